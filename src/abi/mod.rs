@@ -1,0 +1,1 @@
+//! The calling convention, frame records, thunks and code memory.

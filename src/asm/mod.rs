@@ -1,0 +1,1 @@
+//! ILAsm text to an image, and back.

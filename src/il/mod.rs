@@ -1,0 +1,1 @@
+//! CIL to register code.

@@ -1,0 +1,1 @@
+//! Tier0: the interpreter.

@@ -1,0 +1,1 @@
+//! Environment and pasted settings to one typed, immutable `Knobs`.

@@ -1,0 +1,1 @@
+//! Stress, bisect, reduce, fuzz and report: each drives child processes.

@@ -1,0 +1,23 @@
+//! osrjit runs .NET IL. `docs/architecture.md` is the map; a module uses only those listed after it there.
+
+#[cfg(not(all(target_arch = "x86_64", target_os = "linux")))]
+compile_error!("osrjit generates x86-64 code and maps its memory the Linux way: it builds for x86-64 Linux only");
+
+mod abi;
+mod asm;
+mod cli;
+mod corelib;
+mod il;
+mod interp;
+mod jit;
+mod knobs;
+mod lab;
+mod metadata;
+mod profile;
+mod runtime;
+mod tiering;
+mod types;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

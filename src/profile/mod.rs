@@ -1,0 +1,1 @@
+//! Probes, counts, class histograms and the PGO file.

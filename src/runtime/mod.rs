@@ -1,0 +1,1 @@
+//! The heap, exceptions, threads, and the natives behind the core library.

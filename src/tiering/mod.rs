@@ -1,0 +1,1 @@
+//! Which version of a method runs next, and the log.

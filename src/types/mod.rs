@@ -1,0 +1,1 @@
+//! Loaded types and methods.
