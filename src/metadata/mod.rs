@@ -1,1 +1,27 @@
-//! ECMA-335 images.
+//! ECMA-335 images, read in place.
+//!
+//! [`Image::parse`] only finds the streams and sizes the tables; a row is decoded when it is asked for. Nothing
+//! in an image is trusted: every access is checked, and a bad one is an [`Error`]. One table schema, in [`rows`],
+//! serves the reader and the writer.
+
+mod body;
+mod error;
+pub mod flags;
+mod image;
+mod lookup;
+pub mod opcodes;
+mod pe;
+mod reader;
+pub mod rows;
+mod schema;
+pub mod signature;
+mod source_map;
+mod token;
+
+pub use body::{Clause, ClauseKind, MethodBody};
+pub use error::{Error, Result};
+pub use image::Image;
+pub use reader::Reader;
+pub use rows::Table;
+pub use source_map::{SourceLocation, SourceMap};
+pub use token::{Token, TokenRange};

@@ -1,0 +1,175 @@
+//! An opened image: its streams, and access to rows and heaps.
+
+use std::ffi::CStr;
+
+use super::pe::Container;
+use super::rows::{self, Row};
+use super::schema::{MAX_COLUMNS, Sizes, TABLE_COUNT};
+use super::{Error, MethodBody, Reader, Result, Table, Token, TokenRange};
+
+pub(super) const METADATA_MAGIC: u32 = 0x424a_5342;
+
+pub struct Image {
+    container: Container,
+    strings: &'static [u8],
+    blobs: &'static [u8],
+    user_strings: &'static [u8],
+    tables: [TableView; TABLE_COUNT],
+}
+
+#[derive(Clone, Copy, Default)]
+struct TableView {
+    bytes: &'static [u8],
+    rows: u32,
+    row_size: u8,
+    /// Where each column starts within a row, and where the last one ends.
+    offsets: [u8; MAX_COLUMNS + 1],
+}
+
+impl Image {
+    pub fn parse(bytes: &'static [u8]) -> Result<Image> {
+        let container = Container::parse(bytes)?;
+        let metadata = container.metadata;
+        let tables = [TableView::default(); TABLE_COUNT];
+        let mut image = Image { container, strings: &[], blobs: &[], user_strings: &[], tables };
+
+        let mut root = Reader::new(metadata);
+        if root.u32()? != METADATA_MAGIC {
+            return Err(Error::Corrupt("the metadata has no signature"));
+        }
+        let _version_and_reserved = root.u64()?;
+        let version_length = root.u32()?;
+        root.bytes(version_length as usize)?;
+        let _flags = root.u16()?;
+        for _ in 0..root.u16()? {
+            let (offset, size) = (root.u32()? as usize, root.u32()? as usize);
+            let name = CStr::from_bytes_until_nul(root.rest()).map_err(|_| Error::Corrupt("a stream has no name"))?;
+            root.bytes((name.count_bytes() + 1).next_multiple_of(4))?;
+            let stream = metadata.get(offset..offset + size).ok_or(Error::Corrupt("a stream overruns the metadata"))?;
+            match name.to_bytes() {
+                b"#~" | b"#-" => image.tables = Self::find_tables(stream)?,
+                b"#Strings" => image.strings = stream,
+                b"#Blob" => image.blobs = stream,
+                b"#US" => image.user_strings = stream,
+                _ => {}
+            }
+        }
+        if image.row_count(Table::Module) == 0 {
+            return Err(Error::Corrupt("the metadata describes no module"));
+        }
+        let indirections = [Table::FieldPtr, Table::MethodPtr, Table::ParamPtr, Table::EventPtr, Table::PropertyPtr];
+        if indirections.into_iter().any(|table| image.row_count(table) > 0) {
+            return Err(Error::Corrupt("it has the indirection tables of edit-and-continue, which ECMA-335 lacks"));
+        }
+        Ok(image)
+    }
+
+    fn find_tables(stream: &'static [u8]) -> Result<[TableView; TABLE_COUNT]> {
+        let mut stream = Reader::new(stream);
+        let [.., wide_heaps, _] = stream.array::<8>()?;
+        let (present, _sorted) = (stream.u64()?, stream.u64()?);
+        if present >> TABLE_COUNT != 0 {
+            return Err(Error::Corrupt("the metadata has a table that ECMA-335 does not define"));
+        }
+        let mut sizes = Sizes { rows: [0; TABLE_COUNT], wide_heaps };
+        for (_, rows) in sizes.rows.iter_mut().enumerate().filter(|(number, _)| present >> number & 1 != 0) {
+            *rows = stream.u32()?;
+        }
+        let mut views = [TableView::default(); TABLE_COUNT];
+        for ((view, table), rows) in views.iter_mut().zip(Table::ALL).zip(sizes.rows).filter(|(_, rows)| *rows > 0) {
+            for (index, &column) in table.columns().iter().enumerate() {
+                view.row_size += sizes.width(column);
+                view.offsets[index + 1] = view.row_size;
+            }
+            view.rows = rows;
+            view.bytes = match stream.bytes(rows as usize * usize::from(view.row_size)) {
+                Ok(bytes) if rows < Token::MAX_ROW => bytes,
+                _ => return Err(Error::Corrupt("a table overruns its stream")),
+            };
+        }
+        Ok(views)
+    }
+
+    /// The `MethodDef` at which the program starts.
+    pub fn entry_point(&self) -> Option<Token> {
+        self.container.entry_point.non_nil().filter(|token| token.is(Table::MethodDef))
+    }
+
+    pub fn row_count(&self, table: Table) -> u32 {
+        self.tables[table as usize].rows
+    }
+
+    /// Every row of a table.
+    pub fn tokens(&self, table: Table) -> TokenRange {
+        TokenRange::new(table, 1..self.row_count(table) + 1)
+    }
+
+    /// Fails unless the token names a row of `R`'s table.
+    #[inline]
+    pub fn row<R: Row<'static>>(&self, token: Token) -> Result<R> {
+        self.check(token, R::TABLE)?;
+        let mut column = 0;
+        R::decode(self, || {
+            column += 1;
+            self.cell(R::TABLE, token.row(), column - 1)
+        })
+    }
+
+    #[inline]
+    pub(super) fn check(&self, token: Token, table: Table) -> Result<()> {
+        let exists = token.is(table) && (1..=self.row_count(table)).contains(&token.row());
+        if exists { Ok(()) } else { Err(Error::BadToken(token)) }
+    }
+
+    /// The row must exist.
+    #[inline]
+    pub(super) fn cell(&self, table: Table, row: u32, column: usize) -> u32 {
+        let view = &self.tables[table as usize];
+        let cells = &view.bytes[(row as usize - 1) * usize::from(view.row_size)..];
+        match cells[view.offsets[column].into()..view.offsets[column + 1].into()] {
+            [a, b, c, d] => u32::from_le_bytes([a, b, c, d]),
+            [a, b] => u16::from_le_bytes([a, b]).into(),
+            _ => unreachable!("a column is two or four bytes wide"),
+        }
+    }
+
+    pub(super) fn string(&self, offset: u32) -> Result<&'static str> {
+        let tail = self.strings.get(offset as usize..).unwrap_or_default();
+        let name = CStr::from_bytes_until_nul(tail).map_err(|_| Error::Corrupt("a name lies outside its heap"))?;
+        name.to_str().map_err(|_| Error::Corrupt("a name is not UTF-8"))
+    }
+
+    /// Compares a name in place, without first finding its end.
+    pub(super) fn string_is(&self, offset: u32, text: &str) -> bool {
+        let tail = self.strings.get(offset as usize..).unwrap_or_default();
+        tail.get(text.len()) == Some(&0) && tail.starts_with(text.as_bytes())
+    }
+
+    pub(super) fn blob(&self, offset: u32) -> Result<&'static [u8]> {
+        if offset == 0 {
+            return Ok(&[]);
+        }
+        let tail = self.blobs.get(offset as usize..).unwrap_or_default();
+        Reader::new(tail).counted_bytes().map_err(|_| Error::Corrupt("a blob lies outside its heap"))
+    }
+
+    /// The UTF-16 code units of an `ldstr` operand.
+    pub fn user_string(&self, token: Token) -> Result<impl ExactSizeIterator<Item = u16> + Clone + use<>> {
+        let tail = self.user_strings.get(token.row() as usize..).filter(|_| token.0 >> 24 == Token::USER_STRING);
+        let bytes = tail.and_then(|tail| Reader::new(tail).counted_bytes().ok()).ok_or(Error::BadToken(token))?;
+        Ok(bytes.as_chunks().0.iter().map(|&unit| u16::from_le_bytes(unit)))
+    }
+
+    /// The bytes from an address to the end of its section.
+    pub fn data_at(&self, rva: u32) -> Result<&'static [u8]> {
+        self.container.at(rva)
+    }
+
+    /// `None` for a method without IL: an abstract one, or one that the runtime provides.
+    pub fn method_body(&self, method: Token) -> Result<Option<MethodBody<'static>>> {
+        match self.row::<rows::MethodDef>(method)?.rva {
+            0 => Ok(None),
+            rva => MethodBody::parse(self.data_at(rva)?, rva).map(Some),
+        }
+    }
+}

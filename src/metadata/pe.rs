@@ -1,0 +1,56 @@
+//! The PE container around the metadata: its sections and its CLI header.
+
+use object::LittleEndian as LE;
+use object::pe::{self, ImageCor20Header, ImageDosHeader, ImageNtHeaders32, ImageNtHeaders64};
+use object::read::pe::{ImageNtHeaders, SectionTable, optional_header_magic};
+
+use super::{Error, Result, Token};
+
+pub struct Container {
+    bytes: &'static [u8],
+    sections: SectionTable<'static>,
+    pub metadata: &'static [u8],
+    pub entry_point: Token,
+}
+
+impl Container {
+    pub fn parse(bytes: &'static [u8]) -> Result<Container> {
+        if bytes.starts_with(b"\x7fELF") {
+            return Err(Error::Native);
+        }
+        if !bytes.starts_with(b"MZ") {
+            return Err(Error::NotPe);
+        }
+        let headers_at = ImageDosHeader::parse(bytes).map_err(|_| Error::Truncated)?.nt_headers_offset() as usize;
+        if bytes.len() < headers_at + size_of::<ImageNtHeaders64>() {
+            return Err(Error::Truncated);
+        }
+        match optional_header_magic(bytes).map_err(|_| Error::NotPe)? {
+            pe::IMAGE_NT_OPTIONAL_HDR32_MAGIC => Self::parse_as::<ImageNtHeaders32>(bytes, headers_at as u64),
+            pe::IMAGE_NT_OPTIONAL_HDR64_MAGIC => Self::parse_as::<ImageNtHeaders64>(bytes, headers_at as u64),
+            _ => Err(Error::NotPe),
+        }
+    }
+
+    fn parse_as<Headers: ImageNtHeaders>(bytes: &'static [u8], mut offset: u64) -> Result<Container> {
+        let (headers, directories) = Headers::parse(bytes, &mut offset).map_err(|_| Error::Truncated)?;
+        let directory = directories.get(pe::IMAGE_DIRECTORY_ENTRY_COM_DESCRIPTOR).ok_or(Error::Native)?;
+        let sections = headers.sections(bytes, offset).map_err(|_| Error::Truncated)?;
+        for section in sections.iter() {
+            let (start, size) = section.pe_file_range();
+            if start as usize + size as usize > bytes.len() {
+                return Err(Error::Truncated);
+            }
+        }
+        let outside = Error::Corrupt("the CLI header or the metadata lies outside every section");
+        let header = directory.data(bytes, &sections).map_err(|_| outside)?;
+        let (header, _) = object::pod::from_bytes::<ImageCor20Header>(header).map_err(|_| outside)?;
+        let metadata = header.meta_data.data(bytes, &sections).map_err(|_| outside)?;
+        Ok(Container { bytes, sections, metadata, entry_point: Token(header.entry_point_token_or_rva.get(LE)) })
+    }
+
+    /// The bytes from an address to the end of its section.
+    pub fn at(&self, rva: u32) -> Result<&'static [u8]> {
+        self.sections.pe_data_at(self.bytes, rva).ok_or(Error::Corrupt("an address lies outside every section"))
+    }
+}

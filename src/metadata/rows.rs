@@ -1,0 +1,179 @@
+//! The metadata tables (ECMA-335 II.22): the one schema from which rows are both read and written.
+
+use super::schema::Coded::*;
+use super::schema::Column::{self, *};
+use super::{Error, Image, Result, Token};
+
+/// A row with its heap indices resolved. Read one with [`Image::row`].
+pub trait Row<'a>: Sized {
+    const TABLE: Table;
+
+    fn decode(image: &Image, cells: impl FnMut() -> u32) -> Result<Self>;
+}
+
+/// The Rust type of a column's values.
+trait Cell<'a>: Sized {
+    fn decode(image: &Image, column: Column, cell: u32) -> Result<Self>;
+}
+
+impl Cell<'_> for u16 {
+    fn decode(_: &Image, _: Column, cell: u32) -> Result<u16> {
+        Ok(cell as u16)
+    }
+}
+
+impl Cell<'_> for u32 {
+    fn decode(_: &Image, _: Column, cell: u32) -> Result<u32> {
+        Ok(cell)
+    }
+}
+
+impl<'a> Cell<'a> for &'a str {
+    fn decode(image: &Image, _: Column, cell: u32) -> Result<Self> {
+        image.string(cell)
+    }
+}
+
+impl<'a> Cell<'a> for &'a [u8] {
+    fn decode(image: &Image, _: Column, cell: u32) -> Result<Self> {
+        image.blob(cell)
+    }
+}
+
+impl Cell<'_> for Token {
+    #[inline]
+    fn decode(_: &Image, column: Column, cell: u32) -> Result<Token> {
+        match column {
+            Coded(coded) => coded.decode(cell),
+            Index(table) if cell <= Token::MAX_ROW => Ok(Token::new(table, cell)),
+            _ => Err(Error::Corrupt("an index names no row")),
+        }
+    }
+}
+
+/// A table in braces gets a row type. One in brackets is only ever skipped, which takes its columns' widths.
+macro_rules! tables {
+    ($($table:ident $(<$life:lifetime>)? $({ $($field:ident: $type:ty = $column:expr),* $(,)? })? $([$($skipped:expr),*])?;)*) => {
+        /// In the order of their numbers.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Table { $($table),* }
+
+        impl Table {
+            pub const ALL: &[Table] = &[$(Table::$table),*];
+
+            pub(super) const fn columns(self) -> &'static [Column] {
+                match self { $(Table::$table => &[$($($column),*)? $($($skipped),*)?]),* }
+            }
+        }
+
+        $(row_type!($table $(<$life>)? $({ $($field: $type = $column),* })?);)*
+    };
+}
+
+macro_rules! row_type {
+    ($table:ident) => {};
+    ($table:ident { $($fields:tt)* }) => { row_type!(@ $table [] 'a { $($fields)* }); };
+    ($table:ident<$life:lifetime> { $($fields:tt)* }) => { row_type!(@ $table [$life] $life { $($fields)* }); };
+    (@ $table:ident [$($own:lifetime)?] $life:lifetime { $($field:ident: $type:ty = $column:expr),* }) => {
+        #[derive(Clone, Copy, Debug, Default)]
+        pub struct $table<$($own)?> { $(pub $field: $type),* }
+
+        impl<$life> Row<$life> for $table<$($own)?> {
+            const TABLE: Table = Table::$table;
+
+            #[inline]
+            fn decode(image: &Image, mut cells: impl FnMut() -> u32) -> Result<Self> {
+                Ok($table { $($field: Cell::decode(image, $column, cells())?),* })
+            }
+        }
+    };
+}
+
+tables! {
+    Module<'a> { generation: u16 = U16, name: &'a str = Str, mvid: u32 = Guid, enc_id: u32 = Guid, enc_base_id: u32 = Guid };
+    TypeRef<'a> { scope: Token = Coded(ResolutionScope), name: &'a str = Str, namespace: &'a str = Str };
+    TypeDef<'a> {
+        flags: u32 = U32, name: &'a str = Str, namespace: &'a str = Str, extends: Token = Coded(TypeDefOrRef),
+        field_list: Token = Index(Table::Field), method_list: Token = Index(Table::MethodDef),
+    };
+    FieldPtr [Index(Table::Field)];
+    Field<'a> { flags: u16 = U16, name: &'a str = Str, signature: &'a [u8] = Blob };
+    MethodPtr [Index(Table::MethodDef)];
+    MethodDef<'a> {
+        rva: u32 = U32, impl_flags: u16 = U16, flags: u16 = U16, name: &'a str = Str, signature: &'a [u8] = Blob,
+        param_list: Token = Index(Table::Param),
+    };
+    ParamPtr [Index(Table::Param)];
+    Param<'a> { flags: u16 = U16, sequence: u16 = U16, name: &'a str = Str };
+    InterfaceImpl { class: Token = Index(Table::TypeDef), interface: Token = Coded(TypeDefOrRef) };
+    MemberRef<'a> { parent: Token = Coded(MemberRefParent), name: &'a str = Str, signature: &'a [u8] = Blob };
+    Constant<'a> { element_type: u16 = U16, parent: Token = Coded(HasConstant), value: &'a [u8] = Blob };
+    CustomAttribute<'a> {
+        parent: Token = Coded(HasCustomAttribute), constructor: Token = Coded(CustomAttributeType),
+        value: &'a [u8] = Blob,
+    };
+    FieldMarshal<'a> { parent: Token = Coded(HasFieldMarshal), native_type: &'a [u8] = Blob };
+    DeclSecurity<'a> { action: u16 = U16, parent: Token = Coded(HasDeclSecurity), permission_set: &'a [u8] = Blob };
+    ClassLayout { packing_size: u16 = U16, class_size: u32 = U32, parent: Token = Index(Table::TypeDef) };
+    FieldLayout { offset: u32 = U32, field: Token = Index(Table::Field) };
+    StandAloneSig<'a> { signature: &'a [u8] = Blob };
+    EventMap { parent: Token = Index(Table::TypeDef), event_list: Token = Index(Table::Event) };
+    EventPtr [Index(Table::Event)];
+    Event<'a> { flags: u16 = U16, name: &'a str = Str, event_type: Token = Coded(TypeDefOrRef) };
+    PropertyMap { parent: Token = Index(Table::TypeDef), property_list: Token = Index(Table::Property) };
+    PropertyPtr [Index(Table::Property)];
+    Property<'a> { flags: u16 = U16, name: &'a str = Str, signature: &'a [u8] = Blob };
+    MethodSemantics {
+        semantics: u16 = U16, method: Token = Index(Table::MethodDef), association: Token = Coded(HasSemantics),
+    };
+    MethodImpl {
+        class: Token = Index(Table::TypeDef), body: Token = Coded(MethodDefOrRef),
+        declaration: Token = Coded(MethodDefOrRef),
+    };
+    ModuleRef<'a> { name: &'a str = Str };
+    TypeSpec<'a> { signature: &'a [u8] = Blob };
+    ImplMap<'a> {
+        flags: u16 = U16, member: Token = Coded(MemberForwarded), import_name: &'a str = Str,
+        import_scope: Token = Index(Table::ModuleRef),
+    };
+    FieldRva { rva: u32 = U32, field: Token = Index(Table::Field) };
+    EncLog [U32, U32];
+    EncMap [U32];
+    Assembly<'a> {
+        hash_algorithm: u32 = U32, major: u16 = U16, minor: u16 = U16, build: u16 = U16, revision: u16 = U16,
+        flags: u32 = U32, public_key: &'a [u8] = Blob, name: &'a str = Str, culture: &'a str = Str,
+    };
+    AssemblyProcessor [U32];
+    AssemblyOs [U32, U32, U32];
+    AssemblyRef<'a> {
+        major: u16 = U16, minor: u16 = U16, build: u16 = U16, revision: u16 = U16, flags: u32 = U32,
+        public_key: &'a [u8] = Blob, name: &'a str = Str, culture: &'a str = Str, hash: &'a [u8] = Blob,
+    };
+    AssemblyRefProcessor [U32, Index(Table::AssemblyRef)];
+    AssemblyRefOs [U32, U32, U32, Index(Table::AssemblyRef)];
+    File<'a> { flags: u32 = U32, name: &'a str = Str, hash: &'a [u8] = Blob };
+    ExportedType<'a> {
+        flags: u32 = U32, type_def_hint: u32 = U32, name: &'a str = Str, namespace: &'a str = Str,
+        implementation: Token = Coded(Implementation),
+    };
+    ManifestResource [U32, U32, Str, Coded(Implementation)];
+    NestedClass { nested: Token = Index(Table::TypeDef), enclosing: Token = Index(Table::TypeDef) };
+    GenericParam<'a> { number: u16 = U16, flags: u16 = U16, owner: Token = Coded(TypeOrMethodDef), name: &'a str = Str };
+    MethodSpec<'a> { method: Token = Coded(MethodDefOrRef), instantiation: &'a [u8] = Blob };
+    GenericParamConstraint { owner: Token = Index(Table::GenericParam), constraint: Token = Coded(TypeDefOrRef) };
+}
+
+impl Table {
+    /// The column by which the standard requires the table to be sorted.
+    pub(super) const fn key_column(self) -> Option<usize> {
+        use Table::*;
+        match self {
+            InterfaceImpl | CustomAttribute | FieldMarshal | MethodImpl | NestedClass | GenericParamConstraint => {
+                Some(0)
+            }
+            Constant | DeclSecurity | FieldLayout | ImplMap | FieldRva => Some(1),
+            ClassLayout | MethodSemantics | GenericParam => Some(2),
+            _ => None,
+        }
+    }
+}
