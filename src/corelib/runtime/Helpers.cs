@@ -1,0 +1,120 @@
+// What `il` and the runtime call by name. No name is overloaded.
+
+using System.Threading;
+
+namespace System.Runtime;
+
+internal static unsafe class Helpers
+{
+    private const int PollsPerTurn = 1000;
+    private static int s_polls;
+
+    /// `cpblk`.
+    public static void CopyBlock(ref byte to, ref byte from, uint bytes)
+    {
+        if (bytes == 0) return;
+        if (IsNearNull(ref to) || IsNearNull(ref from)) ThrowHelper.NullReference();
+        NativeHeap.MoveReferences(ref to, ref from, bytes);
+    }
+
+    /// `initblk`.
+    public static void InitBlock(ref byte to, int value, uint bytes)
+    {
+        if (bytes == 0) return;
+        if (IsNearNull(ref to)) ThrowHelper.NullReference();
+        NativeHeap.Fill(ref to, value, bytes);
+    }
+
+    private static bool IsNearNull(ref byte place) => (nuint)Intrinsic.AddressOf(ref place) < 0x10000;
+
+    /// This thread's storage for the thread-static field with the dense `index`.
+    public static ref T ThreadStatic<T>(int index)
+    {
+        object[] statics = Thread.Statics;
+        if (statics != null && (uint)index < (uint)statics.Length && statics[index] is { } box)
+            return ref Intrinsic.AsClass<StrongBox<T>>(box).Value;
+        return ref Thread.AddStatic(index, new StrongBox<T>()).Value;
+    }
+
+    /// An array's `.ctor`, with its `count` arguments: a length a dimension, or (lower bound, length) pairs.
+    /// For an array of SZARRAYs, further lengths make the inner arrays.
+    public static Array NewMultiArray(nint arrayType, int* arguments, int count) => Array.Construct(arrayType, arguments, count);
+
+    /// `box Nullable<T>`.
+    public static object BoxNullable<T>(T? value) where T : struct => value.HasValue ? (object)value.GetValueOrDefault() : null;
+
+    /// `unbox.any Nullable<T>`.
+    public static T? UnboxNullable<T>(object box) where T : struct => box == null ? default(T?) : new T?((T)box);
+
+    /// `refanyval`.
+    public static ref byte TypedReferenceValue(ref byte value, nint actualType, nint wantedType)
+    {
+        if (actualType != wantedType) throw new InvalidCastException();
+        return ref value;
+    }
+
+    /// A delegate's `.ctor`. `openCode` is the function of the delegate type's stub that drops the receiver and
+    /// calls `_function`; `parameters` counts those of `Invoke`.
+    public static void InitDelegate(Delegate self, object target, nint function, nint openCode, int parameters)
+    {
+        nint code = NativeType.ClosedCode(function, parameters);
+        self._function = function;
+        self._code = code == 0 ? openCode : code;
+        self._receiver = code == 0 ? self : target;
+        if (code != 0 && target == null) Delegate.RequireStatic(function);
+    }
+
+    public static void MonitorEnter(object instance) => Monitor.Enter(instance);
+    public static void MonitorExit(object instance) => Monitor.Exit(instance);
+
+    /// Comes before a volatile read, so that a thread that spins lets the others run.
+    public static void Poll()
+    {
+        if (++s_polls < PollsPerTurn) return;
+        s_polls = 0;
+        NativeThread.Yield();
+    }
+
+    /// The exception for a `Fault`, by its position in that enum.
+    public static Exception NewFault(int fault) => fault switch
+    {
+        0 => new NullReferenceException(),
+        1 => new IndexOutOfRangeException(),
+        2 => new DivideByZeroException(),
+        3 => new OverflowException(),
+        4 => new OverflowException("Overflow or underflow in the arithmetic operation."),
+        5 => new ArrayTypeMismatchException(),
+        _ => new OutOfMemoryException(),
+    };
+
+    /// An exception of the class with this full name. A null `message` keeps the class's own.
+    public static Exception NewException(string className, string message)
+    {
+        var exception = (Exception)Activator.CreateInstance(NativeType.TypeObject(NativeType.FindType(className)));
+        if (message != null) exception._message = message;
+        return exception;
+    }
+
+    public static void Throw(string className, string message) => throw NewException(className, message);
+
+    public static Exception NewInvalidCast(nint fromType, nint toType) =>
+        new InvalidCastException("Unable to cast object of type '" + CastName(fromType) + "' to type '" + CastName(toType) + "'.");
+
+    // .NET's message leaves out the classes that a type is nested in.
+    private static string CastName(nint type)
+    {
+        string name = NativeType.TypeName(type, 3);
+        int arguments = name.IndexOf('[');
+        return name.Substring(name.LastIndexOf('+', (arguments < 0 ? name.Length : arguments) - 1) + 1);
+    }
+
+    public static Exception NewTypeInitialization(nint type, Exception inner) =>
+        new TypeInitializationException(NativeType.TypeName(type, NativeType.EnclosingType(type) == 0 ? 3 : 0), inner);
+
+    /// What follows `Unhandled exception. `. IL may throw any object.
+    public static string Describe(object thrown) => (thrown as Exception ?? new RuntimeWrappedException(thrown)).ToString();
+
+    public static void ThreadMain(object thread) => ((Thread)thread).Run();
+
+    public static void RunFinalizer(object instance) => instance.CallFinalizer();
+}
