@@ -1,0 +1,76 @@
+//! Why a type or a member cannot be used, as the exception that .NET would throw.
+
+use std::fmt;
+use std::rc::Rc;
+
+use crate::metadata;
+
+pub type Result<T> = std::result::Result<T, LoadError>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LoadError {
+    pub class: ErrorClass,
+    pub message: Rc<str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ErrorClass {
+    TypeLoad,
+    MissingMethod,
+    MissingField,
+    BadImageFormat,
+    FileNotFound,
+    InvalidProgram,
+    NotSupported,
+    AmbiguousImplementation,
+    EntryPointNotFound,
+    Verification,
+}
+
+impl ErrorClass {
+    /// The namespace and the name of the exception's class.
+    pub fn exception(self) -> (&'static str, &'static str) {
+        match self {
+            ErrorClass::TypeLoad => ("System", "TypeLoadException"),
+            ErrorClass::MissingMethod => ("System", "MissingMethodException"),
+            ErrorClass::MissingField => ("System", "MissingFieldException"),
+            ErrorClass::BadImageFormat => ("System", "BadImageFormatException"),
+            ErrorClass::FileNotFound => ("System.IO", "FileNotFoundException"),
+            ErrorClass::InvalidProgram => ("System", "InvalidProgramException"),
+            ErrorClass::NotSupported => ("System", "NotSupportedException"),
+            ErrorClass::AmbiguousImplementation => ("System.Runtime", "AmbiguousImplementationException"),
+            ErrorClass::EntryPointNotFound => ("System", "EntryPointNotFoundException"),
+            ErrorClass::Verification => ("System.Security", "VerificationException"),
+        }
+    }
+}
+
+impl LoadError {
+    pub fn new(class: ErrorClass, message: impl Into<Rc<str>>) -> LoadError {
+        LoadError { class, message: message.into() }
+    }
+
+    pub(super) fn bad_image(what: &'static str) -> LoadError {
+        metadata::Error::Corrupt(what).into()
+    }
+
+    /// `reason` completes "... because".
+    pub(super) fn type_load(ty: impl fmt::Display, reason: impl fmt::Display) -> LoadError {
+        LoadError::new(ErrorClass::TypeLoad, format!("Could not load type '{ty}' because {reason}."))
+    }
+}
+
+impl From<metadata::Error> for LoadError {
+    fn from(error: metadata::Error) -> LoadError {
+        LoadError::new(ErrorClass::BadImageFormat, error.to_string())
+    }
+}
+
+impl fmt::Display for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (namespace, name) = self.class.exception();
+        write!(f, "{namespace}.{name}: {}", self.message)
+    }
+}
+
+impl std::error::Error for LoadError {}
