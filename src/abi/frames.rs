@@ -1,0 +1,172 @@
+//! Walking a thread's stack as logical frames, whichever tier runs them.
+//!
+//! Two lists describe the stack, newest first: the Tier0 frames, and the transitions into Rust. A transition notes the
+//! Tier0 frame that was newest then, which says how the two interleave, and lies just below the return address of its
+//! caller. From there each compiled frame's size leads to the next, until one returns to Rust.
+
+use std::ops::ControlFlow;
+use std::ptr::{from_ref, null};
+
+use super::code::{self, FilterSlot, Installed, Site};
+use super::{globals, thunks};
+use crate::il::code::Body;
+use crate::types::Method;
+
+/// The start of the interpreter's record of a frame, on the side stack.
+#[repr(C)]
+pub struct Tier0Frame {
+    /// What `Globals::tier0_top` was before this frame, even if compiled code or Rust lies between the two.
+    pub caller: *const Tier0Frame,
+}
+
+/// What the interpreter knows of one of its frames.
+#[derive(Clone, Copy)]
+pub struct Tier0State {
+    pub body: &'static Body,
+    pub il_offset: u32,
+    /// The address of register 0.
+    pub frame: usize,
+    /// An OSR version is finishing the call.
+    pub superseded: bool,
+}
+
+pub type DescribeFrame = unsafe fn(*const Tier0Frame) -> Tier0State;
+
+#[repr(C)]
+pub struct Transition {
+    pub(super) older: *const Transition,
+    pub(super) tier0_top: *const Tier0Frame,
+    /// Not zero in one that Rust made, which ends the search for a handler and has no return address above it.
+    pub(super) is_barrier: usize,
+}
+
+/// One call of a method, which may have been inlined.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub method: Method,
+    pub il_offset: u32,
+    /// Known at once in Tier0, where it may be that of a filter.
+    pub body: Option<&'static Body>,
+    /// The address of the variables that the method's filters touch, or zero.
+    pub filter_slot: usize,
+}
+
+pub enum Step {
+    Frame(Frame),
+    /// What follows was running when [`with_barrier`] was called.
+    Barrier,
+}
+
+/// Runs `inner`, which no exception's search for a handler gets out of.
+pub fn with_barrier<T>(inner: impl FnOnce() -> T) -> T {
+    let globals = globals();
+    let barrier = Transition { older: globals.transition.get(), tier0_top: globals.tier0_top.get(), is_barrier: 1 };
+    globals.transition.set(from_ref(&barrier));
+    let result = inner();
+    globals.transition.set(barrier.older);
+    result
+}
+
+/// The heads of a thread's two lists, kept while it does not run.
+pub struct Suspended(*const Transition, *const Tier0Frame);
+
+/// Takes the running thread's lists, and leaves empty ones.
+pub fn suspend() -> Suspended {
+    Suspended(globals().transition.replace(null()), globals().tier0_top.replace(null()))
+}
+
+pub fn resume(thread: Suspended) {
+    globals().transition.set(thread.0);
+    globals().tier0_top.set(thread.1);
+}
+
+/// Visits the running thread's frames, newest first. `visit` may run managed code.
+pub fn walk<T>(describe: DescribeFrame, mut visit: impl FnMut(Step) -> ControlFlow<T>) -> ControlFlow<T> {
+    let mut tier0 = globals().tier0_top.get();
+    let mut transition = globals().transition.get();
+    loop {
+        // SAFETY: a transition is unlinked before its frame returns, and these frames outlast the walk.
+        let record = unsafe { transition.as_ref() };
+        while tier0 != record.map_or(null(), |record| record.tier0_top) {
+            // SAFETY: the interpreter keeps every frame on this list alive, and a transition notes one of them.
+            let (state, caller) = unsafe { (describe(tier0), (*tier0).caller) };
+            if !state.superseded {
+                let Tier0State { body, il_offset, .. } = state;
+                let filter_slot = tier0_filter_slot(state);
+                visit(Step::Frame(Frame { method: body.method, il_offset, body: Some(body), filter_slot }))?;
+            }
+            tier0 = caller;
+        }
+        let Some(record) = record else { return ControlFlow::Continue(()) };
+        if record.is_barrier != 0 {
+            visit(Step::Barrier)?;
+        } else {
+            walk_compiled(transition as usize + size_of::<Transition>(), tier0, describe, &mut visit)?;
+        }
+        transition = record.older;
+    }
+}
+
+fn tier0_filter_slot(state: Tier0State) -> usize {
+    state.body.filter_slot.map_or(0, |slot| state.frame + state.body.slots[slot].frame_offset as usize)
+}
+
+/// The compiled frame that the word at `place` on the stack returns to, and the place of its own return address.
+fn returns_to(place: usize) -> Option<(&'static Installed, Site, usize)> {
+    let address = read_stack(place);
+    let code = code::find(address)?;
+    Some((code, code.site(address)?, place + 8 + code.info.frame_size as usize))
+}
+
+fn read_stack(place: usize) -> usize {
+    // SAFETY: callers stay between the stack pointer and the base of the running thread's stack.
+    unsafe { (place as *const usize).read_volatile() }
+}
+
+fn walk_compiled<T>(
+    mut place: usize,
+    tier0: *const Tier0Frame,
+    describe: DescribeFrame,
+    visit: &mut impl FnMut(Step) -> ControlFlow<T>,
+) -> ControlFlow<T> {
+    while let Some((code, site, next)) = returns_to(place) {
+        let mut position = Some((site.frame, site.il_offset));
+        while let Some((index, il_offset)) = position {
+            let inlined = code.info.frames[index as usize];
+            let filter_slot = match code.info.filter_slot.filter(|_| inlined.parent.is_none()) {
+                None => 0,
+                Some(FilterSlot::Native(offset)) => place + 8 + offset as usize,
+                // SAFETY: only the interpreter calls an OSR version, from the frame that is its newest.
+                Some(FilterSlot::Tier0) => tier0_filter_slot(unsafe { describe(tier0) }),
+            };
+            visit(Step::Frame(Frame { method: inlined.method, il_offset, body: None, filter_slot }))?;
+            position = inlined.parent;
+        }
+        place = next;
+    }
+    assert!(thunks::returns_to_rust(read_stack(place)), "no site describes the call at {:#x}", read_stack(place));
+    ControlFlow::Continue(())
+}
+
+/// As [`walk`], from a fault at any instruction. `stack` is what the thread uses of its native stack.
+///
+/// Frames newer than the last transition are found by search: the first word from which sites lead back to Rust.
+pub fn walk_from_fault<T>(
+    stack: std::ops::Range<usize>,
+    describe: DescribeFrame,
+    mut visit: impl FnMut(Step) -> ControlFlow<T>,
+) -> ControlFlow<T> {
+    let transition = globals().transition.get();
+    let end = if transition.is_null() { stack.end } else { transition as usize };
+    let leads_to_rust = |&start: &usize| {
+        let mut place = start;
+        while let Some((_, _, next)) = returns_to(place).filter(|&(_, _, next)| next < end) {
+            place = next;
+        }
+        thunks::returns_to_rust(read_stack(place))
+    };
+    if let Some(place) = (stack.start.next_multiple_of(8)..end).step_by(8).find(leads_to_rust) {
+        walk_compiled(place, globals().tier0_top.get(), describe, &mut visit)?;
+    }
+    walk(describe, visit)
+}

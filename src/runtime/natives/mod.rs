@@ -1,0 +1,70 @@
+//! The Rust behind the core library's `extern` methods.
+//!
+//! Each file has a `TABLE` of classes, in which a method's name picks one of three macros over a plain function:
+//! `pure!` and `leaf!` for an `extern "C" fn`, and `full!` for one that may fail, allocate or switch threads.
+
+pub mod console;
+mod math;
+mod number;
+mod reflection;
+mod system;
+mod text;
+mod typed;
+
+use crate::abi::{Failed, Registers};
+use crate::types::Method;
+
+#[derive(Clone, Copy)]
+pub enum Native {
+    /// A C function that neither fails nor collects. It widens a small result itself: a `bool` comes back as an `i32`.
+    /// A `pure` one touches no memory.
+    Leaf { address: *const (), pure: bool },
+    Full(fn(&mut Registers) -> Result<(), Failed>),
+}
+
+/// Classes, by name without namespace, and their methods. A class may stand in several tables.
+type Table = &'static [(&'static str, &'static [(&'static str, Native)])];
+
+macro_rules! pure {
+    ($function:expr) => {
+        $crate::runtime::natives::Native::Leaf { address: $function as *const (), pure: true }
+    };
+}
+
+macro_rules! leaf {
+    ($function:expr) => {
+        $crate::runtime::natives::Native::Leaf { address: $function as *const (), pure: false }
+    };
+}
+
+/// The function has up to six parameters and a result of the types that `typed.rs` lists.
+macro_rules! full {
+    ($function:expr) => {
+        $crate::runtime::natives::Native::Full(|registers| {
+            $crate::runtime::natives::typed::Function::call($function, registers)
+        })
+    };
+}
+
+use {full, leaf, pure};
+
+const TABLES: &[Table] = &[console::TABLE, math::TABLE, number::TABLE, reflection::TABLE, system::TABLE, text::TABLE];
+
+pub fn find(method: Method) -> Option<Native> {
+    let (class, name) = (method.owner().name(), method.name());
+    let classes = TABLES.iter().copied().flatten().filter(|(known, _)| *known == class);
+    classes.flat_map(|(_, methods)| *methods).find(|(known, _)| *known == name).map(|&(_, native)| native)
+}
+
+impl Native {
+    #[inline]
+    pub fn call(self, registers: &mut Registers) -> Result<(), Failed> {
+        match self {
+            Native::Leaf { address, .. } => {
+                crate::abi::thunks::call_leaf(address as usize, registers);
+                Ok(())
+            }
+            Native::Full(function) => function(registers),
+        }
+    }
+}

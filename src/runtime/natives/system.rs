@@ -1,0 +1,5 @@
+//! Natives.
+
+use super::Table;
+
+pub const TABLE: Table = &[];
