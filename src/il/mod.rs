@@ -1,1 +1,2 @@
 //! CIL to register code.
+pub mod code;
