@@ -1,5 +1,129 @@
-//! Arguments, messages and exit codes.
+//! The command line: arguments in, messages and an exit code out.
 
-pub fn main() -> std::process::ExitCode {
-    std::process::ExitCode::from(2)
+mod arguments;
+mod console;
+mod knob_list;
+mod run;
+mod settings;
+
+use crate::knobs::output::{self, EXIT_BAD_INPUT};
+use crate::knobs::{Settings, scenarios};
+use crate::lab::interrupt::{self, Interrupted};
+use crate::lab::{self, Finding, files};
+use anyhow::Result;
+use arguments::{Cli, Command, Failing, Fuzz, Run, Stress};
+use clap::{CommandFactory, Parser};
+use console::Stdout;
+use std::io::Write;
+use std::path::Path;
+use std::process::ExitCode;
+
+pub fn main() -> ExitCode {
+    console::report_panics();
+    env_logger::init();
+    let result = match Run::from_plain_arguments().map_or_else(Cli::parse, |run| Cli { command: None, run }) {
+        Cli { command: Some(command), .. } => perform(command),
+        Cli { command: None, run } => run::program(&run),
+    };
+    ExitCode::from(result.unwrap_or_else(|error| match error.downcast_ref::<Interrupted>() {
+        Some(interrupted) => interrupted.exit_code(),
+        None => {
+            // The assembler's messages come with their own heading.
+            let message = format!("{error:#}");
+            output::message(format_args!("error: {}", message.strip_prefix("error: ").unwrap_or(&message).trim_end()));
+            EXIT_BAD_INPUT
+        }
+    }))
+}
+
+fn perform(command: Command) -> Result<u8> {
+    let out = &mut Stdout;
+    let mut finding = Finding::Agreement;
+    match command {
+        Command::Asm { program, output, runtime_config } => {
+            save(&output, &files::Program::read(&program)?.into_image(&program)?)?;
+            if runtime_config {
+                files::write_runtime_config(&output)?;
+            }
+        }
+        Command::Disasm { program, output: Some(output) } => save(&output, files::disassemble(&program)?.as_bytes())?,
+        Command::Disasm { program, output: None } => out.write_all(files::disassemble(&program)?.as_bytes())?,
+        Command::Knobs { markdown: true, .. } => knob_list::write_reference(out)?,
+        Command::Knobs { filter, settings, .. } => knob_list::write_table(&settings.resolve(true)?, &filter, out)?,
+        Command::Scenarios { name } => write_scenarios(name.as_deref(), out)?,
+        Command::Completions { shell } => clap_complete::generate(shell, &mut Cli::command(), "osrjit", out),
+        Command::Stress(arguments) => finding = stress(arguments)?,
+        Command::Bisect(failing) => {
+            let (settings, launch) = prepare(&failing)?;
+            finding = lab::bisect::run(&failing.program, &settings, &launch, out)?;
+        }
+        Command::Reduce { failing, output } => {
+            let (settings, launch) = prepare(&failing)?;
+            finding = lab::reduce_program(&failing.program, &output, &settings, &launch, out)?;
+        }
+        Command::Fuzz(arguments) => finding = fuzz(arguments)?,
+    }
+    Ok(u8::from(finding == Finding::Difference))
+}
+
+fn save(path: &Path, contents: &[u8]) -> Result<()> {
+    interrupt::defer();
+    files::write(path, contents)
+}
+
+/// One scenario as `export` lines, or else a line for each, with its name and then its settings.
+fn write_scenarios(name: Option<&str>, out: &mut dyn Write) -> Result<()> {
+    match name {
+        Some(name) => {
+            for assignment in scenarios::find(name)?.settings.assignments() {
+                writeln!(out, "export {assignment}")?;
+            }
+        }
+        None => {
+            let width = scenarios::all().map(|scenario| scenario.name.len()).max().unwrap_or_default();
+            for scenario in scenarios::all() {
+                writeln!(out, "{}", format!("{:width$}  {}", scenario.name, scenario.settings).trim_end())?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn prepare(failing: &Failing) -> Result<(Settings, lab::Launch)> {
+    let settings = failing.settings.resolve(failing.child.runtime.is_none())?;
+    interrupt::defer();
+    Ok((settings, failing.child.launch(&failing.start)))
+}
+
+fn stress(arguments: Stress) -> Result<Finding> {
+    let plan = lab::stress::Plan {
+        scenarios: arguments.matrix.resolve(arguments.child.runtime.is_none())?,
+        launch: arguments.child.launch(&arguments.start),
+        jobs: arguments.matrix.jobs.get(),
+        paths: arguments.paths,
+        seeds: arguments.seeds.map(|count| count.get().into()),
+        shard: arguments.shard,
+        junit: arguments.junit,
+    };
+    interrupt::defer();
+    lab::stress::run(&plan, &mut Stdout)
+}
+
+fn fuzz(arguments: Fuzz) -> Result<Finding> {
+    if arguments.print {
+        Stdout.write_all(lab::fuzz::generate(arguments.seed).as_bytes())?;
+        return Ok(Finding::Agreement);
+    }
+    let plan = lab::fuzz::Plan {
+        first_seed: arguments.seed,
+        count: arguments.count,
+        scenarios: arguments.matrix.resolve(arguments.child.runtime.is_none())?,
+        runs_every_scenario: arguments.matrix.is_chosen(),
+        launch: arguments.child.launch(&Default::default()),
+        jobs: arguments.matrix.jobs.get(),
+        keep: arguments.keep,
+        most_reduced: arguments.reduce,
+    };
+    interrupt::defer();
+    lab::fuzz::run(&plan, &mut Stdout)
 }

@@ -55,6 +55,10 @@ impl Faults {
     pub fn contains(&self, fault: Fault) -> bool {
         self.0.contains(&fault)
     }
+
+    pub fn iter(&self) -> impl Iterator<Item = Fault> {
+        self.0.iter().copied()
+    }
 }
 
 impl Value for Faults {

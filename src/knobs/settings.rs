@@ -1,8 +1,8 @@
 //! Knobs as text, before they are typed: gathered from the environment, a scenario or a file, and checked.
 
-use super::Knobs;
-use super::catalog::{self, KNOBS};
-use super::value::{self, Verdict};
+use super::catalog::{self, KNOBS, Kind, Knob};
+use super::value::{self, Value, Verdict};
+use super::{HashRange, Knobs};
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -71,6 +71,11 @@ impl Settings {
         self.values.get(name).map(String::as_str)
     }
 
+    /// The methods that a range knob selects. Unset, it selects all.
+    pub fn hash_range(&self, name: &str) -> HashRange {
+        self.get(name).and_then(HashRange::parse).unwrap_or(HashRange::ALL)
+    }
+
     pub fn set(&mut self, name: &str, value: impl ToString) {
         self.values.insert(name.to_owned(), value.to_string());
     }
@@ -98,6 +103,20 @@ impl Settings {
     /// One warning for each setting that will not do what it seems to.
     pub fn mistakes(&self) -> Vec<String> {
         self.iter().filter_map(|(name, text)| mistake(name, text)).collect()
+    }
+
+    /// The value that a knob is set to, as it was understood.
+    pub fn effective(&self, knob: &Knob) -> Option<String> {
+        let text = self.get(knob.name).filter(|text| !matches!(value::judge(knob, text), Verdict::Malformed(_)))?;
+        let number = match knob.kind {
+            Kind::Flag => bool::parse(text)?.into(),
+            Kind::U32 => u32::parse(text)?.into(),
+            Kind::I32 => i32::parse(text)?.into(),
+            Kind::U64 => i128::from(u64::parse(text)?),
+            _ => return Some(text.to_owned()),
+        };
+        let sign = if number < 0 { "-" } else { "" };
+        Some(if number.abs() < 10 { number.to_string() } else { format!("{sign}{:#x}", number.abs()) })
     }
 
     /// The typed values. A malformed one leaves its knob at the default.

@@ -1,0 +1,54 @@
+//! `osrjit PROGRAM`: loads a program and runs it.
+
+use super::arguments::{Cli, Run};
+use crate::knobs::{self, catalog};
+use crate::lab::NO_ENTRY_POINT;
+use crate::lab::files::{self, Program};
+use crate::types::{self, Assembly, LoadError};
+use crate::{asm, tiering};
+use anyhow::{Result, anyhow, bail};
+use clap::CommandFactory;
+use std::path::Path;
+
+pub fn program(run: &Run) -> Result<u8> {
+    knobs::install(run.settings.resolve(true)?.to_knobs());
+    let path = Path::new(&run.words[0]);
+    let arguments: Vec<String> = run.words[1..].iter().map(|word| word.to_string_lossy().into_owned()).collect();
+
+    let program = read(path).map_err(|error| with_suggestion(error, path))?;
+    let beside = path.to_owned();
+    let finder = move |name: &str| {
+        files::find_assembly(&beside, name).map(|path| read(&path)).transpose().map_err(|error| format!("{error:#}"))
+    };
+    let cannot_load = |error: LoadError| anyhow!("cannot load {}: {}", path.display(), error.message);
+    let module = types::load_program(program, Box::new(finder)).map_err(cannot_load)?;
+    let entry = match &run.entry {
+        Some(name) => module.find_entry(name).map_err(|reason| anyhow!("{}: {reason}", path.display()))?,
+        None => module.entry_point().map_err(cannot_load)?.ok_or_else(|| {
+            let advice = "mark a static method with .entrypoint, or name one with --entry Class:Method";
+            anyhow!("{} {NO_ENTRY_POINT}: {advice}", path.display())
+        })?,
+    };
+    Ok(tiering::run(entry, &arguments) as u8)
+}
+
+fn read(path: &Path) -> Result<Assembly> {
+    let (image, source_map) = match Program::read(path)? {
+        Program::Image(image) => (image, Default::default()),
+        Program::Text(text) if text.is_empty() => bail!("{} is empty", path.display()),
+        Program::Text(text) => asm::assemble(path, &text).map(|assembled| (assembled.image, assembled.source_map))?,
+    };
+    Ok(Assembly { image: image.leak(), source_map })
+}
+
+/// A program that isn't there may be a mistyped subcommand, and a folder was probably meant for `stress`.
+fn with_suggestion(error: anyhow::Error, path: &Path) -> anyhow::Error {
+    if path.is_dir() {
+        return anyhow!("{error:#}; `osrjit stress` runs all the programs in a folder");
+    }
+    let cli = Cli::command();
+    match catalog::nearest(&path.to_string_lossy(), cli.get_subcommands().map(clap::Command::get_name)) {
+        Some(meant) if !path.exists() => anyhow!("{error:#}; did you mean `osrjit {meant}`?"),
+        _ => error,
+    }
+}

@@ -1,0 +1,128 @@
+//! Combines the three sources of settings: a file overrides a scenario, which overrides the environment.
+
+use super::arguments::{Matrix, OneScenario};
+use crate::knobs::output::{message, warn};
+use crate::knobs::{Settings, catalog, pasted, scenarios};
+use crate::lab::files;
+use anyhow::{Context, Result, bail};
+use std::path::Path;
+
+impl OneScenario {
+    /// The settings to run with. They are checked only if `for_osrjit`: another runtime has other knobs.
+    pub fn resolve(&self, for_osrjit: bool) -> Result<Settings> {
+        let mut settings = from_environment();
+        if let Some(name) = &self.scenario {
+            let scenario = scenarios::find(name)?;
+            add(&mut settings, &scenario.settings, &format!("the scenario {}", scenario.name));
+        }
+        if let Some(path) = &self.settings {
+            add(&mut settings, &from_file(path)?, &name_of(path));
+        }
+        if for_osrjit {
+            check(&settings);
+        }
+        Ok(settings)
+    }
+}
+
+impl Matrix {
+    pub fn is_chosen(&self) -> bool {
+        !self.scenarios.is_empty() || self.settings.is_some()
+    }
+
+    /// The name and the settings of each run.
+    pub fn resolve(&self, for_osrjit: bool) -> Result<Vec<(String, Settings)>> {
+        let environment = from_environment();
+        let mut file = Settings::default();
+        if let Some(path) = &self.settings {
+            add(&mut file, &from_file(path)?, &name_of(path));
+        }
+        let shared = environment.overridden_by(&file);
+        if for_osrjit {
+            check(&shared);
+        }
+        let chosen = match (&self.settings, self.scenarios.is_empty()) {
+            (Some(path), true) => return Ok(vec![(name_of(path), shared)]),
+            (None, true) => scenarios::all().collect(),
+            (_, false) => self.scenarios.iter().map(|name| scenarios::find(name)).collect::<Result<Vec<_>>>()?,
+        };
+        let combined = |scenario: &Settings| environment.overridden_by(scenario).overridden_by(&file);
+        Ok(chosen.iter().map(|scenario| (scenario.name.to_owned(), combined(&scenario.settings))).collect())
+    }
+}
+
+fn from_environment() -> Settings {
+    let mut warnings = Vec::new();
+    let settings = Settings::from_environment(&mut warnings);
+    warnings.iter().for_each(warn);
+    settings
+}
+
+fn name_of(path: &Path) -> String {
+    if path == "-" { "stdin".to_owned() } else { path.display().to_string() }
+}
+
+fn from_file(path: &Path) -> Result<Settings> {
+    let bytes = if path == "-" {
+        files::read_within_limit(std::io::stdin(), 0).context("cannot read stdin")?
+    } else {
+        files::read(path)?
+    };
+    let mut warnings = Vec::new();
+    let settings = pasted::parse(&bytes, &mut warnings);
+    warnings.iter().for_each(warn);
+    if settings.is_empty() {
+        bail!("{} sets no knob: no line of it assigns to a DOTNET_ or COMPlus_ variable", name_of(path));
+    }
+    Ok(settings)
+}
+
+/// Lays `stronger` over `settings`, and says what was taken and what it replaced.
+fn add(settings: &mut Settings, stronger: &Settings, source: &str) {
+    if !stronger.is_empty() {
+        message(format_args!("settings from {source}: {stronger}"));
+    }
+    for (name, value) in stronger.iter() {
+        if let Some(replaced) = settings.get(name).filter(|replaced| *replaced != value) {
+            warn(format_args!("{name}={value} from {source} overrides {name}={replaced}"));
+        }
+        settings.set(name, value);
+    }
+}
+
+/// Warns of each setting that will not do what it seems to, and announces planted faults.
+fn check(settings: &Settings) {
+    if settings.is_empty() {
+        return;
+    }
+    settings.mistakes().iter().for_each(warn);
+    let knobs = settings.to_knobs();
+    for fault in knobs.jit_inject_fault.iter() {
+        warn(format_args!("JitInjectFault plants the compiler bug {}: results may be wrong", fault.name()));
+    }
+    for name in knobs.jit_disable_passes.iter() {
+        check_name("JitDisablePasses", name, "an optional pass", &crate::lab::pending::optional_pass_names());
+    }
+    let mode_lists = [
+        ("JitStressModeNames", &knobs.jit_stress_mode_names),
+        ("JitStressModeNamesNot", &knobs.jit_stress_mode_names_not),
+        ("JitStressModeNamesAllow", &knobs.jit_stress_mode_names_allow),
+    ];
+    for (knob, modes) in mode_lists {
+        modes
+            .iter()
+            .for_each(|mode| check_name(knob, mode, "a stress mode of osrjit", crate::lab::pending::STRESS_MODES));
+    }
+}
+
+fn check_name(knob: &str, name: &str, kind: &str, known: &[&str]) {
+    if known.contains(&name) {
+        return;
+    }
+    let advice = catalog::nearest(name, known.iter().copied()).map(|meant| format!("did you mean {meant}?"));
+    let advice = advice.unwrap_or_else(|| {
+        let distinct = std::collections::BTreeSet::from_iter(known.iter().copied());
+        format!("there are {}", Vec::from_iter(distinct).join(", "))
+    });
+    warn(format_args!("{name} in {knob} is not {kind} and has no effect; {advice}"));
+}

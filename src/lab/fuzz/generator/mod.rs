@@ -1,0 +1,114 @@
+//! Random programs that are valid on .NET, terminate, and print checksums of all that they compute.
+//!
+//! A program is written as text, in one pass, by productions that each leave a value of a known type on the
+//! stack. It ends because every loop has a counter that nothing else writes, and a method calls only earlier
+//! ones, or itself with a smaller depth. It has one meaning because it stays clear of what ECMA-335 leaves open:
+//! shift counts are masked, NaNs are hashed alike, and no address is ever observed.
+//!
+//! Each program favours some productions and lacks others, which finds more than one fixed mix would.
+
+/// Appends instructions, separated by `; `, to a [`body::Body`].
+macro_rules! emit {
+    ($body:expr, $($format:tt)*) => {{
+        let code = format!($($format)*);
+        $body.emit(&code)
+    }};
+}
+
+mod body;
+mod calls;
+mod handlers;
+mod loops;
+mod numbers;
+mod objects;
+mod places;
+mod statements;
+mod types;
+mod world;
+
+use crate::knobs::Random;
+use body::Body;
+use calls::{Callee, Signature};
+use types::{Element, INT, NODE_CLASSES, Type};
+use world::World;
+
+/// The part that all programs share. It ends inside the class `Prog`.
+const PRELUDE: &str = include_str!("prelude.il");
+/// The static methods that delegates and function pointers lead to.
+const STATIC_STEPS: usize = 2;
+
+/// The program of this seed.
+pub fn generate(seed: u64) -> String {
+    let random = &mut Random::new(seed);
+    let mut world = World::new(random);
+    let mut methods = String::new();
+
+    for _ in 0..1 + random.below(2) {
+        methods += &add_static_method(&mut world, random, 4);
+    }
+    // Whatever an indirect call may reach comes before the first indirect call.
+    let mut step_cost = 0;
+    let mut step = |world: &World, header: &str, this| {
+        let (text, cost) = Body::method(world, random, header, &Signature::of_step(this), 2);
+        step_cost = cost.max(step_cost);
+        text
+    };
+    for index in 0..STATIC_STEPS {
+        methods += &step(&world, &format!("static int32 Step{index}(int32 a0)"), None);
+    }
+    let header = "virtual instance int32 Step(int32 a0)";
+    let mut types = String::new();
+    for index in 0..world.structs.len() {
+        types += &world.declare_struct(index, &step(&world, header, Some(Type::Ref(Element::Struct(index)))));
+    }
+    for class in NODE_CLASSES {
+        let method = class.overrides.then(|| step(&world, header, Some(Type::Value(Element::Node))));
+        types += &world.declare_node(class, &method.unwrap_or_default());
+    }
+    world.step_cost = Some(step_cost);
+
+    let first_root = world.callees.len();
+    for _ in 0..2 + random.below(3) {
+        let statements = 5 + random.below(16);
+        methods += &add_static_method(&mut world, random, statements);
+    }
+    methods += &reset(&world, random);
+    methods += &main(&world, random, first_root);
+    format!(
+        "// Written by `osrjit fuzz --seed {seed} --print`.\n{PRELUDE}{}{methods}}}\n{types}",
+        world.declare_statics()
+    )
+}
+
+fn add_static_method(world: &mut World, random: &mut Random, statements: usize) -> String {
+    let signature = Signature::random(world, random, format!("M{}", world.callees.len()));
+    let inlining = random.pick(&["", "", " noinlining", " aggressiveinlining"]);
+    let header = format!("static {}{inlining}", signature.declaration());
+    let (text, cost) = Body::method(world, random, &header, &signature, statements);
+    world.callees.push(Callee { signature, cost });
+    text
+}
+
+/// Gives every static field a new value, so that one method's wreckage does not stop the next.
+fn reset(world: &World, random: &mut Random) -> String {
+    let mut body = Body::new(world, random, None);
+    for (index, &ty) in world.statics.iter().enumerate() {
+        body.fresh(ty);
+        emit!(body, "stsfld {ty} Prog::s{index}");
+    }
+    body.emit("ret");
+    body.finish("static void Reset()")
+}
+
+/// Calls each of the larger methods often enough to take it through the tiers, and prints a checksum after each.
+fn main(world: &World, random: &mut Random, first_root: usize) -> String {
+    let mut body = Body::new(world, random, None);
+    body.line(".entrypoint");
+    for callee in &world.callees[first_root..] {
+        body.emit("call void Prog::Reset()");
+        body.repeat(7, |body| body.catching_all(|body| body.call_and_fold(callee)));
+        body.emit("call void Prog::Report()");
+    }
+    body.emit("ldc.i4 100; ret");
+    body.finish(&format!("static {INT} Main()"))
+}

@@ -1,0 +1,132 @@
+//! What the reducer asks of each smaller program: is it still sound, and does it still fail in the same way?
+//!
+//! Cutting IL at random soon makes a program that reads garbage, and so differs from Tier0 for no fault of the
+//! compiler. Hence the control: settings under which the original agrees with Tier0, as each candidate must too.
+
+use super::difference::{Difference, Symptom};
+use super::files;
+use super::subject::{Launch, Subject, with_references};
+use super::{Finding, reduce};
+use crate::knobs::Settings;
+use anyhow::Result;
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::time::Duration;
+use tempfile::TempDir;
+
+/// A candidate may take this many times as long as the original, and `PATIENCE` more, before it counts as hung.
+const SLOWDOWN: u32 = 4;
+const PATIENCE: Duration = Duration::from_millis(250);
+
+/// `osrjit reduce`.
+pub fn reduce_program(
+    program: &Path,
+    small: &Path,
+    settings: &Settings,
+    launch: &Launch,
+    out: &mut dyn Write,
+) -> Result<Finding> {
+    let Some((oracle, difference)) = Oracle::new(program, settings, launch)? else {
+        writeln!(out, "{} agrees with Tier0 under these settings: there is nothing to reduce", program.display())?;
+        return Ok(Finding::Agreement);
+    };
+    writeln!(out, "failure: {difference}")?;
+    let text = files::disassemble(program)?;
+    // Finds out now, and not after the work, if the output can't be written.
+    files::write(small, text.as_bytes())?;
+    let reduced = oracle.reduce(&text, small)?;
+    writeln!(out, "reduced: {} lines to {}, in {}", text.lines().count(), reduced.lines().count(), small.display())?;
+    writeln!(out, "repeat:  {}", Subject::new(small, launch)?.repeat_line(settings))?;
+    Ok(Finding::Difference)
+}
+
+pub struct Oracle {
+    settings: Settings,
+    symptom: Symptom,
+    control: Option<Settings>,
+    /// How the original dies in Tier0, if it does.
+    cause_of_death: Option<String>,
+    tier0_launch: Launch,
+    launch: Launch,
+    /// Holds the candidates, and beside them the assemblies that they refer to.
+    folder: TempDir,
+}
+
+impl Oracle {
+    /// `None` if the program does not fail.
+    pub fn new(program: &Path, settings: &Settings, launch: &Launch) -> Result<Option<(Self, Difference)>> {
+        let subject = Subject::new(program, launch)?;
+        let tier0 = subject.reference(settings)?;
+        let failing = subject.run(settings)?;
+        let Some(difference) = failing.difference_from(&tier0) else { return Ok(None) };
+
+        let mut control = None;
+        let mut slowest = if difference.symptom == Symptom::Hang { tier0.elapsed } else { failing.elapsed };
+        for candidate in controls(settings) {
+            let outcome = subject.run(&candidate)?;
+            if outcome.difference_from(&tier0).is_none() {
+                slowest = slowest.max(outcome.elapsed);
+                control = Some(candidate);
+                break;
+            }
+        }
+
+        let folder = files::scratch_folder()?;
+        for (_, path) in with_references(program, "")?.iter().skip(1) {
+            fs::copy(path, folder.path().join(path.file_name().unwrap_or_default()))?;
+        }
+        let limited =
+            |usual: Duration| Launch { timeout: launch.timeout.min(usual * SLOWDOWN + PATIENCE), ..launch.clone() };
+        let oracle = Self {
+            settings: settings.clone(),
+            symptom: difference.symptom.clone(),
+            control,
+            cause_of_death: tier0.cause_of_death().map(str::to_owned),
+            tier0_launch: Launch { runtime: None, ..limited(tier0.elapsed) },
+            launch: limited(slowest),
+            folder,
+        };
+        Ok(Some((oracle, difference)))
+    }
+
+    /// Shrinks `text` into the file `small`, which at any moment holds a whole program that fails.
+    pub fn reduce(&self, text: &str, small: &Path) -> Result<String> {
+        let reduced = reduce::reduce(text, &mut |candidate| {
+            let fails = self.still_fails(candidate)?;
+            if fails {
+                files::write(small, candidate.as_bytes())?;
+            }
+            Ok(fails)
+        })?;
+        files::write(small, reduced.as_bytes())?;
+        Ok(reduced)
+    }
+
+    fn still_fails(&self, text: &str) -> Result<bool> {
+        let path = self.folder.path().join("reduced-candidate.il");
+        fs::write(&path, text)?;
+        let tier0 = Subject::new(&path, &self.tier0_launch)?.run_in_tier0(&self.settings)?;
+        let dies_anew = tier0.cause_of_death().is_some_and(|cause| Some(cause) != self.cause_of_death.as_deref());
+        if dies_anew || tier0.refusal().is_some() || tier0.malfunction().is_some() {
+            return Ok(false);
+        }
+        let subject = Subject::new(&path, &self.launch)?;
+        let difference = subject.run(&self.settings)?.difference_from(&tier0);
+        if difference.is_none_or(|difference| difference.symptom != self.symptom) {
+            return Ok(false);
+        }
+        let control = match &self.control {
+            Some(control) => subject.run(control)?,
+            None => subject.run_in_tier0(&self.settings)?,
+        };
+        Ok(control.difference_from(&tier0).is_none())
+    }
+}
+
+/// Settings that should not show the failure, the nearest to the failing ones first.
+fn controls(settings: &Settings) -> Vec<Settings> {
+    let unplanted: Settings = settings.iter().filter(|(name, _)| *name != "JitInjectFault").collect();
+    let unoptimized = Settings::default().with("JITMinOpts", 1);
+    [unplanted, unoptimized].into_iter().filter(|control| control != settings).collect()
+}
