@@ -1,1 +1,5 @@
 //! The optimizing compiler.
+
+mod analysis;
+mod ir;
+mod x64;

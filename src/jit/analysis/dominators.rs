@@ -1,0 +1,77 @@
+//! The dominator tree, by Cooper, Harvey and Kennedy's iteration over the reverse postorder.
+
+use cranelift_entity::EntityRef;
+
+use super::Cfg;
+use crate::jit::ir::{Block, Function};
+
+#[derive(Clone, Copy)]
+struct Node {
+    parent: Block,
+    /// The subtree is the `size` blocks from `first` in a preorder of the tree.
+    first: u32,
+    size: u32,
+}
+
+pub struct Dominators {
+    nodes: Vec<Node>,
+}
+
+impl Dominators {
+    pub fn new(func: &Function, cfg: &Cfg) -> Self {
+        let parents = parent_ranks(cfg);
+        let mut nodes = vec![Node { parent: func.entry, first: 0, size: 1 }; func.blocks.len()];
+        for (rank, block) in cfg.order.iter().enumerate().skip(1).rev() {
+            let parent = cfg.order[parents[rank]];
+            nodes[block.index()].parent = parent;
+            // For now, the distance from the parent.
+            nodes[block.index()].first = nodes[parent.index()].size;
+            nodes[parent.index()].size += nodes[block.index()].size;
+        }
+        for block in &cfg.order[1..] {
+            nodes[block.index()].first += nodes[nodes[block.index()].parent.index()].first;
+        }
+        Dominators { nodes }
+    }
+
+    /// The immediate dominator. The entry is its own.
+    pub fn parent(&self, block: Block) -> Block {
+        self.nodes[block.index()].parent
+    }
+
+    /// A block dominates itself.
+    pub fn dominates(&self, above: Block, below: Block) -> bool {
+        let (above, below) = (self.nodes[above.index()], self.nodes[below.index()]);
+        below.first.wrapping_sub(above.first) < above.size
+    }
+}
+
+fn parent_ranks(cfg: &Cfg) -> Vec<usize> {
+    const UNKNOWN: usize = usize::MAX;
+    let mut parents = vec![UNKNOWN; cfg.order.len()];
+    parents[0] = 0;
+    loop {
+        let (mut changed, mut cyclic) = (false, false);
+        for (rank, &block) in cfg.order.iter().enumerate().skip(1) {
+            let mut common = UNKNOWN;
+            // From the latest, so that a long chain of predecessors is climbed once.
+            for pred in cfg.preds(block).iter().rev() {
+                let mut other = cfg.rank(pred.block);
+                cyclic |= other >= rank;
+                if parents[other] == UNKNOWN {
+                    continue;
+                }
+                if common == UNKNOWN {
+                    common = other;
+                }
+                while common != other {
+                    if common > other { common = parents[common] } else { other = parents[other] }
+                }
+            }
+            changed |= std::mem::replace(&mut parents[rank], common) != common;
+        }
+        if !changed || !cyclic {
+            return parents;
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! Making and changing a function.
+
+use std::mem::take;
+
+use cranelift_entity::{EntityRef, PrimaryMap};
+use smallvec::{SmallVec, smallvec};
+
+use super::*;
+
+impl Function {
+    pub fn new(method: Method, results: SmallVec<[Ty; 4]>) -> Self {
+        let mut func = Function {
+            entry: Block::new(0),
+            results,
+            blocks: PrimaryMap::with_capacity(32),
+            values: PrimaryMap::with_capacity(128),
+            slots: PrimaryMap::new(),
+            frames: PrimaryMap::new(),
+            filter_slot: None,
+            osr_offset: None,
+            variables: Vec::new(),
+            objects: FxHashMap::default(),
+            floating: FxHashMap::default(),
+        };
+        let frame = func.frames.push(FrameData { method, caller: None });
+        func.add_block(Site { frame, offset: 0 });
+        func
+    }
+
+    pub fn method(&self) -> Method {
+        self.frames[Frame::new(0)].method
+    }
+
+    pub fn ty(&self, value: Value) -> Ty {
+        self.values[value].ty
+    }
+
+    pub fn site(&self, value: Value) -> Site {
+        self.values[value].site
+    }
+
+    pub fn as_const(&self, value: Value) -> Option<i64> {
+        if let Op::Const(bits) = self[value] { Some(bits) } else { None }
+    }
+
+    /// The test that holds just when this one does not.
+    pub fn negate(&self, test: Test) -> Test {
+        Test { cond: test.cond.negate(self.ty(test.left).is_float()), ..test }
+    }
+
+    /// Equal constants are the same value.
+    pub fn constant(&mut self, ty: Ty, bits: i64) -> Value {
+        let bits = if ty == Ty::I32 { i64::from(bits as i32) } else { bits };
+        self.floating_value((ty, false, bits), Op::Const(bits))
+    }
+
+    pub fn slot_address(&mut self, slot: Slot) -> Value {
+        self.floating_value((Ty::I64, true, slot.index() as i64), Op::SlotAddress(slot))
+    }
+
+    fn floating_value(&mut self, key: (Ty, bool, i64), op: Op) -> Value {
+        let site = Site { frame: Frame::new(0), offset: 0 };
+        *self.floating.entry(key).or_insert_with(|| self.values.push(ValueData { op, ty: key.0, site }))
+    }
+
+    pub fn add_block(&mut self, site: Site) -> Block {
+        let (params, edges) = (SmallVec::new(), SmallVec::new());
+        self.blocks.push(BlockData { params, insts: Vec::new(), exit: Exit::Unreachable, edges, weight: 1.0, site })
+    }
+
+    pub fn add_param(&mut self, block: Block, ty: Ty) -> Value {
+        let param = self.add_value(Op::Param, ty, self[block].site);
+        self[block].params.push(param);
+        param
+    }
+
+    /// A value that the caller will put in a block.
+    pub fn add_value(&mut self, op: Op, ty: Ty, site: Site) -> Value {
+        self.values.push(ValueData { op, ty, site })
+    }
+
+    pub fn append(&mut self, block: Block, op: Op, ty: Ty, site: Site) -> Value {
+        let value = self.add_value(op, ty, site);
+        self[block].insts.push(value);
+        value
+    }
+
+    pub fn set_exit(&mut self, block: Block, exit: Exit, edges: impl IntoIterator<Item = Edge>) {
+        self[block].exit = exit;
+        self[block].edges = edges.into_iter().collect();
+    }
+
+    pub fn set_jump(&mut self, block: Block, to: Block, args: &[Value]) {
+        self.set_exit(block, Exit::Jump, [Edge::with(to, args, 1.0)]);
+    }
+
+    /// `likelihood` is that of `then`.
+    pub fn set_branch(&mut self, block: Block, test: Test, mut then: Edge, mut otherwise: Edge, likelihood: f64) {
+        (then.likelihood, otherwise.likelihood) = (likelihood, 1.0 - likelihood);
+        self.set_exit(block, Exit::Branch(test), [then, otherwise]);
+    }
+
+    /// Makes the block always take one of its edges.
+    pub fn keep_edge(&mut self, block: Block, index: usize) {
+        let edge = self[block].edges.swap_remove(index);
+        self.set_exit(block, Exit::Jump, [Edge { likelihood: 1.0, ..edge }]);
+    }
+
+    /// Sends a failure of the block's last instruction along `handler`, and gives the block in which to go on.
+    pub fn set_try(&mut self, block: Block, handler: &Edge) -> Block {
+        let next = self.add_block(self[block].site);
+        self[next].weight = self[block].weight;
+        self.set_exit(block, Exit::Try, [Edge::new(next, 1.0), Edge { likelihood: 0.0, ..handler.clone() }]);
+        next
+    }
+
+    /// Moves the instructions from `position` on, and the exit, to a new block. The old one is left without an exit.
+    pub fn split_block(&mut self, block: Block, position: usize) -> Block {
+        let old = &mut self[block];
+        let (insts, exit, edges) = (old.insts.split_off(position), take(&mut old.exit), take(&mut old.edges));
+        let rest = BlockData { params: smallvec![], insts, exit, edges, weight: old.weight, site: old.site };
+        self.blocks.push(rest)
+    }
+
+    /// Puts an empty block on an edge.
+    pub fn split_edge(&mut self, block: Block, index: usize) -> Block {
+        let Edge { to, args, likelihood } = self[block].edges[index].clone();
+        let middle = self.add_block(self[to].site);
+        self[middle].weight = self[block].weight * likelihood;
+        self.set_jump(middle, to, &args);
+        self[block].edges[index] = Edge::new(middle, likelihood);
+        middle
+    }
+
+    /// The caller takes `old` out of its block. Its uses follow at [`Function::resolve_aliases`].
+    pub fn replace(&mut self, old: Value, new: Value) {
+        debug_assert!(self.resolve(new) != old);
+        self[old] = Op::Alias(new);
+    }
+
+    pub fn resolve(&self, value: Value) -> Value {
+        resolve(&self.values, value)
+    }
+
+    /// Makes the operands of one instruction the values that replaced them.
+    pub fn resolve_args(&mut self, inst: Value) {
+        let mut stale = false;
+        self[inst].each_arg(|arg| stale |= matches!(self[arg], Op::Alias(_)));
+        if stale {
+            let mut op = std::mem::replace(&mut self[inst], Op::Param);
+            op.map_args(|arg| compress(&mut self.values, arg));
+            self[inst] = op;
+        }
+    }
+
+    pub fn resolve_exit(&mut self, block: Block) {
+        self.blocks[block].map_exit_args(|arg| compress(&mut self.values, arg));
+    }
+
+    pub fn resolve_aliases(&mut self, blocks: &[Block]) {
+        for &block in blocks {
+            for position in 0..self[block].insts.len() {
+                self.resolve_args(self[block].insts[position]);
+            }
+            self.resolve_exit(block);
+        }
+    }
+}
+
+fn resolve(values: &PrimaryMap<Value, ValueData>, mut value: Value) -> Value {
+    while let Op::Alias(next) = values[value].op {
+        value = next;
+    }
+    value
+}
+
+/// Resolves, and shortens the chain so that long ones are walked once.
+fn compress(values: &mut PrimaryMap<Value, ValueData>, mut value: Value) -> Value {
+    let end = resolve(values, value);
+    while let Op::Alias(next) = &mut values[value].op {
+        value = std::mem::replace(next, end);
+    }
+    end
+}

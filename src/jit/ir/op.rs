@@ -1,0 +1,310 @@
+//! The instructions, their operands and their effects.
+
+use smallvec::SmallVec;
+
+use super::{Slot, Ty, Value};
+pub use crate::il::{Access, Binary, Cond, Fault, TypeCheck, Unary};
+use crate::types::{Method, Type};
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Op {
+    /// The bits, as in `il::Operand::Const`. Floats, and is never a vector.
+    Const(i64),
+    /// Floats.
+    SlotAddress(Slot),
+    /// A parameter of a block.
+    Param,
+    /// What is left of a value that a pass has replaced. No operand is one once the pass ends.
+    Alias(Value),
+
+    Unary(Unary, Value),
+    /// As in `il`, but an integer division relies on checks ahead of it, and there is no `Rem` of floats.
+    /// The `Ovf` forms can fail.
+    Binary(Binary, Value, Value),
+    Compare(Test),
+    /// The first value if the test holds, else the second. The values are integers.
+    Select(Test, Value, Value),
+    /// Raises the fault unless the test holds.
+    Check(Test, Fault),
+
+    Lea(Address),
+    Load(Access, Address),
+    Store { access: Access, to: Address, value: Value, barrier: Barrier },
+    /// The two places are the same or apart. A barrier covers all `size` bytes.
+    Copy { to: Address, from: Address, size: u32, barrier: Barrier },
+    Zero { to: Address, size: u32 },
+
+    /// Its value is the first result, if there is one.
+    Call(Box<Call>),
+    /// A further result of a call, counted from 1. It follows the call, or starts the block after a `Try`.
+    Result(Value, u8),
+    NewObject(Type),
+    /// A method that has one puts the top of the side stack back on each way out.
+    LocalAlloc(Value),
+    KeepAlive(Value),
+
+    Vector(VectorOp, Lane, SmallVec<[Value; 3]>),
+    /// Fills the lanes from elements of this access, which are widened if they are smaller.
+    LoadVector(Lane, Access, Address),
+    StoreVector(Address, Value),
+
+    // The `lower` pass removes the rest, so selection never sees them.
+    NewArray(Type, Value),
+    /// An `I32`: whether an object with this type handle (an `I32`) is an instance of the type.
+    HandleIs(Value, Type),
+    /// Of an object that is not null, and its type handle.
+    CheckType { check: TypeCheck, object: Value, handle: Value, ty: Type },
+    /// The array, and the value to store in it.
+    CheckElement(Value, Value),
+    InitClass(Type),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Test {
+    pub cond: Cond,
+    pub left: Value,
+    pub right: Value,
+}
+
+/// `base + index * scale + offset`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Address {
+    pub base: Value,
+    /// An `I64`, or an `I32` that is not negative.
+    pub index: Option<Value>,
+    /// 1, 2, 4 or 8.
+    pub scale: u8,
+    pub offset: i32,
+    pub region: Region,
+}
+
+/// What an address is known to point into. Accesses to different regions, `Any` aside, never overlap.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum Region {
+    Any,
+    /// The base is the object, and there is no index.
+    Field,
+    /// Of an array whose elements have this size.
+    Element(u16),
+    /// A part of an object that never changes.
+    Shape,
+    /// Static fields, counters and the runtime's variables. The base is a constant, and there is no index.
+    Static,
+    /// A slot of this frame.
+    Stack,
+}
+
+/// How a store tells the collector about references.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum Barrier {
+    None,
+    /// Marks the card: the address is in the heap.
+    Heap,
+    /// Marks the card if the address is in the heap.
+    Checked,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Call {
+    pub callee: Callee,
+    pub args: SmallVec<[Value; 4]>,
+    pub results: SmallVec<[Ty; 4]>,
+    /// The number of the call in its method's profile, until a guard has used it.
+    pub profile_site: Option<u32>,
+    pub can_fail: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Callee {
+    /// Through the method's entry, or straight to a final version.
+    Method(Method),
+    /// The code being compiled.
+    Itself,
+    /// By the table or cache of the receiver's type handle, an `I32`.
+    Virtual(Method, Value),
+    /// A stable stub.
+    Pointer(Value),
+    /// A helper of the runtime, with the managed convention, by address and name.
+    Helper(u32, &'static str),
+    /// A C function, at any distance, that neither fails nor collects. A pure one touches no memory.
+    Leaf { address: u64, name: &'static str, pure: bool },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum Lane {
+    I8,
+    I16,
+    I32,
+    I64,
+    F32,
+    F64,
+}
+
+/// Only combinations with a lane that AVX2 has an instruction for are made.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum VectorOp {
+    /// A scalar in every lane.
+    Splat,
+    /// 0, 1, 2 and so on.
+    Iota,
+    /// The scalar in a lane; for the four large lanes.
+    Extract(u8),
+    /// `Add`, `Sub`, `Mul`, `Div`, `And`, `Or` or `Xor`.
+    Binary(Binary),
+    /// `Shl`, `Shr` or `ShrUn` by a constant.
+    Shift(Binary, u8),
+    /// `Abs` or `Sqrt`.
+    Unary(Unary),
+    /// The signed upper half of each product of `I32` lanes (a short sequence).
+    MulHigh,
+    /// All ones where the test holds: any `Cond` for floats, `Eq` and `Gt` for integers.
+    Compare(Cond),
+    /// The second operand where the first is all ones, else the third.
+    Blend,
+    /// From as many low `I32` lanes as the result has lanes: to `F32`, `F64`, or `I64` by sign extension.
+    FromI32,
+}
+
+impl Lane {
+    pub fn bytes(self) -> u32 {
+        match self {
+            Lane::I8 => 1,
+            Lane::I16 => 2,
+            Lane::I32 | Lane::F32 => 4,
+            Lane::I64 | Lane::F64 => 8,
+        }
+    }
+}
+
+impl Test {
+    pub fn new(cond: Cond, left: Value, right: Value) -> Self {
+        Test { cond, left, right }
+    }
+
+    pub fn map_args(&mut self, mut map: impl FnMut(Value) -> Value) {
+        (self.left, self.right) = (map(self.left), map(self.right));
+    }
+}
+
+impl Address {
+    pub fn new(base: Value, offset: i32, region: Region) -> Self {
+        Address { base, index: None, scale: 1, offset, region }
+    }
+
+    pub fn plus(self, offset: i32) -> Self {
+        Address { offset: self.offset.wrapping_add(offset), ..self }
+    }
+
+    pub fn each_arg(&self, mut visit: impl FnMut(Value)) {
+        visit(self.base);
+        self.index.into_iter().for_each(visit);
+    }
+
+    fn map_args(&mut self, mut map: impl FnMut(Value) -> Value) {
+        self.base = map(self.base);
+        self.index = self.index.map(map);
+    }
+}
+
+impl Call {
+    pub fn each_arg(&self, mut visit: impl FnMut(Value)) {
+        if let Callee::Virtual(_, value) | Callee::Pointer(value) = self.callee {
+            visit(value);
+        }
+        self.args.iter().copied().for_each(visit);
+    }
+
+    pub fn map_args(&mut self, mut map: impl FnMut(Value) -> Value) {
+        if let Callee::Virtual(_, value) | Callee::Pointer(value) = &mut self.callee {
+            *value = map(*value);
+        }
+        self.args.iter_mut().for_each(|arg| *arg = map(*arg));
+    }
+
+    pub fn is_pure(&self) -> bool {
+        matches!(self.callee, Callee::Leaf { pure: true, .. })
+    }
+}
+
+/// One list of operands serves the reading and the rewriting walk. `$one` gets values, `$many` their holders.
+macro_rules! operands {
+    ($op:expr, |$value:ident| $one:expr, |$holder:ident| $many:expr) => {
+        match $op {
+            Op::Const(_) | Op::SlotAddress(_) | Op::Param | Op::NewObject(_) | Op::InitClass(_) => {}
+            Op::Alias($value)
+            | Op::Unary(_, $value)
+            | Op::Result($value, _)
+            | Op::LocalAlloc($value)
+            | Op::KeepAlive($value)
+            | Op::NewArray(_, $value)
+            | Op::HandleIs($value, _) => $one,
+            Op::Binary(_, a, b)
+            | Op::CheckElement(a, b)
+            | Op::CheckType { object: a, handle: b, .. }
+            | Op::Compare(Test { left: a, right: b, .. })
+            | Op::Check(Test { left: a, right: b, .. }, _) => [a, b].into_iter().for_each(|$value| $one),
+            Op::Select(Test { left, right, .. }, a, b) => [left, right, a, b].into_iter().for_each(|$value| $one),
+            Op::Lea($holder) | Op::Load(_, $holder) | Op::LoadVector(_, _, $holder) | Op::Zero { to: $holder, .. } => {
+                $many
+            }
+            Op::Store { to: $holder, value: $value, .. } | Op::StoreVector($holder, $value) => {
+                $many;
+                $one
+            }
+            Op::Copy { to, from, .. } => [to, from].into_iter().for_each(|$holder| $many),
+            Op::Call($holder) => $many,
+            Op::Vector(_, _, args) => args.into_iter().for_each(|$value| $one),
+        }
+    };
+}
+
+impl Op {
+    pub fn each_arg(&self, mut visit: impl FnMut(Value)) {
+        operands!(self, |value| visit(*value), |holder| holder.each_arg(&mut visit));
+    }
+
+    pub fn map_args(&mut self, mut map: impl FnMut(Value) -> Value) {
+        operands!(self, |value| *value = map(*value), |holder| holder.map_args(&mut map));
+    }
+
+    pub fn floats(&self) -> bool {
+        matches!(self, Op::Const(_) | Op::SlotAddress(_))
+    }
+
+    pub fn can_fail(&self) -> bool {
+        use Binary::*;
+        match self {
+            Op::Binary(op, ..) => matches!(op, AddOvf | AddOvfUn | SubOvf | SubOvfUn | MulOvf | MulOvfUn),
+            Op::Call(call) => call.can_fail,
+            Op::Check(..) | Op::NewObject(_) | Op::NewArray(..) | Op::LocalAlloc(_) => true,
+            Op::CheckType { .. } | Op::CheckElement(..) | Op::InitClass(_) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether it may change memory that a load can see.
+    pub fn writes(&self) -> bool {
+        match self {
+            Op::Store { .. } | Op::Copy { .. } | Op::Zero { .. } | Op::StoreVector(..) | Op::InitClass(_) => true,
+            Op::Call(call) => !call.is_pure(),
+            _ => false,
+        }
+    }
+
+    /// Whether it must run even if nothing uses its value.
+    pub fn has_effect(&self) -> bool {
+        self.writes() || self.can_fail() || matches!(self, Op::KeepAlive(_))
+    }
+
+    /// The places that it reads, writes or takes the address of.
+    pub fn addresses_mut(&mut self) -> impl Iterator<Item = &mut Address> {
+        match self {
+            Op::Lea(at) | Op::Load(_, at) | Op::LoadVector(_, _, at) | Op::StoreVector(at, _) => [Some(at), None],
+            Op::Store { to, .. } | Op::Zero { to, .. } => [Some(to), None],
+            Op::Copy { to, from, .. } => [Some(to), Some(from)],
+            _ => [None, None],
+        }
+        .into_iter()
+        .flatten()
+    }
+}

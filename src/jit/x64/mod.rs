@@ -1,0 +1,1 @@
+//! Instruction selection, register allocation and emission for x86-64.
