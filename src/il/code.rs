@@ -4,7 +4,8 @@
 //! address is taken live in slots, and are reached only through an [`Address`]. Operands of one instruction have
 //! the kinds that it needs: every implicit conversion of CIL has been written out.
 //!
-//! Registers and slots have no initial value; the entry block zeroes those that need it.
+//! Registers and slots have no initial value; the entry block zeroes those that need it. An instruction reads all
+//! its operands before it writes a register, and one that fails writes none.
 
 use cranelift_entity::{PrimaryMap, entity_impl};
 use smallvec::SmallVec;
@@ -73,6 +74,16 @@ pub struct Body {
     /// How many calls have a [`Call::site`].
     pub call_sites: u32,
     pub traits: Traits,
+    /// Where the knobs put them, by ascending block.
+    pub patchpoints: Vec<Patchpoint>,
+}
+
+/// A place where Tier0 may hand its frame to optimized code: the start of a block that has an `il_start`.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Patchpoint {
+    pub block: BlockId,
+    /// A rare block under `TC_PartialCompilation`, which does not wait for the counter.
+    pub at_once: bool,
 }
 
 /// What decides the tiers that a method may use.
@@ -143,8 +154,9 @@ pub enum Operand {
     Const(Kind, i64),
 }
 
-/// A place in memory: `base + index * stride + offset`.
-#[derive(Clone, Copy)]
+/// A place in memory: `base + index * stride + offset`. Accesses of different types and sizes may overlap, as in a
+/// union. An access to a slot has no index, and lies within the slot.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Address {
     pub base: Base,
     /// An `I32` or `I64` and the stride in bytes. Unless the base is an array, it is known not to be negative.
@@ -152,7 +164,7 @@ pub struct Address {
     pub offset: i32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Base {
     Slot(Slot),
     /// The storage of a static field, which is neither per thread nor in the heap.
@@ -186,6 +198,7 @@ pub enum Symbol {
     TailCallArea,
 }
 
+#[rustfmt::skip]
 pub enum Op {
     Move { dst: Reg, src: Operand },
     Symbol { dst: Reg, symbol: Symbol },
@@ -229,13 +242,14 @@ pub enum Op {
     Catch { exception: Reg, declined: Reg },
 }
 
+#[rustfmt::skip]
 pub enum Exit {
     Jump(BlockId),
     Branch { test: Test, then: BlockId, otherwise: BlockId },
     /// `index` is an unsigned `I32`.
     Switch { index: Reg, cases: Box<[BlockId]>, default: BlockId },
     Return(SmallVec<[Operand; 2]>),
-    /// Never in a block with a handler.
+    /// Never in a block with a handler. Stubs end in one too, though their [`Traits`] do not say so.
     TailCall(Box<Call>),
     /// Makes the first pass, then fails. Null raises `NullReferenceException`. A rethrow keeps the stack trace.
     Throw { exception: Reg, rethrow: bool },
@@ -286,7 +300,7 @@ pub enum Fault {
 }
 
 /// Two operands of one kind, and how they are compared.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Test {
     pub cond: Cond,
     pub left: Operand,

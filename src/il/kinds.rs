@@ -1,0 +1,184 @@
+//! Facts about kinds, accesses, conditions and operations.
+
+use super::code::*;
+use crate::types::{Primitive, Type, TypeKind};
+
+impl Kind {
+    pub fn is_float(self) -> bool {
+        matches!(self, Kind::F32 | Kind::F64)
+    }
+
+    /// Whether it is one of the three kinds that stand in for one another.
+    pub fn is_word(self) -> bool {
+        matches!(self, Kind::I64 | Kind::Ref | Kind::Ptr)
+    }
+
+    pub fn size(self) -> u32 {
+        self.access().size()
+    }
+
+    /// The access that keeps all of its bits.
+    pub fn access(self) -> Access {
+        match self {
+            Kind::I32 => Access::I32,
+            Kind::I64 => Access::I64,
+            Kind::F32 => Access::F32,
+            Kind::F64 => Access::F64,
+            Kind::Ref => Access::Ref,
+            Kind::Ptr => Access::Ptr,
+        }
+    }
+}
+
+impl Access {
+    /// `None` for a struct and for `void`.
+    pub fn of(ty: Type) -> Option<Access> {
+        Some(match ty.kind() {
+            TypeKind::Void | TypeKind::Struct => return None,
+            TypeKind::Reference => Access::Ref,
+            TypeKind::ByRef => Access::Ptr,
+            TypeKind::Scalar(Primitive::I1) => Access::I8,
+            TypeKind::Scalar(Primitive::Bool | Primitive::U1) => Access::U8,
+            TypeKind::Scalar(Primitive::I2) => Access::I16,
+            TypeKind::Scalar(Primitive::Char | Primitive::U2) => Access::U16,
+            TypeKind::Scalar(Primitive::I4 | Primitive::U4) => Access::I32,
+            TypeKind::Scalar(Primitive::R4) => Access::F32,
+            TypeKind::Scalar(Primitive::R8) => Access::F64,
+            TypeKind::Scalar(_) | TypeKind::Pointer => Access::I64,
+        })
+    }
+
+    pub fn size(self) -> u32 {
+        match self {
+            Access::I8 | Access::U8 => 1,
+            Access::I16 | Access::U16 => 2,
+            Access::I32 | Access::F32 => 4,
+            Access::I64 | Access::F64 | Access::Ref | Access::Ptr => 8,
+        }
+    }
+
+    pub fn kind(self) -> Kind {
+        match self {
+            Access::I8 | Access::U8 | Access::I16 | Access::U16 | Access::I32 => Kind::I32,
+            Access::I64 => Kind::I64,
+            Access::F32 => Kind::F32,
+            Access::F64 => Kind::F64,
+            Access::Ref => Kind::Ref,
+            Access::Ptr => Kind::Ptr,
+        }
+    }
+
+    /// For a small integer, what a store and a load together do to an `I32`.
+    pub fn narrowing(self) -> Option<Unary> {
+        match self {
+            Access::I8 => Some(Unary::SignExtend8),
+            Access::U8 => Some(Unary::ZeroExtend8),
+            Access::I16 => Some(Unary::SignExtend16),
+            Access::U16 => Some(Unary::ZeroExtend16),
+            _ => None,
+        }
+    }
+}
+
+impl Cond {
+    /// Holds just when `self` does not.
+    pub fn negate(self, is_float: bool) -> Cond {
+        use Cond::*;
+        let (for_integers, for_floats) = match self {
+            Eq => (Ne, Ne),
+            Ne => (Eq, Eq),
+            Lt => (Ge, GeUn),
+            Le => (Gt, GtUn),
+            Gt => (Le, LeUn),
+            Ge => (Lt, LtUn),
+            LtUn => (GeUn, Ge),
+            LeUn => (GtUn, Gt),
+            GtUn => (LeUn, Le),
+            GeUn => (LtUn, Lt),
+        };
+        if is_float { for_floats } else { for_integers }
+    }
+
+    /// The same test, with the operands exchanged.
+    pub fn swap(self) -> Cond {
+        use Cond::*;
+        match self {
+            Eq | Ne => self,
+            Lt => Gt,
+            Le => Ge,
+            Gt => Lt,
+            Ge => Le,
+            LtUn => GtUn,
+            LeUn => GeUn,
+            GtUn => LtUn,
+            GeUn => LeUn,
+        }
+    }
+}
+
+impl Binary {
+    pub fn is_commutative(self) -> bool {
+        use Binary::*;
+        matches!(self, Add | Mul | And | Or | Xor | MulHigh | MulHighUn | AddOvf | AddOvfUn | MulOvf | MulOvfUn)
+    }
+
+    /// Whether the right operand is an `I32` count.
+    pub fn is_shift(self) -> bool {
+        matches!(self, Binary::Shl | Binary::Shr | Binary::ShrUn | Binary::RotateLeft)
+    }
+
+    pub fn may_fail(self, kind: Kind) -> bool {
+        use Binary::*;
+        !kind.is_float()
+            && matches!(self, Div | DivUn | Rem | RemUn | AddOvf | AddOvfUn | SubOvf | SubOvfUn | MulOvf | MulOvfUn)
+    }
+}
+
+impl Operand {
+    pub fn reg(self) -> Option<Reg> {
+        match self {
+            Operand::Reg(reg) => Some(reg),
+            Operand::Const(..) => None,
+        }
+    }
+}
+
+impl From<Reg> for Operand {
+    fn from(reg: Reg) -> Operand {
+        Operand::Reg(reg)
+    }
+}
+
+impl Address {
+    pub fn new(base: Base, offset: u32) -> Address {
+        Address { base, index: None, offset: offset as i32 }
+    }
+
+    pub fn may_fail(&self) -> bool {
+        matches!(self.base, Base::Object(_) | Base::Array(_) | Base::Shape(_) | Base::Pointer(_))
+    }
+}
+
+impl Base {
+    pub fn reg(self) -> Option<Reg> {
+        match self {
+            Base::Slot(_) | Base::Static(_) => None,
+            Base::Object(reg) | Base::Array(reg) | Base::Shape(reg) | Base::Pointer(reg) | Base::Unchecked(reg) => {
+                Some(reg)
+            }
+        }
+    }
+}
+
+impl Body {
+    pub fn kind_of(&self, operand: Operand) -> Kind {
+        match operand {
+            Operand::Reg(reg) => self.regs[reg],
+            Operand::Const(kind, _) => kind,
+        }
+    }
+
+    pub fn entry(&self) -> BlockId {
+        BlockId::from_u32(0)
+    }
+}
