@@ -7,13 +7,13 @@ use crate::metadata;
 
 pub type Result<T> = std::result::Result<T, LoadError>;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct LoadError {
     pub class: ErrorClass,
     pub message: Rc<str>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ErrorClass {
     TypeLoad,
     MissingMethod,

@@ -1,0 +1,62 @@
+//! A row of the `MethodDef` table: what all the instantiations of a method have in common.
+
+use std::cell::{Cell, OnceCell};
+
+use super::definition::Definition;
+use super::error::Result;
+use super::signature::OpenSignature;
+use super::world::leak;
+use super::{LoadError, Module};
+use crate::metadata::flags::{access, method};
+use crate::metadata::signature::{MethodHeader, Signature};
+use crate::metadata::{Token, rows};
+
+pub(super) type Declaration = &'static DeclarationData;
+
+pub(super) struct DeclarationData {
+    pub definition: Definition,
+    pub token: Token,
+    pub row: rows::MethodDef<'static>,
+    pub header: MethodHeader,
+    signature: OnceCell<Result<OpenSignature>>,
+    pub slot: Cell<Option<u32>>,
+}
+
+impl Module {
+    pub(super) fn declaration(self, token: Token) -> Result<Declaration> {
+        self.0.declarations.get_or(token, || {
+            let row: rows::MethodDef = self.image().row(token)?;
+            let definition = self.definition(self.image().declaring_type(token)?)?;
+            let header = Signature::new(row.signature).method_header()?;
+            Ok(leak(DeclarationData { definition, token, row, header, signature: OnceCell::new(), slot: Cell::new(None) }))
+        })
+    }
+}
+
+impl DeclarationData {
+    pub fn module(&self) -> Module {
+        self.definition.module()
+    }
+
+    pub fn has_flag(&self, flag: u16) -> bool {
+        self.row.flags & flag != 0
+    }
+
+    pub fn is_public(&self) -> bool {
+        self.row.flags & method::ACCESS_MASK == access::PUBLIC
+    }
+
+    pub fn is_virtual_instance(&self) -> bool {
+        self.has_flag(method::VIRTUAL) && !self.has_flag(method::STATIC)
+    }
+
+    pub fn signature(&self) -> Result<&OpenSignature> {
+        self.signature.get_or_init(|| self.module().decode_method(self.row.signature)).as_ref().map_err(LoadError::clone)
+    }
+}
+
+impl PartialEq for DeclarationData {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}

@@ -1,0 +1,340 @@
+//! A method of one instantiation, or one that the runtime makes up: an array's accessor, a stub.
+
+use std::cell::{Cell, OnceCell};
+
+use super::declaration::Declaration;
+use super::error::Result;
+use super::identity::Context;
+use super::members::MethodRef;
+use super::slots::slot_of;
+use super::world::{handle, leak, world};
+use super::{ErrorClass, LoadError, Module, Primitive, Signature, Type, core, rules};
+use crate::metadata::flags::{method, method_impl};
+use crate::metadata::signature::convention;
+use crate::metadata::{MethodBody, SourceLocation, Token, rows};
+
+handle! {
+    /// Equal methods are the same handle.
+    pub Method(MethodData) in methods
+}
+
+pub(super) struct MethodData {
+    index: u32,
+    owner: Type,
+    kind: MethodKind,
+    args: &'static [Type],
+    origin: Origin,
+    signature: OnceCell<Result<Signature>>,
+    is_loaded: Cell<bool>,
+    pub hash: OnceCell<u32>,
+}
+
+#[derive(Clone, Copy)]
+enum Origin {
+    Declared(Declaration),
+    /// It has the signature of this method.
+    StubOf(Declaration),
+    Array { param_count: u32 },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum MethodKind {
+    /// Also one that has no IL and should, whose [`Method::body`] says so.
+    Il,
+    /// Any `extern` method of the core library.
+    InternalCall,
+    ArrayGet,
+    ArraySet,
+    ArrayAddress,
+    ArrayConstructor,
+    DelegateConstructor,
+    DelegateInvoke,
+    DelegateStub(DelegateStub),
+    /// Takes a box, and calls this method on the value in it.
+    UnboxingStub(Method),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum DelegateStub {
+    /// Drops the delegate from the arguments.
+    Static,
+    /// The first argument is the receiver, and the method is found by virtual dispatch on it.
+    OpenVirtual,
+    Multicast,
+}
+
+impl Type {
+    /// An instance method of the delegate type, with `Invoke`'s signature.
+    pub fn delegate_stub(self, stub: DelegateStub) -> Option<Method> {
+        let origin = Origin::StubOf(self.delegate_invoke()?.declaration()?);
+        Some(Method::intern(self, MethodKind::DelegateStub(stub), origin, &[]))
+    }
+}
+
+impl Method {
+    fn intern(owner: Type, kind: MethodKind, origin: Origin, args: &[Type]) -> Method {
+        let token = match origin {
+            Origin::Declared(declaration) | Origin::StubOf(declaration) => declaration.token,
+            Origin::Array { param_count } => Token(param_count),
+        };
+        if let Some(&known) = world().method_identities.borrow().get(&(owner, token, kind, args)) {
+            return known;
+        }
+        let args: &'static [Type] = args.to_vec().leak();
+        let (signature, is_loaded, hash) = Default::default();
+        let method = Method::register(|index| MethodData { index, owner, kind, args, origin, signature, is_loaded, hash });
+        world().method_identities.borrow_mut().insert((owner, token, kind, args), method);
+        method
+    }
+
+    pub(super) fn declared(MethodRef { owner, declaration }: MethodRef, args: &[Type]) -> Method {
+        let row = &declaration.row;
+        let kind = match row.name {
+            _ if row.rva != 0 || row.flags & method::ABSTRACT != 0 => MethodKind::Il,
+            ".ctor" if owner.is_delegate() => MethodKind::DelegateConstructor,
+            "Invoke" if owner.is_delegate() => MethodKind::DelegateInvoke,
+            _ if owner.is_library() && !owner.is_delegate() => MethodKind::InternalCall,
+            _ => MethodKind::Il,
+        };
+        Method::intern(owner, kind, Origin::Declared(declaration), args)
+    }
+
+    pub(super) fn of_array(array: Type, kind: MethodKind, param_count: u32) -> Method {
+        Method::intern(array, kind, Origin::Array { param_count }, &[])
+    }
+
+    /// Dense, in order of creation.
+    pub fn index(self) -> usize {
+        self.0.index as usize
+    }
+
+    pub fn from_index(index: usize) -> Option<Method> {
+        world().methods.borrow().get(index).copied()
+    }
+
+    /// Loads the owner, the type arguments and the values in the signature.
+    pub fn load(self) -> Result<Method> {
+        if !self.0.is_loaded.get() {
+            self.owner().load()?;
+            self.args().iter().try_for_each(|arg| arg.load().map(drop))?;
+            rules::check_method(self)?;
+            self.try_signature()?.load()?;
+            self.0.is_loaded.set(true);
+        }
+        Ok(self)
+    }
+
+    pub fn instantiate(self, args: &[Type]) -> Result<Method> {
+        Method::intern(self.owner(), self.kind(), self.0.origin, args).load()
+    }
+
+    /// The unboxing stub of a value type's instance method; any other method itself.
+    pub fn for_boxed_receiver(self) -> Method {
+        match self.0.origin {
+            Origin::Declared(declaration) if self.owner().is_value_type() && !self.is_static() => {
+                Method::intern(self.owner(), MethodKind::UnboxingStub(self), Origin::StubOf(declaration), self.args())
+            }
+            _ => self,
+        }
+    }
+
+    pub(super) fn declaration(self) -> Option<Declaration> {
+        if let Origin::Declared(declaration) = self.0.origin { Some(declaration) } else { None }
+    }
+
+    pub(super) fn context(self) -> Context<'static> {
+        Context { class: self.owner().args(), method: self.args() }
+    }
+
+    pub fn owner(self) -> Type {
+        self.0.owner
+    }
+
+    pub fn module(self) -> Module {
+        self.owner().module()
+    }
+
+    /// Nil for a method that the runtime made up.
+    pub fn token(self) -> Token {
+        self.declaration().map_or(Token::NIL, |declaration| declaration.token)
+    }
+
+    pub fn kind(self) -> MethodKind {
+        self.0.kind
+    }
+
+    pub fn args(self) -> &'static [Type] {
+        self.0.args
+    }
+
+    /// How many type parameters the method itself has.
+    pub fn generic_arity(self) -> usize {
+        self.declaration().map_or(self.args().len(), |declaration| declaration.header.generic_count as usize)
+    }
+
+    /// Whether it lacks type arguments, of its own or of its class.
+    pub fn is_open(self) -> bool {
+        self.owner().is_open() || self.args().len() < self.generic_arity() || self.args().iter().any(|arg| arg.is_open())
+    }
+
+    pub fn name(self) -> &'static str {
+        match (self.kind(), self.0.origin) {
+            (MethodKind::DelegateStub(DelegateStub::Static), _) => "InvokeStatic",
+            (MethodKind::DelegateStub(DelegateStub::OpenVirtual), _) => "InvokeOpenVirtual",
+            (MethodKind::DelegateStub(DelegateStub::Multicast), _) => "InvokeMulticast",
+            (_, Origin::Declared(declaration) | Origin::StubOf(declaration)) => declaration.row.name,
+            (MethodKind::ArrayGet, _) => "Get",
+            (MethodKind::ArraySet, _) => "Set",
+            (MethodKind::ArrayAddress, _) => "Address",
+            _ => ".ctor",
+        }
+    }
+
+    /// `void ()` if the method cannot be loaded.
+    pub fn signature(self) -> &'static Signature {
+        self.try_signature().unwrap_or_else(|_| {
+            leak(Signature { convention: 0, has_this: false, params: &[], result: core().primitive(Primitive::Void) })
+        })
+    }
+
+    fn try_signature(self) -> Result<&'static Signature> {
+        let signature = self.0.signature.get_or_init(|| match self.0.origin {
+            Origin::Declared(declaration) | Origin::StubOf(declaration) => declaration.signature()?.close(self.context()),
+            Origin::Array { param_count } => Ok(self.array_signature(param_count)),
+        });
+        signature.as_ref().map_err(LoadError::clone)
+    }
+
+    fn array_signature(self, param_count: u32) -> Signature {
+        let element = self.owner().parts()[0];
+        let mut params = vec![core().primitive(Primitive::I4); param_count as usize];
+        if self.kind() == MethodKind::ArraySet {
+            params[param_count as usize - 1] = element;
+        }
+        let result = match self.kind() {
+            MethodKind::ArrayGet => element,
+            MethodKind::ArrayAddress => element.byref(),
+            _ => core().primitive(Primitive::Void),
+        };
+        Signature { convention: convention::HAS_THIS, has_this: true, params: params.leak(), result }
+    }
+
+    /// A byref for a value type's method, and `object` for its unboxing stub.
+    pub fn this_type(self) -> Option<Type> {
+        self.signature().has_this.then(|| match self.kind() {
+            MethodKind::UnboxingStub(_) => core().object(),
+            _ if self.owner().is_value_type() => self.owner().byref(),
+            _ => self.owner(),
+        })
+    }
+
+    /// Those of its `MethodDef` row.
+    pub fn flags(self) -> u16 {
+        self.declaration().map_or(0, |declaration| declaration.row.flags)
+    }
+
+    fn has_impl_flag(self, flag: u16) -> bool {
+        self.declaration().is_some_and(|declaration| declaration.row.impl_flags & flag != 0)
+    }
+
+    pub fn is_static(self) -> bool {
+        self.flags() & method::STATIC != 0
+    }
+
+    pub fn is_virtual(self) -> bool {
+        self.flags() & method::VIRTUAL != 0
+    }
+
+    pub fn is_final(self) -> bool {
+        self.flags() & method::FINAL != 0
+    }
+
+    pub fn is_abstract(self) -> bool {
+        self.flags() & method::ABSTRACT != 0
+    }
+
+    pub fn is_pinvoke(self) -> bool {
+        self.flags() & method::PINVOKE_IMPL != 0
+    }
+
+    pub fn is_constructor(self) -> bool {
+        self.name() == ".ctor" && !self.is_static()
+    }
+
+    pub fn is_cctor(self) -> bool {
+        self.name() == ".cctor" && self.is_static()
+    }
+
+    pub fn is_no_inlining(self) -> bool {
+        self.has_impl_flag(method_impl::NO_INLINING) || self.flags() & method::REQUIRE_SEC_OBJECT != 0
+    }
+
+    pub fn is_aggressive_inlining(self) -> bool {
+        self.has_impl_flag(method_impl::AGGRESSIVE_INLINING)
+    }
+
+    pub fn is_aggressive_optimization(self) -> bool {
+        self.has_impl_flag(method_impl::AGGRESSIVE_OPTIMIZATION)
+    }
+
+    pub fn is_no_optimization(self) -> bool {
+        self.has_impl_flag(method_impl::NO_OPTIMIZATION)
+    }
+
+    pub fn is_synchronized(self) -> bool {
+        self.has_impl_flag(method_impl::SYNCHRONIZED)
+    }
+
+    pub fn is_vararg(self) -> bool {
+        self.declaration().is_some_and(|declaration| declaration.header.kind() == convention::VARARG)
+    }
+
+    /// Of the core library, or made up by the runtime.
+    pub fn is_library(self) -> bool {
+        self.kind() != MethodKind::Il || self.owner().is_library()
+    }
+
+    /// Whether stack traces leave it out.
+    pub fn is_hidden(self) -> bool {
+        let owner = self.owner();
+        let is_plumbing = owner.namespace() == "System.Runtime" || owner.name() == "ThrowHelper";
+        let is_marked = || self.module().attribute(self.token(), "System.Diagnostics", "StackTraceHiddenAttribute");
+        self.kind() != MethodKind::Il || owner.is_library() && is_plumbing || is_marked().is_some()
+    }
+
+    /// `None` for an interface's method and for a generic one, which are found by [`Type::resolve_virtual`].
+    pub fn vtable_slot(self) -> Option<u32> {
+        let has_slot = !self.owner().is_interface() && self.generic_arity() == 0;
+        slot_of(self.declaration().filter(|declaration| has_slot && declaration.is_virtual_instance())?)
+    }
+
+    /// Fails, with the reason, if the method has no IL.
+    pub fn body(self) -> Result<MethodBody<'static>> {
+        let image = self.module().image();
+        let refuse = |class, reason: &str| Err(LoadError::new(class, format!("Could not run {self}: {reason}.")));
+        if self.is_pinvoke() {
+            let import = image.row_of::<rows::ImplMap>(self.token())?;
+            let library = import.and_then(|import| image.row::<rows::ModuleRef>(import.import_scope).ok());
+            let reason = format!("P/Invoke is not supported (it calls '{}')", library.unwrap_or_default().name);
+            return refuse(ErrorClass::NotSupported, &reason);
+        }
+        match self.declaration().map(|declaration| image.method_body(declaration.token)).transpose()?.flatten() {
+            _ if self.is_abstract() => refuse(ErrorClass::BadImageFormat, "it is abstract"),
+            _ if self.has_impl_flag(method_impl::CODE_TYPE_MASK | method_impl::INTERNAL_CALL) => {
+                refuse(ErrorClass::NotSupported, "it is not written in IL, and the runtime does not provide it")
+            }
+            Some(body) => Ok(body),
+            None => refuse(ErrorClass::BadImageFormat, "it has no body"),
+        }
+    }
+
+    /// 0 without a body.
+    pub fn il_size(self) -> u32 {
+        let body = self.declaration().and_then(|it| it.module().image().method_body(it.token).ok()?);
+        body.map_or(0, |body| body.code.len() as u32)
+    }
+
+    pub fn source_location(self, il_offset: u32) -> Option<SourceLocation<'static>> {
+        self.module().0.source_map.locate(self.declaration()?.token, il_offset)
+    }
+}

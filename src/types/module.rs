@@ -1,0 +1,218 @@
+//! Loaded images, and how a reference in one finds a type in another.
+
+use std::cell::{Cell, OnceCell};
+use std::fmt;
+
+use rustc_hash::FxHashMap;
+
+use super::declaration::Declaration;
+use super::definition::Definition;
+use super::error::Result;
+use super::members::Target;
+use super::world::{Memo, handle, world};
+use super::{ErrorClass, LoadError, Type, core};
+use crate::metadata::{self, Image, SourceMap, Table, Token, rows};
+
+/// A scan of the `TypeDef` table costs a small part of what its index does; most runs need no more than these.
+const SCANS_BEFORE_INDEX: u32 = 64;
+const MAX_FORWARDINGS: usize = 64;
+
+/// An image that is ready to be loaded.
+pub struct Assembly {
+    pub image: &'static [u8],
+    pub source_map: SourceMap,
+}
+
+/// Finds an assembly by its simple name: `Ok(None)` if there is none, `Err` with the reason if it can't be read.
+pub type Finder = Box<dyn Fn(&str) -> std::result::Result<Option<Assembly>, String>>;
+
+handle! {
+    /// An assembly; each has one image.
+    pub Module(ModuleData) in modules
+}
+
+/// The enclosing type, the namespace and the name.
+type TypeName<'a> = (Option<Token>, &'a str, &'a str);
+
+pub(super) struct ModuleData {
+    index: u32,
+    name: &'static str,
+    image: Image,
+    is_library: bool,
+    pub source_map: SourceMap,
+    scans: Cell<u32>,
+    types_by_name: OnceCell<FxHashMap<TypeName<'static>, Token>>,
+    /// By `TypeDef` or `TypeRef`.
+    pub definitions: Memo<Token, Result<Definition>>,
+    pub declarations: Memo<Token, Result<Declaration>>,
+    pub type_specs: Memo<Token, Result<Type>>,
+    pub member_refs: Memo<Token, Result<Target>>,
+    pub strings: Memo<Token, Result<&'static [u16]>>,
+}
+
+/// Loads the program. `finder` is asked for the other assemblies, when a type of theirs is first needed.
+pub fn load_program(program: Assembly, finder: Finder) -> Result<Module> {
+    let module = Module::open(program, false)?;
+    assert!(world().program.set((module, finder)).is_ok(), "a process runs one program");
+    Ok(module)
+}
+
+impl Module {
+    pub(super) fn open(assembly: Assembly, is_library: bool) -> Result<Module> {
+        let image = Image::parse(assembly.image)?;
+        let name = match image.tokens(Table::Assembly).next() {
+            Some(manifest) => image.row::<rows::Assembly>(manifest)?.name,
+            None => image.row::<rows::Module>(Token::new(Table::Module, 1))?.name,
+        };
+        Ok(Module::register(|index| ModuleData {
+            index,
+            name,
+            image,
+            is_library,
+            source_map: assembly.source_map,
+            scans: Cell::new(0),
+            types_by_name: OnceCell::new(),
+            definitions: Memo::default(),
+            declarations: Memo::default(),
+            type_specs: Memo::default(),
+            member_refs: Memo::default(),
+            strings: Memo::default(),
+        }))
+    }
+
+    pub(super) fn program() -> Option<Module> {
+        world().program.get().map(|(program, _)| *program)
+    }
+
+    pub fn name(self) -> &'static str {
+        self.0.name
+    }
+
+    pub fn image(self) -> &'static Image {
+        &self.0.image
+    }
+
+    pub fn is_library(self) -> bool {
+        self.0.is_library
+    }
+
+    /// The class `<Module>`, which holds the global methods and fields.
+    pub(super) fn globals(self) -> Result<Type> {
+        Ok(self.definition(Token::new(Table::TypeDef, 1))?.typical())
+    }
+
+    /// What a `TypeDef` or a `TypeRef` names.
+    pub(super) fn definition(self, token: Token) -> Result<Definition> {
+        self.0.definitions.get_or(token, || match token.table() {
+            Some(Table::TypeRef) => self.follow_reference(token),
+            _ => Definition::read(self, token),
+        })
+    }
+
+    pub(super) fn find_type(self, enclosing: Option<Token>, namespace: &str, name: &str) -> Option<Definition> {
+        let image = self.image();
+        let token = if self.0.scans.get() < SCANS_BEFORE_INDEX {
+            self.0.scans.set(self.0.scans.get() + 1);
+            image.find_type(enclosing, namespace, name)
+        } else {
+            let entry = |token| {
+                let row: rows::TypeDef = image.row(token).ok()?;
+                Some(((image.enclosing_type(token).ok()?, row.namespace, row.name), token))
+            };
+            let index: &FxHashMap<TypeName, Token> =
+                self.0.types_by_name.get_or_init(|| image.tokens(Table::TypeDef).rev().filter_map(entry).collect());
+            index.get(&(enclosing, namespace, name)).copied()
+        };
+        self.definition(token?).ok()
+    }
+
+    /// The rows of a `TypeRef` and of those that enclose it, outermost first.
+    pub(super) fn reference_path(self, token: Token) -> Result<Vec<rows::TypeRef<'static>>> {
+        let mut path = vec![self.image().row::<rows::TypeRef>(token)?];
+        while let Some(scope) = path[path.len() - 1].scope.non_nil().filter(|scope| scope.is(Table::TypeRef)) {
+            if path.len() > self.image().row_count(Table::TypeRef) as usize {
+                return Err(LoadError::bad_image("a type reference is nested in itself"));
+            }
+            path.push(self.image().row(scope)?);
+        }
+        path.reverse();
+        Ok(path)
+    }
+
+    fn follow_reference(self, token: Token) -> Result<Definition> {
+        let path = self.reference_path(token)?;
+        let outermost = path[0];
+        let home = if outermost.scope.is(Table::AssemblyRef) { self.bind(outermost.scope)? } else { self };
+        let mut found = home.find_exported(outermost.namespace, outermost.name)?;
+        for inner in &path[1..] {
+            found = found.and_then(|outer| outer.module().find_type(Some(outer.token()), inner.namespace, inner.name));
+        }
+        found.ok_or_else(|| {
+            let message = format!("Could not load type '{}' from assembly '{home}'.", spell_path(&path));
+            LoadError::new(ErrorClass::TypeLoad, message)
+        })
+    }
+
+    /// A top-level type that the assembly defines or forwards.
+    fn find_exported(self, namespace: &str, name: &str) -> Result<Option<Definition>> {
+        let mut module = self;
+        for _ in 0..MAX_FORWARDINGS {
+            if let Some(found) = module.find_type(None, namespace, name) {
+                return Ok(Some(found));
+            }
+            let image = module.image();
+            let exports = image.tokens(Table::ExportedType).map(|token| image.row::<rows::ExportedType>(token));
+            let forwarder = exports
+                .filter_map(metadata::Result::ok)
+                .find(|row| row.name == name && row.namespace == namespace && row.implementation.is(Table::AssemblyRef));
+            let Some(forwarder) = forwarder else { break };
+            module = module.bind(forwarder.implementation)?;
+        }
+        Ok(None)
+    }
+
+    /// The assembly that an `AssemblyRef` names. Versions and keys play no part.
+    fn bind(self, token: Token) -> Result<Module> {
+        let name = self.image().row::<rows::AssemblyRef>(token)?.name;
+        let key = name.to_ascii_lowercase();
+        if is_framework(&key) {
+            return Ok(core().module());
+        }
+        world().assemblies.get_or(key, || {
+            let loaded = world().modules.borrow().iter().copied().find(|module| module.name().eq_ignore_ascii_case(name));
+            if let Some(loaded) = loaded {
+                return Ok(loaded);
+            }
+            let refusal = |class, reason: &str| {
+                LoadError::new(class, format!("Could not load file or assembly '{name}': {reason}"))
+            };
+            match world().program.get().map_or(Ok(None), |(_, finder)| finder(name)) {
+                Ok(Some(assembly)) => Module::open(assembly, false).map_err(|error| refusal(error.class, &error.message)),
+                Ok(None) => {
+                    let reason = format!("there is no {name}.dll or {name}.il beside the program.");
+                    Err(refusal(ErrorClass::FileNotFound, &reason))
+                }
+                Err(reason) => Err(refusal(ErrorClass::BadImageFormat, &reason)),
+            }
+        })
+    }
+}
+
+fn is_framework(lower_case_name: &str) -> bool {
+    matches!(lower_case_name, "mscorlib" | "netstandard" | "system" | "microsoft.csharp")
+        || ["system.", "microsoft.win32."].iter().any(|prefix| lower_case_name.starts_with(prefix))
+}
+
+pub(super) fn spell_path(path: &[rows::TypeRef]) -> String {
+    let spell = |row: &rows::TypeRef| match row.namespace {
+        "" => row.name.to_owned(),
+        namespace => format!("{namespace}.{}", row.name),
+    };
+    path.iter().map(spell).collect::<Vec<_>>().join("+")
+}
+
+impl fmt::Display for Module {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

@@ -1,0 +1,213 @@
+//! Where the fields of one type go: automatic, sequential and explicit layout, and inline arrays.
+
+use std::cmp::Reverse;
+
+use super::definition::{COMPILER_SERVICES, Definition};
+use super::error::Result;
+use super::properties::is_scalar;
+use super::{LoadError, Primitive, Type, TypeKind, core, layout};
+use crate::metadata::flags::type_def;
+use crate::metadata::{Token, rows};
+
+/// Bytes of one value or object, arrays aside. .NET stops a few bytes short of this.
+pub const MAX_SIZE: u64 = 1 << 27;
+const MAX_LEAVES: usize = 16;
+const WORD: u32 = 8;
+
+pub(super) struct Shape {
+    pub base: Option<Type>,
+    pub depth: u32,
+    /// Of a value; for a class, where its last field ends.
+    pub size: u32,
+    pub align: u32,
+    pub refs: &'static [u32],
+    pub byrefs: &'static [u32],
+    /// For each field of the definition; 0 for a static one.
+    pub offsets: &'static [u32],
+    pub leaves: Option<&'static [(u32, Type)]>,
+}
+
+impl Shape {
+    pub const EMPTY: Shape =
+        Shape { base: None, depth: 0, size: layout::FIELDS, align: 1, refs: &[], byrefs: &[], offsets: &[], leaves: None };
+}
+
+pub(super) struct InstanceField {
+    /// Among all the fields of the definition.
+    position: usize,
+    token: Token,
+    pub ty: Type,
+}
+
+pub(super) fn instance_fields(ty: Type, definition: Definition) -> Result<Vec<InstanceField>> {
+    let fields = definition.fields()?.iter().enumerate().filter(|(_, field)| !field.is_static());
+    fields
+        .map(|(position, field)| {
+            Ok(InstanceField { position, token: field.token, ty: ty.close(definition.field_type(field)?)? })
+        })
+        .collect()
+}
+
+pub(super) fn scalar_size(primitive: Primitive) -> u32 {
+    use Primitive::*;
+    match primitive {
+        Bool | I1 | U1 => 1,
+        Char | I2 | U2 => 2,
+        I4 | U4 | R4 => 4,
+        _ => WORD,
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mode {
+    Auto,
+    Sequential,
+    Explicit,
+}
+
+/// The base and the fields that are structs have been laid out.
+pub(super) fn place(ty: Type, base: Option<Type>, fields: &[InstanceField]) -> Result<Shape> {
+    let inherited = base.map_or(const { &Shape::EMPTY }, Type::shape);
+    let mut shape = Shape { base, depth: base.map_or(0, |_| inherited.depth + 1), ..Shape::EMPTY };
+    let Some(definition) = ty.definition() else { return Ok(shape) };
+    let refuse = |reason: &str| LoadError::type_load(ty, reason);
+    let is_value = ty.is_value_type();
+    let start = if is_value { 0 } else { inherited.size };
+
+    let declared = definition.module().image().row_of::<rows::ClassLayout>(definition.token())?.unwrap_or_default();
+    let has_refs = fields.iter().any(|field| field.ty.has_refs());
+    let mode = match definition.0.row.flags & type_def::LAYOUT_MASK {
+        type_def::EXPLICIT_LAYOUT => Mode::Explicit,
+        // .NET reorders what holds references. The runtime relies on the order of the core library's fields.
+        type_def::SEQUENTIAL_LAYOUT if !has_refs || ty.is_library() => Mode::Sequential,
+        type_def::LAYOUT_MASK => return Err(refuse("its layout is both sequential and explicit")),
+        _ => Mode::Auto,
+    };
+    let packing = match u32::from(declared.packing_size) {
+        packing if packing == 0 || mode == Mode::Auto => WORD,
+        packing if packing.is_power_of_two() && packing <= 128 => packing,
+        _ => return Err(refuse("its packing size is not a power of two up to 128")),
+    };
+    let align_of = |ty: Type| if ty.has_pointers() { WORD } else { ty.align().min(packing) };
+
+    let mut order: Vec<&InstanceField> = fields.iter().collect();
+    if mode == Mode::Auto {
+        order.sort_by_key(|field| match field.ty.kind() {
+            TypeKind::Struct => (Reverse(0), false),
+            kind => (Reverse(field.ty.size()), kind != TypeKind::Reference),
+        });
+    }
+    let mut offsets = vec![0; definition.fields()?.len()];
+    let mut placed = Vec::with_capacity(fields.len());
+    let mut end = u64::from(start);
+    for field in order {
+        let offset = if mode == Mode::Explicit {
+            let row = definition.module().image().row_of::<rows::FieldLayout>(field.token)?;
+            let row = row.ok_or_else(|| refuse("its layout is explicit, and a field has no offset"))?;
+            u64::from(if has_refs { start.next_multiple_of(WORD) } else { start }) + u64::from(row.offset)
+        } else {
+            end.next_multiple_of(align_of(field.ty).into())
+        };
+        end = end.max(offset + u64::from(field.ty.size()));
+        offsets[field.position] = offset as u32;
+        placed.push((offset as u32, field.ty));
+        shape.align = shape.align.max(align_of(field.ty));
+    }
+    let length = inline_array_length(ty, definition, fields, mode)?;
+    let stride = end.next_multiple_of(shape.align.into());
+    if let Some(length) = length {
+        end = stride.saturating_mul(length.into());
+    }
+
+    let natural = match mode {
+        _ if !is_value => end,
+        Mode::Auto if end <= WORD.into() => end.next_power_of_two(),
+        _ => end.next_multiple_of(shape.align.into()).max(1),
+    };
+    let mut size = natural;
+    if declared.class_size > 0 && definition.has_flag(type_def::LAYOUT_MASK) && length.is_none() {
+        size = end.max(u64::from(start) + u64::from(declared.class_size));
+        if fields.iter().any(|field| field.ty.has_pointers()) {
+            size = size.next_multiple_of(WORD.into());
+        }
+    }
+    if size > MAX_SIZE {
+        return Err(refuse("it is larger than 128 MiB"));
+    }
+    (shape.size, shape.offsets) = (size as u32, offsets.leak());
+    if definition.0.primitive.is_some_and(is_scalar) {
+        shape.size = ty.size();
+        return Ok(shape);
+    }
+
+    let copies = || {
+        let copy = |index| placed.iter().map(move |&(offset, ty)| (offset + index * stride as u32, ty));
+        (0..length.unwrap_or(1)).flat_map(copy)
+    };
+    let gather = |inherited: &'static [u32], of: fn(Type) -> &'static [u32]| -> &'static [u32] {
+        if placed.iter().all(|&(_, ty)| of(ty).is_empty()) {
+            return inherited;
+        }
+        let own = copies().flat_map(|(offset, ty)| of(ty).iter().map(move |inner| offset + inner));
+        let mut all: Vec<u32> = inherited.iter().copied().chain(own).collect();
+        all.sort_unstable();
+        all.dedup();
+        all.leak()
+    };
+    shape.refs = gather(inherited.refs, Type::refs_as_value);
+    shape.byrefs = gather(&[], Type::byrefs_as_value);
+    if mode == Mode::Explicit {
+        check_overlap(ty, &placed, shape.refs, Type::refs_as_value)?;
+        check_overlap(ty, &placed, shape.byrefs, Type::byrefs_as_value)?;
+    }
+    if is_value && size <= natural {
+        shape.leaves = flatten(copies(), (mode == Mode::Explicit).then_some(shape.size));
+    }
+    Ok(shape)
+}
+
+fn inline_array_length(ty: Type, definition: Definition, fields: &[InstanceField], mode: Mode) -> Result<Option<u32>> {
+    let attribute = || definition.module().attribute(definition.token(), COMPILER_SERVICES, "InlineArrayAttribute");
+    let Some(arguments) = (ty.kind() == TypeKind::Struct).then(attribute).flatten() else { return Ok(None) };
+    match arguments.first_chunk().map(|&bytes| i32::from_le_bytes(bytes)) {
+        _ if fields.len() != 1 => Err(LoadError::type_load(ty, "an inline array must have exactly one field")),
+        _ if mode == Mode::Explicit => Err(LoadError::type_load(ty, "an inline array cannot have an explicit layout")),
+        Some(length @ 1..) => Ok(Some(length as u32)),
+        _ => Err(LoadError::type_load(ty, "the length of an inline array must be positive")),
+    }
+}
+
+/// Each of the `pointers` must be aligned, and be one in every field that covers a byte of it.
+fn check_overlap(ty: Type, placed: &[(u32, Type)], pointers: &[u32], of: fn(Type) -> &'static [u32]) -> Result<()> {
+    for &(offset, field) in placed {
+        let first = pointers.partition_point(|pointer| pointer + WORD <= offset);
+        let covered = pointers[first..].partition_point(|&pointer| pointer < offset + field.size());
+        if covered != of(field).len() || covered > 0 && !offset.is_multiple_of(WORD) {
+            let at = pointers[first] - if ty.is_value_type() { 0 } else { layout::FIELDS };
+            let reason = format!("its reference at offset {at} is misaligned, or overlaps a field that is not one");
+            return Err(LoadError::type_load(ty, reason));
+        }
+    }
+    Ok(())
+}
+
+/// The gaps of an explicit layout may hold data, so there the leaves must cover all `explicit_size` bytes.
+fn flatten(fields: impl Iterator<Item = (u32, Type)>, explicit_size: Option<u32>) -> Option<&'static [(u32, Type)]> {
+    let mut leaves = Vec::new();
+    for (offset, ty) in fields {
+        match ty.kind() {
+            TypeKind::Struct => leaves.extend(ty.leaves()?.iter().map(|&(inner, ty)| (offset + inner, ty))),
+            _ => leaves.push((offset, ty)),
+        }
+        if leaves.len() > MAX_LEAVES {
+            return None;
+        }
+    }
+    if leaves.is_empty() {
+        leaves.push((0, core().primitive(Primitive::U1)));
+    }
+    leaves.sort_by_key(|&(offset, _)| offset);
+    let are_apart = leaves.windows(2).all(|pair| pair[0].0 + pair[0].1.size() <= pair[1].0);
+    let cover_all = explicit_size.is_none_or(|size| leaves.iter().map(|(_, ty)| ty.size()).sum::<u32>() == size);
+    (are_apart && cover_all).then(|| &*leaves.leak())
+}

@@ -1,0 +1,97 @@
+//! The tables that own everything loaded, and the handles that point into them.
+
+use std::cell::{OnceCell, RefCell};
+
+use rustc_hash::FxHashMap;
+
+use super::definition::Definition;
+use super::identity::Head;
+use super::library::Library;
+use super::{Field, Finder, Method, MethodKind, Module, Type};
+use crate::metadata::Token;
+
+/// A hash table of things that are made once. No borrow is held while one is made, so makers may use the table.
+pub(super) struct Memo<K, V>(RefCell<FxHashMap<K, V>>);
+
+impl<K, V> Default for Memo<K, V> {
+    fn default() -> Self {
+        Memo(RefCell::default())
+    }
+}
+
+impl<K: Eq + std::hash::Hash, V: Clone> Memo<K, V> {
+    pub fn get_or(&self, key: K, make: impl FnOnce() -> V) -> V {
+        let known = self.0.borrow().get(&key).cloned();
+        known.unwrap_or_else(|| {
+            let value = make();
+            self.0.borrow_mut().entry(key).or_insert(value).clone()
+        })
+    }
+}
+
+/// The owner, the declaration's token, the kind and the type arguments.
+pub(super) type MethodKey<'a> = (Type, Token, MethodKind, &'a [Type]);
+
+#[derive(Default)]
+pub(super) struct World {
+    pub modules: RefCell<Vec<Module>>,
+    pub definitions: RefCell<Vec<Definition>>,
+    pub types: RefCell<Vec<Type>>,
+    pub methods: RefCell<Vec<Method>>,
+    pub fields: RefCell<Vec<Field>>,
+    pub type_identities: RefCell<FxHashMap<(Head, &'static [Type]), Type>>,
+    pub method_identities: RefCell<FxHashMap<MethodKey<'static>, Method>>,
+    pub library: OnceCell<Library>,
+    pub program: OnceCell<(Module, Finder)>,
+    /// By lower-case name, with the failures.
+    pub assemblies: Memo<String, super::error::Result<Module>>,
+}
+
+pub(super) fn world() -> &'static World {
+    thread_local!(static WORLD: &'static World = Box::leak(Box::default()));
+    WORLD.with(|world| *world)
+}
+
+pub(super) fn leak<T>(value: T) -> &'static T {
+    Box::leak(Box::new(value))
+}
+
+/// Declares a copyable pointer to leaked data that has an `index`, and is listed in one of the world's tables.
+macro_rules! handle {
+    ($(#[$doc:meta])* $visibility:vis $name:ident($data:ident) in $table:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy)]
+        $visibility struct $name(pub(super) &'static $data);
+
+        impl $name {
+            fn register(make: impl FnOnce(u32) -> $data) -> $name {
+                let mut table = super::world::world().$table.borrow_mut();
+                let handle = $name(super::world::leak(make(table.len() as u32)));
+                table.push(handle);
+                handle
+            }
+        }
+
+        impl PartialEq for $name {
+            fn eq(&self, other: &$name) -> bool {
+                std::ptr::eq(self.0, other.0)
+            }
+        }
+
+        impl Eq for $name {}
+
+        // Not by address, so that the order of a hash table repeats from run to run.
+        impl std::hash::Hash for $name {
+            fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+                state.write_u32(self.0.index);
+            }
+        }
+
+        impl std::fmt::Debug for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                std::fmt::Display::fmt(self, f)
+            }
+        }
+    };
+}
+pub(super) use handle;
