@@ -10,5 +10,6 @@ global using System.Runtime.CompilerServices;
 global using System.Runtime.InteropServices;
 global using System.Text;
 global using static System.Runtime.CompilerServices.MethodImplOptions;
+global using static System.Runtime.Intrinsic;
 
 [assembly: System.Reflection.AssemblyVersion("10.0.0.0")]

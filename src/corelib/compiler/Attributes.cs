@@ -108,6 +108,7 @@ namespace System.Runtime.CompilerServices
 
     public sealed class IndexerNameAttribute(string indexerName) : Attribute;
     public sealed class CompilerFeatureRequiredAttribute(string featureName) : Attribute;
+    public sealed class CallerArgumentExpressionAttribute(string parameterName) : Attribute;
     public sealed class CompilerGeneratedAttribute : Attribute;
     public sealed class ExtensionAttribute : Attribute;
     public sealed class InterpolatedStringHandlerAttribute : Attribute;

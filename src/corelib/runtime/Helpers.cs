@@ -13,7 +13,7 @@ internal static unsafe class Helpers
     public static void CopyBlock(ref byte to, ref byte from, uint bytes)
     {
         if (bytes == 0) return;
-        if (IsNearNull(ref to) || IsNearNull(ref from)) ThrowHelper.NullReference();
+        if (IsNearNull(ref to) || IsNearNull(ref from)) throw new NullReferenceException();
         NativeHeap.MoveReferences(ref to, ref from, bytes);
     }
 
@@ -21,7 +21,7 @@ internal static unsafe class Helpers
     public static void InitBlock(ref byte to, int value, uint bytes)
     {
         if (bytes == 0) return;
-        if (IsNearNull(ref to)) ThrowHelper.NullReference();
+        if (IsNearNull(ref to)) throw new NullReferenceException();
         NativeHeap.Fill(ref to, value, bytes);
     }
 
