@@ -10,6 +10,7 @@ mod names;
 pub mod output;
 pub mod pasted;
 mod random;
+pub mod report;
 pub mod scenarios;
 mod settings;
 mod stress;

@@ -65,7 +65,7 @@ impl Outcome {
             Ending::TooMuchOutput => (Symptom::Hang, format!("wrote more than {MOST_OUTPUT_MIB} MiB")),
             Ending::Signalled(signal) => (Symptom::Crash { signal }, format!("crashed with signal {signal}")),
             Ending::Exited(code) => {
-                let message = self.line_with(INTERNAL_ERROR).filter(|_| code == EXIT_INTERNAL.into())?;
+                let message = self.line_with(INTERNAL_ERROR).filter(|_| code == i32::from(EXIT_INTERNAL))?;
                 let place = self.line_with(RAISED_AT).unwrap_or_default().to_owned();
                 (Symptom::InternalError { place }, message.to_owned())
             }
