@@ -1,8 +1,39 @@
 //! Which version of a method runs next, and the log.
+//!
+//! Everything here is synchronous and reads no clock: a method is compiled by the call that makes it hot. So the same
+//! program and knobs give the same log, byte for byte. `docs/tiering.md` has the state machine.
 
+mod clock;
+mod events;
+mod methods;
+mod osr;
+mod policy;
+mod versions;
+
+use crate::abi::{Entry, TypeHandle};
+use crate::runtime::{self, Hooks};
 use crate::types::Method;
+use crate::{interp, jit, profile};
+use methods::Methods;
 
-/// Runs a program from its entry point, and gives its exit code.
+/// Runs a program from its entry point, and ends the process with its exit code.
 pub fn run(entry: Method, args: &[String]) -> i32 {
-    todo!("run {entry} with {args:?}")
+    runtime::init(Hooks {
+        enter: interp::enter::<Methods>,
+        describe_frame: interp::describe_frame,
+        clear_dead_registers: interp::clear_dead_registers,
+        run_filter: interp::run_filter::<Methods>,
+        prepare: methods::prepare,
+        slept: clock::slept,
+        exiting,
+    });
+    profile::install(profile::Decoder {
+        class_of_handle: |handle| TypeHandle::at(handle).ty,
+        method_of_stub: |stub| Entry::of_stub(stub as usize).map(|entry| entry.method),
+    });
+    runtime::run_main(entry, args)
+}
+
+fn exiting() {
+    jit::finish();
 }

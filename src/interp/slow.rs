@@ -1,0 +1,96 @@
+//! The operations that have no instruction, and the rare cases of those that do, run from the register code.
+
+use super::frame::Frame;
+use crate::abi::{self, Failed, TypeHandle, globals, map};
+use crate::il::code::{Access, Address, Base, Fault, Kind, Op, Operand, Test};
+use crate::il::eval;
+use crate::runtime::{self, Object};
+
+pub fn execute(frame: Frame, op: &Op) -> Result<(), Failed> {
+    let kinds = &frame.header().version.body.regs;
+    let give = |dst, object: Object| frame.set(dst, object.0 as i64);
+    match *op {
+        Op::Unary { op, dst, src } => {
+            frame.set(dst, eval::unary(op, kinds[src], kinds[dst], bits(frame, Operand::Reg(src))));
+        }
+        Op::Binary { op, dst, left, right } => {
+            let result = eval::binary(op, kinds[dst], bits(frame, left), bits(frame, right));
+            frame.set(dst, result.map_err(runtime::raise)?);
+        }
+        Op::Check { test, fault } => {
+            if !holds(frame, test) {
+                return Err(runtime::raise(fault));
+            }
+        }
+        Op::Load { dst, access, from } => frame.set(dst, load(locate(frame, from)?, access)),
+        Op::Store { to, access, src } => {
+            let (to, bytes) = (locate(frame, to)?, frame.value(src).to_le_bytes());
+            runtime::move_references(to.0, bytes.as_ptr().expose_provenance(), access.size() as usize);
+        }
+        Op::AddressOf { dst, address } => give(dst, locate(frame, address)?),
+        Op::Copy { to, from, ty } => {
+            let from = locate(frame, from)?;
+            runtime::move_references(locate(frame, to)?.0, from.0, ty.size() as usize);
+        }
+        Op::Zero { to, size } => runtime::fill_bytes(locate(frame, to)?.0, 0, size as usize),
+        Op::LocalAlloc { dst, size } => frame.set(dst, runtime::local_alloc(frame.get(size) as usize) as i64),
+        Op::NewObject { dst, ty } => give(dst, runtime::new_object(TypeHandle::of(ty))?),
+        Op::NewArray { dst, ty, length } => give(dst, runtime::new_array(TypeHandle::of(ty), frame.get(length))?),
+        Op::IsInstance { dst, object, ty } => {
+            let object = frame.object(object);
+            give(dst, if runtime::is_instance(object, TypeHandle::of(ty)) { object } else { Object::NULL });
+        }
+        Op::CheckType { object, check, ty } => runtime::check_type(frame.object(object), check, TypeHandle::of(ty))?,
+        Op::CheckElement { array, value } => runtime::check_element(frame.object(array), frame.object(value))?,
+        Op::InitClass(ty) => runtime::init_class(ty)?,
+        Op::VirtualFunction { dst, object, method } => {
+            frame.set(dst, runtime::resolve_virtual(frame.object(object), abi::selector(method))?.stub().into());
+        }
+        Op::Catch { exception, declined } => {
+            give(exception, Object(globals().exception.take()));
+            frame.set(declined, globals().declined.get().into());
+        }
+        Op::Move { .. } | Op::Symbol { .. } | Op::Compare { .. } | Op::KeepAlive(_) | Op::Call { .. } => {
+            unreachable!("these are never slow")
+        }
+    }
+    Ok(())
+}
+
+/// As `eval` wants them. The loop leaves anything in the upper half of an `F32`.
+fn bits(frame: Frame, operand: Operand) -> i64 {
+    let value = frame.value(operand);
+    if frame.header().version.body.kind_of(operand) == Kind::F32 { (value as u32).into() } else { value }
+}
+
+fn holds(frame: Frame, Test { cond, left, right }: Test) -> bool {
+    eval::test(cond, frame.header().version.body.kind_of(left), bits(frame, left), bits(frame, right))
+}
+
+fn load(from: Object, access: Access) -> i64 {
+    match access {
+        Access::I8 => from.read::<i8>(0).into(),
+        Access::U8 => from.read::<u8>(0).into(),
+        Access::I16 => from.read::<i16>(0).into(),
+        Access::U16 => from.read::<u16>(0).into(),
+        Access::I32 | Access::F32 => from.read::<i32>(0).into(),
+        Access::I64 | Access::F64 | Access::Ref | Access::Ptr => from.read(0),
+    }
+}
+
+fn locate(frame: Frame, address: Address) -> Result<Object, Failed> {
+    let base = match address.base {
+        Base::Slot(slot) => frame.address() + frame.header().version.body.slots[slot].frame_offset as usize,
+        Base::Static(field) => runtime::static_address(field) as usize,
+        Base::Unchecked(base) => frame.object(base).0,
+        Base::Object(base) | Base::Array(base) | Base::Shape(base) | Base::Pointer(base) => match frame.object(base).0 {
+            ..map::NULL_LIMIT => return Err(runtime::raise(Fault::NullReference)),
+            base => base,
+        },
+    };
+    let (index, stride) = address.index.map_or((0, 0), |(index, stride)| (frame.get(index) as usize, stride as usize));
+    if matches!(address.base, Base::Array(_)) && index >= Object(base).length() {
+        return Err(runtime::raise(Fault::IndexOutOfRange));
+    }
+    Ok(Object(base.wrapping_add(index.wrapping_mul(stride)).wrapping_add_signed(address.offset as isize)))
+}

@@ -1,0 +1,134 @@
+//! One Tier0 version of a method: its instructions, and the way back from each to the register code.
+
+use std::cell::{Cell, OnceCell};
+
+use cranelift_entity::EntityRef;
+
+use super::instruction::{Instruction, Pc};
+use crate::abi::Entry;
+use crate::il::code::{BlockId, Body, Call, Exit, Op, Patchpoint, Reg};
+use crate::il::liveness::Liveness;
+use crate::profile::Probes;
+
+/// What a version does besides running the method.
+#[derive(Default)]
+pub struct Extras {
+    pub countdown: Option<&'static Countdown>,
+    pub probes: Option<&'static Probes>,
+    /// By ascending block.
+    pub patchpoints: Vec<Patchpoint>,
+    /// What a new frame's patchpoint counter starts from.
+    pub initial_counter: i32,
+}
+
+impl Extras {
+    pub fn patchpoint_at(&self, block: BlockId) -> Option<Patchpoint> {
+        let place = self.patchpoints.binary_search_by_key(&block, |patchpoint| patchpoint.block);
+        place.ok().map(|place| self.patchpoints[place])
+    }
+}
+
+/// When a version is hot: its delay passes on a virtual clock, and then its calls are counted.
+pub struct Countdown {
+    ticks: Cell<i64>,
+    calls: Cell<i64>,
+}
+
+impl Countdown {
+    pub fn new(ticks: i64, calls: i64) -> Self {
+        Self { ticks: Cell::new(ticks), calls: Cell::new(calls) }
+    }
+
+    #[inline(always)]
+    pub fn advance(&self, ticks: i64) {
+        self.ticks.set(self.ticks.get() - ticks);
+    }
+
+    pub fn is_counting(&self) -> bool {
+        self.ticks.get() <= 0
+    }
+
+    /// Notes a call, and tells whether it is the one that makes the version hot. Only one is.
+    #[inline(always)]
+    pub fn count_call(&self) -> bool {
+        let left = if self.is_counting() { &self.calls } else { &self.ticks };
+        left.set(left.get() - 1);
+        self.calls.get() == 0
+    }
+}
+
+pub struct Version {
+    pub(super) code: Box<[Instruction]>,
+    /// With the scratch registers, but not the header.
+    pub(super) frame_size: usize,
+    pub body: &'static Body,
+    /// By instruction.
+    pub(super) origins: Box<[Origin]>,
+    /// By block, the number of its first instruction.
+    pub(super) block_starts: Box<[u32]>,
+    pub extras: Extras,
+    /// Solved for the first full collection that meets a frame of this version.
+    pub(super) liveness: OnceCell<Liveness>,
+}
+
+/// A place in the register code.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Origin {
+    pub block: BlockId,
+    /// One past the block's last instruction is its exit.
+    pub inst: u32,
+}
+
+impl Version {
+    pub fn code_size(&self) -> usize {
+        size_of_val(&*self.code)
+    }
+
+    #[inline(always)]
+    pub(super) fn start(&self) -> Pc {
+        Pc::first_of(&self.code)
+    }
+
+    pub(super) fn start_of(&self, block: BlockId) -> Pc {
+        self.start().skip(self.block_starts[block.index()] as usize)
+    }
+
+    pub(super) fn origin(&self, pc: Pc) -> Origin {
+        self.origins[pc.number_from(self.start())]
+    }
+
+    pub(super) fn il_offset(&self, pc: Pc) -> u32 {
+        let origin = self.origin(pc);
+        let block = &self.body.blocks[origin.block];
+        block.insts.get(origin.inst as usize).map_or(block.exit_offset, |inst| inst.offset)
+    }
+
+    pub(super) fn op_at(&self, pc: Pc) -> Option<&'static Op> {
+        let origin = self.origin(pc);
+        self.body.blocks[origin.block].insts.get(origin.inst as usize).map(|inst| &inst.op)
+    }
+
+    pub(super) fn exit_at(&self, pc: Pc) -> &'static Exit {
+        &self.body.blocks[self.origin(pc).block].exit
+    }
+
+    /// The call that the instruction is a part of, and the registers of its results.
+    pub(super) fn call_at(&self, pc: Pc) -> (&'static Call, &'static [Reg]) {
+        match (self.op_at(pc), self.exit_at(pc)) {
+            (Some(Op::Call { call, results }), _) => (call, results),
+            (None, Exit::TailCall(call)) => (call, &[]),
+            _ => unreachable!("a call instruction comes from a call"),
+        }
+    }
+
+    /// The version that calls of the entry run, if that is one of Tier0.
+    #[inline(always)]
+    pub fn of(entry: &Entry) -> Option<&'static Version> {
+        // SAFETY: only `set` writes the word, and what it stores lives for ever.
+        unsafe { std::ptr::with_exposed_provenance::<Version>(entry.tier0.get()).as_ref() }
+    }
+
+    pub fn set(entry: &Entry, version: Option<&'static Version>) {
+        entry.tier0.set(version.map_or(0, |version| std::ptr::from_ref(version).expose_provenance()));
+    }
+}

@@ -1,0 +1,129 @@
+//! Telling of each new version: the log, its JSON form, the `JitOrder` table and perf's map.
+
+use std::cell::Cell;
+use std::fmt;
+use std::fs::File;
+use std::io::Write;
+use std::os::unix::fs::OpenOptionsExt;
+use std::process;
+use std::sync::OnceLock;
+
+use serde_json::json;
+
+use super::policy::Tier;
+use crate::il::code::Body;
+use crate::knobs::{self, output};
+use crate::profile::Source;
+
+/// A version's tier, as the log names it.
+#[derive(Clone, Copy)]
+pub struct Label {
+    pub tier: Tier,
+    pub osr_offset: Option<u32>,
+    /// It was too large to optimize, or outside `JitOnlyOptimizeRange`.
+    pub fell_to_min_opts: bool,
+    pub pgo: Option<Source>,
+}
+
+impl Label {
+    pub fn new(tier: Tier) -> Self {
+        Self { tier, osr_offset: None, fell_to_min_opts: false, pgo: None }
+    }
+
+    fn tier_name(&self) -> String {
+        match (self.tier, self.fell_to_min_opts) {
+            (Tier::MinOpts, _) => self.tier.to_string(),
+            (Tier::Switched, true) => format!("{}, then to MinOpts", self.tier),
+            (_, true) => "Tier-0 switched MinOpts".to_owned(),
+            (Tier::Tier1, _) if self.osr_offset.is_some() => "Tier1-OSR".to_owned(),
+            (tier, _) => tier.to_string(),
+        }
+    }
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.tier_name())?;
+        if let Some(offset) = self.osr_offset {
+            write!(f, " @{offset:#x}")?;
+        }
+        self.pgo.map_or(Ok(()), |source| write!(f, " with {source} PGO"))
+    }
+}
+
+/// Logs a version.
+pub fn compiled(body: &Body, label: Label, code_size: usize) {
+    thread_local! {
+        static COUNT: Cell<u32> = const { Cell::new(0) };
+    }
+    let number = COUNT.get() + 1;
+    COUNT.set(number);
+    let knobs = knobs::get();
+    let (method, il_size, hash) = (body.method, body.il_size, body.method.hash());
+    if knobs.jit_disasm_summary {
+        let sizes = format_args!("IL size={il_size}, code size={code_size}");
+        output::line(format_args!("{number:4}: JIT compiled {method} [{label}, {sizes}, hash={hash:#010x}]"));
+    }
+    if knobs.jit_order {
+        if number == 1 {
+            order_row([&"order", &"hash", &"IL", &"blocks", &"EH", &"loop", &"code", &"tier", &"method"]);
+        }
+        let (blocks, clauses) = (body.blocks.len(), body.clauses.len());
+        let (hash, has_loop) = (format!("{hash:08x}"), if body.traits.back_edge { "yes" } else { "" });
+        order_row([&number, &hash, &il_size, &blocks, &clauses, &has_loop, &code_size, &label.to_string(), &method]);
+    }
+    if let Some(path) = &knobs.jit_log_json {
+        static FILE: LineFile = LineFile::new("JitLogJson");
+        let event = json!({
+            "number": number,
+            "method": method.full_name(),
+            "hash": format!("{hash:#010x}"),
+            "tier": label.tier_name(),
+            "osr_offset": label.osr_offset,
+            "pgo": label.pgo.map(|source| source.to_string()),
+            "il_size": il_size,
+            "code_size": code_size,
+        });
+        FILE.write(path, 0, event);
+    }
+}
+
+fn order_row([number, hash, il, blocks, clauses, has_loop, code, tier, method]: [&dyn fmt::Display; 9]) {
+    let shape = format_args!("{il:>6} | {blocks:>6} | {clauses:>3} | {has_loop:4}");
+    output::line(format_args!("{number:>5} | {hash:8} | {shape} | {code:>6} | {tier:34} | {method}"));
+}
+
+/// Names machine code for `perf`.
+pub fn installed(body: &Body, label: Label, address: u32, code_size: u32) {
+    if knobs::get().perf_map_enabled {
+        static FILE: LineFile = LineFile::new("the perf map");
+        let line = format_args!("{address:x} {code_size:x} {} [{label}]", body.method);
+        // Anyone may have put a link at this name.
+        FILE.write(&format!("/tmp/perf-{}.map", process::id()), libc::O_NOFOLLOW, line);
+    }
+}
+
+/// A file that is made at its first line, and gets each in one write, so that a crash loses none.
+struct LineFile {
+    purpose: &'static str,
+    file: OnceLock<Option<File>>,
+}
+
+impl LineFile {
+    const fn new(purpose: &'static str) -> Self {
+        Self { purpose, file: OnceLock::new() }
+    }
+
+    fn write(&self, path: &str, open_flags: i32, line: impl fmt::Display) {
+        let purpose = self.purpose;
+        let create = || {
+            let file = File::options().write(true).create(true).truncate(true).custom_flags(open_flags).open(path);
+            file.inspect_err(|error| output::warn(format_args!("cannot create {purpose} {path}: {error}"))).ok()
+        };
+        if let Some(mut file) = self.file.get_or_init(create).as_ref()
+            && let Err(error) = file.write_all(format!("{line}\n").as_bytes())
+        {
+            output::exit_after_failed_write(&format!("{purpose} {path}"), &error);
+        }
+    }
+}

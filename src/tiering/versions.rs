@@ -1,0 +1,83 @@
+//! Making one version of a method, for the interpreter or by the compiler, and telling of it.
+
+use log::debug;
+
+use super::events::{self, Label};
+use super::policy::{Facts, Policy, Tier};
+use super::{clock, osr};
+use crate::il::code::{BlockId, Body};
+use crate::interp::{self, Extras, Listing, Version};
+use crate::jit::{self, Mode, Request};
+use crate::knobs::{self, output};
+use crate::profile;
+use crate::types::{LoadError, Method, MethodKind};
+
+pub fn policy_for(body: &Body) -> Policy<'static> {
+    let (knobs, method) = (knobs::get(), body.method);
+    let hash = method.hash();
+    let facts = Facts {
+        is_library: is_library(method),
+        no_optimization: method.is_no_optimization(),
+        aggressive_optimization: method.is_aggressive_optimization() && !is_stub(method),
+        traits: body.traits,
+        wants_probes: profile::wants_probes(body),
+        outside_compile_range: !knobs.jit_compile_range.contains(hash),
+        outside_osr_range: !knobs.jit_enable_osr_range.contains(hash),
+        outside_patchpoint_range: !knobs.jit_enable_patchpoint_range.contains(hash),
+    };
+    Policy { knobs, facts }
+}
+
+/// Whether the method stands where .NET has precompiled code.
+pub fn is_library(method: Method) -> bool {
+    is_stub(method) || method.is_library() && knobs::get().ready_to_run
+}
+
+/// A body that has no IL, and so no line in the log.
+fn is_stub(method: Method) -> bool {
+    method.kind() != MethodKind::Il
+}
+
+pub fn interpreted(body: &'static Body, policy: Policy, tier: Tier) -> &'static Version {
+    let extras = Extras {
+        countdown: policy.after(tier).map(|_| clock::start_countdown()),
+        probes: (tier == Tier::InstrumentedTier0).then(|| profile::probes(body)),
+        ..osr::place_patchpoints(body, policy)
+    };
+    let version = interp::lower(body, extras);
+    if !policy.facts.is_library {
+        if is_listed(body.method) {
+            output::write(&Listing { version, tier: &tier.to_string() }.to_string());
+        }
+        events::compiled(body, Label::new(tier), version.code_size());
+    }
+    version
+}
+
+fn is_listed(method: Method) -> bool {
+    let knobs = knobs::get();
+    let is_dumped = method.matches(&knobs.jit_dump)
+        || knobs.jit_hash_dump != -1 && knobs.jit_hash_dump.cast_unsigned() == method.hash();
+    !knobs.jit_disasm_only_optimized && method.matches(&knobs.jit_disasm)
+        || knobs.jit_dump_tier0 && knobs.jit_dump_at_osr_offset == -1 && is_dumped
+}
+
+/// Gives the address of the code.
+pub fn compiled(body: &'static Body, tier: Tier, osr_entry: Option<BlockId>) -> Result<u32, LoadError> {
+    let method = body.method;
+    let osr_offset = osr_entry.map(|block| body.blocks[block].il_start.expect("a patchpoint starts a block of the IL"));
+    let label = Label { osr_offset, ..Label::new(tier) };
+    let mode = match tier {
+        Tier::InstrumentedTier1 => Mode::Instrumented,
+        Tier::MinOpts => Mode::MinOpts,
+        _ => Mode::Optimized,
+    };
+    let request = Request { method, mode, osr_entry, use_profile: tier != Tier::MinOpts, tier_name: &label.to_string() };
+    let code = jit::compile(request).inspect_err(|error| debug!("{method}: no {label} version: {error}"))?;
+    let label = Label { fell_to_min_opts: code.switched_to_min_opts, pgo: code.pgo, ..label };
+    if !is_stub(method) {
+        events::compiled(body, label, code.code_size as usize);
+    }
+    events::installed(body, label, code.address, code.code_size);
+    Ok(code.address)
+}
