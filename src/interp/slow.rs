@@ -83,10 +83,12 @@ fn locate(frame: Frame, address: Address) -> Result<Object, Failed> {
         Base::Slot(slot) => frame.address() + frame.header().version.body.slots[slot].frame_offset as usize,
         Base::Static(field) => runtime::static_address(field) as usize,
         Base::Unchecked(base) => frame.object(base).0,
-        Base::Object(base) | Base::Array(base) | Base::Shape(base) | Base::Pointer(base) => match frame.object(base).0 {
-            ..map::NULL_LIMIT => return Err(runtime::raise(Fault::NullReference)),
-            base => base,
-        },
+        Base::Object(base) | Base::Array(base) | Base::Shape(base) | Base::Pointer(base) => {
+            match frame.object(base).0 {
+                ..map::NULL_LIMIT => return Err(runtime::raise(Fault::NullReference)),
+                base => base,
+            }
+        }
     };
     let (index, stride) = address.index.map_or((0, 0), |(index, stride)| (frame.get(index) as usize, stride as usize));
     if matches!(address.base, Base::Array(_)) && index >= Object(base).length() {

@@ -16,7 +16,10 @@ use crate::knobs;
 use crate::types::Method;
 
 enum Patchpoint {
-    Counting { id: i32, hits: i32 },
+    Counting {
+        id: i32,
+        hits: i32,
+    },
     Compiled(u32),
     /// It is outside `OSR_LowId..=OSR_HighId`, or its compilation failed.
     Dead,

@@ -72,7 +72,8 @@ pub fn compiled(body: &'static Body, tier: Tier, osr_entry: Option<BlockId>) -> 
         Tier::MinOpts => Mode::MinOpts,
         _ => Mode::Optimized,
     };
-    let request = Request { method, mode, osr_entry, use_profile: tier != Tier::MinOpts, tier_name: &label.to_string() };
+    let request =
+        Request { method, mode, osr_entry, use_profile: tier != Tier::MinOpts, tier_name: &label.to_string() };
     let code = jit::compile(request).inspect_err(|error| debug!("{method}: no {label} version: {error}"))?;
     let label = Label { fell_to_min_opts: code.switched_to_min_opts, pgo: code.pgo, ..label };
     if !is_stub(method) {

@@ -49,7 +49,8 @@ impl Lowering<'_> {
                 self.count_and_jump(&counters[1], otherwise);
             }
             (&Exit::Branch { test, then, otherwise }, None) => {
-                let (holds, taken, other) = if then == next { (false, otherwise, then) } else { (true, then, otherwise) };
+                let (holds, taken, other) =
+                    if then == next { (false, otherwise, then) } else { (true, then, otherwise) };
                 let branch = self.branch(test, holds);
                 self.jumps.push((branch, taken));
                 self.continue_at(other, next);
