@@ -1,0 +1,35 @@
+//! The instruction sets that the processor has and the `Enable*` knobs allow.
+
+use std::sync::OnceLock;
+
+use crate::knobs;
+
+#[derive(Clone, Copy)]
+pub struct Features {
+    pub sse41: bool,
+    pub popcnt: bool,
+    pub lzcnt: bool,
+    pub avx: bool,
+    pub avx2: bool,
+    pub bmi1: bool,
+    pub bmi2: bool,
+}
+
+pub fn features() -> Features {
+    static FEATURES: OnceLock<Features> = OnceLock::new();
+    *FEATURES.get_or_init(|| {
+        let knobs = knobs::get();
+        let any = knobs.enable_hw_intrinsic;
+        let sse41 = any && knobs.enable_sse41 && is_x86_feature_detected!("sse4.1");
+        let avx = sse41 && knobs.enable_avx && is_x86_feature_detected!("avx");
+        Features {
+            sse41,
+            popcnt: any && knobs.enable_popcnt && is_x86_feature_detected!("popcnt"),
+            lzcnt: any && knobs.enable_lzcnt && is_x86_feature_detected!("lzcnt"),
+            avx,
+            avx2: avx && knobs.enable_avx2 && is_x86_feature_detected!("avx2"),
+            bmi1: avx && knobs.enable_bmi1 && is_x86_feature_detected!("bmi1"),
+            bmi2: avx && knobs.enable_bmi2 && is_x86_feature_detected!("bmi2"),
+        }
+    })
+}
