@@ -3,14 +3,18 @@
 //! A method has one set of [`Probes`], which all its instrumented versions share. A [`Profile`] is a snapshot of
 //! them, or an entry of the PGO file.
 
+mod file;
+mod format;
 mod histogram;
 mod probes;
+mod record;
 
 use std::cell::Cell;
 use std::fmt;
 
 use cranelift_entity::EntityRef;
 
+pub use file::save;
 pub use histogram::{Histogram, record_class, record_delegate};
 pub use probes::{Probes, probes, wants_probes};
 
@@ -131,20 +135,19 @@ thread_local! {
     static DECODER: Cell<Option<Decoder>> = const { Cell::new(None) };
 }
 
+/// Comes before any method runs.
 pub fn install(decoder: Decoder) {
     DECODER.set(Some(decoder));
+    file::open();
 }
 
 /// The method's profile as it is now, unless it has none or the knobs forbid its use.
 pub fn of(method: Method) -> Option<Profile> {
     let knobs = knobs::get();
-    if knobs.jit_disable_pgo {
+    if knobs.jit_disable_pgo || !knobs.jit_enable_pgo_range.contains(method.hash()) {
         return None;
     }
-    let mut profile = probes::existing(method).and_then(Probes::snapshot)?;
-    if !knobs.jit_enable_pgo_range.contains(method.hash()) {
-        return None;
-    }
+    let mut profile = probes::existing(method).and_then(Probes::snapshot).or_else(|| file::profile(method))?;
     profile.randomize(method);
     Some(profile)
 }

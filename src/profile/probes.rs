@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use cranelift_entity::EntityRef;
 use rustc_hash::FxHashMap;
 
-use super::{DECODER, Histogram, Profile, Source, Target};
+use super::{DECODER, Histogram, Profile, Source, Target, file};
 use crate::il::code::{BlockId, Body, Call, Callee, Exit, Op};
 use crate::knobs;
 use crate::types::Method;
@@ -31,9 +31,10 @@ thread_local! {
     static PROBES: RefCell<FxHashMap<Method, &'static Probes>> = RefCell::default();
 }
 
-/// Whether instrumenting the body would measure anything.
+/// Whether instrumenting the body would measure anything that the PGO file does not say.
 pub fn wants_probes(body: &Body) -> bool {
-    body.blocks.values().any(|block| counted_edges(&block.exit) > 0) || profiled_calls(body).next().is_some()
+    let has_branches = body.blocks.values().any(|block| counted_edges(&block.exit) > 0);
+    !file::has_profile(body) && (has_branches || profiled_calls(body).next().is_some())
 }
 
 /// The method's probes, made on first use.
@@ -43,6 +44,11 @@ pub fn probes(body: &Body) -> &'static Probes {
 
 pub(super) fn existing(method: Method) -> Option<&'static Probes> {
     PROBES.with_borrow(|all| all.get(&method).copied())
+}
+
+/// The profile of each method that has run with probes.
+pub(super) fn snapshots() -> Vec<(Method, Profile)> {
+    PROBES.with_borrow(|all| all.iter().filter_map(|(&method, probes)| Some((method, probes.snapshot()?))).collect())
 }
 
 pub(super) fn counted_edges(exit: &Exit) -> usize {

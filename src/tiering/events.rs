@@ -1,4 +1,4 @@
-//! Telling of each new version: the log, its JSON form, the `JitOrder` table and perf's map.
+//! Telling of each new version: the log, its JSON form, the report, the `JitOrder` table and perf's map.
 
 use std::cell::Cell;
 use std::fmt;
@@ -11,9 +11,12 @@ use std::sync::OnceLock;
 use serde_json::json;
 
 use super::policy::Tier;
-use crate::il::code::Body;
+use crate::asm::disassemble;
+use crate::il::code::{Body, Patchpoint};
+use crate::knobs::report::{self, Event};
 use crate::knobs::{self, output};
 use crate::profile::Source;
+use crate::types::Method;
 
 /// A version's tier, as the log names it.
 #[derive(Clone, Copy)]
@@ -52,7 +55,7 @@ impl fmt::Display for Label {
 }
 
 /// Logs a version.
-pub fn compiled(body: &Body, label: Label, code_size: usize) {
+pub fn compiled(body: &Body, label: Label, code_size: usize, patchpoints: &[Patchpoint]) {
     thread_local! {
         static COUNT: Cell<u32> = const { Cell::new(0) };
     }
@@ -86,6 +89,22 @@ pub fn compiled(body: &Body, label: Label, code_size: usize) {
         });
         FILE.write(path, 0, event);
     }
+    report::record(|| {
+        Event::Version(report::Version {
+            method: method.full_name(),
+            hash,
+            tier: label.to_string(),
+            osr_offset: label.osr_offset,
+            code_size,
+            il: il_listing(method),
+            patchpoints: patchpoints.iter().filter_map(|patchpoint| body.blocks[patchpoint.block].il_start).collect(),
+        })
+    });
+}
+
+/// Each instruction's offset and text.
+pub fn il_listing(method: Method) -> Vec<(u32, String)> {
+    disassemble::method_listing(method.module().image(), method.token())
 }
 
 fn order_row([number, hash, il, blocks, clauses, has_loop, code, tier, method]: [&dyn fmt::Display; 9]) {

@@ -35,5 +35,6 @@ pub fn run(entry: Method, args: &[String]) -> i32 {
 }
 
 fn exiting() {
+    profile::save();
     jit::finish();
 }

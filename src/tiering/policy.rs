@@ -107,7 +107,7 @@ impl Policy<'_> {
         let optimizes_probes = self.facts.is_library || self.knobs.tiered_pgo_instrumented_tier_always_optimized;
         Some(match tier {
             Tier::Tier0 if !self.has_tiers() => (self.only_tier(), "it is hot, and tiering is off"),
-            Tier::Tier0 if !self.knobs.tiered_pgo => (Tier::Tier1, "it is hot, and TieredPGO is 0"),
+            Tier::Tier0 if !self.collects_profiles() => (Tier::Tier1, "it is hot, and TieredPGO is 0"),
             Tier::Tier0 if !self.instruments() => (Tier::Tier1, "it is hot, and probes would tell nothing new"),
             Tier::Tier0 if optimizes_probes => (Tier::InstrumentedTier1, "it is hot, and has no profile"),
             Tier::Tier0 => (Tier::InstrumentedTier0, "it is hot, and has no profile"),
@@ -162,7 +162,11 @@ impl Policy<'_> {
     }
 
     fn instruments(self) -> bool {
-        self.has_tiers() && self.knobs.tiered_pgo && self.facts.wants_probes
+        self.has_tiers() && self.collects_profiles() && self.facts.wants_probes
+    }
+
+    fn collects_profiles(self) -> bool {
+        self.knobs.tiered_pgo || self.knobs.write_pgo_data
     }
 }
 
@@ -196,6 +200,7 @@ mod tests {
         ("", "probes no-osr", "Tier0 > Instrumented Tier0 > Tier1"),
         ("", "probes loop no-patchpoints", "Instrumented Tier0 > Tier1"),
         ("TieredPGO=0", "probes loop", "Tier0+OSR > Tier1"),
+        ("TieredPGO=0 WritePGOData=1", "probes", "Tier0 > Instrumented Tier0 > Tier1"),
         ("TieredPGO=0", "library probes", "Tier0 > Tier1"),
         ("TieredPGO_InstrumentOnlyHotCode=0", "probes", "Instrumented Tier0 > Tier1"),
         ("TieredPGO_InstrumentOnlyHotCode=0", "", "Tier0 > Tier1"),

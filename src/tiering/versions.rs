@@ -8,6 +8,7 @@ use super::{clock, osr};
 use crate::il::code::{BlockId, Body};
 use crate::interp::{self, Extras, Listing, Version};
 use crate::jit::{self, Mode, Request};
+use crate::knobs::report::{self, Event};
 use crate::knobs::{self, output};
 use crate::profile;
 use crate::types::{LoadError, Method, MethodKind};
@@ -46,20 +47,31 @@ pub fn interpreted(body: &'static Body, policy: Policy, tier: Tier) -> &'static 
     };
     let version = interp::lower(body, extras);
     if !policy.facts.is_library {
-        if is_listed(body.method) {
-            output::write(&Listing { version, tier: &tier.to_string() }.to_string());
+        let listing = || Listing { version, tier: &tier.to_string() }.to_string();
+        let is_dumped = is_dumped(body.method);
+        if is_dumped {
+            output::write(&dump(body, tier));
         }
-        events::compiled(body, Label::new(tier), version.code_size());
+        if is_dumped || !policy.knobs.jit_disasm_only_optimized && body.method.matches(&policy.knobs.jit_disasm) {
+            output::write(&listing());
+        }
+        report::record(|| Event::Code(listing()));
+        events::compiled(body, Label::new(tier), version.code_size(), &version.extras.patchpoints);
     }
     version
 }
 
-fn is_listed(method: Method) -> bool {
+fn is_dumped(method: Method) -> bool {
     let knobs = knobs::get();
-    let is_dumped = method.matches(&knobs.jit_dump)
+    let is_named = method.matches(&knobs.jit_dump)
         || knobs.jit_hash_dump != -1 && knobs.jit_hash_dump.cast_unsigned() == method.hash();
-    !knobs.jit_disasm_only_optimized && method.matches(&knobs.jit_disasm)
-        || knobs.jit_dump_tier0 && knobs.jit_dump_at_osr_offset == -1 && is_dumped
+    is_named && knobs.jit_dump_tier0 && knobs.jit_dump_at_osr_offset == -1
+}
+
+fn dump(body: &Body, tier: Tier) -> String {
+    let il = events::il_listing(body.method).into_iter().map(|(offset, text)| format!("  IL_{offset:04x}  {text}\n"));
+    let il: String = il.collect();
+    format!("****** START compiling {} ({tier})\n\nIL:\n{il}\nRegister code: {body}\n", body.method)
 }
 
 /// Gives the address of the code.
@@ -69,6 +81,10 @@ pub fn compiled(body: &'static Body, tier: Tier, osr_entry: Option<BlockId>) -> 
     let label = Label { osr_offset, ..Label::new(tier) };
     let mode = match tier {
         Tier::InstrumentedTier1 => Mode::Instrumented,
+        // It is the method's only version, so no other can gather what the file is to hold.
+        Tier::FullOpts | Tier::Switched if knobs::get().write_pgo_data && profile::wants_probes(body) => {
+            Mode::Instrumented
+        }
         Tier::MinOpts => Mode::MinOpts,
         _ => Mode::Optimized,
     };
@@ -77,7 +93,7 @@ pub fn compiled(body: &'static Body, tier: Tier, osr_entry: Option<BlockId>) -> 
     let code = jit::compile(request).inspect_err(|error| debug!("{method}: no {label} version: {error}"))?;
     let label = Label { fell_to_min_opts: code.switched_to_min_opts, pgo: code.pgo, ..label };
     if !is_stub(method) {
-        events::compiled(body, label, code.code_size as usize);
+        events::compiled(body, label, code.code_size as usize, &[]);
     }
     events::installed(body, label, code.address, code.code_size);
     Ok(code.address)

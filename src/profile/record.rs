@@ -1,0 +1,139 @@
+//! A profile as a record of the PGO file, and back. A record holds names, as tokens and addresses differ between runs.
+
+use std::fmt::{self, Write};
+
+use super::format::{MethodName, Record, Site, TypeName};
+use super::probes::counted_edges;
+use super::{Profile, Ranking, Source, Target};
+use crate::il::code::{Body, Exit};
+use crate::types::{DelegateStub, Method, Type};
+
+/// A type with a longer name is left out of the file.
+const MAX_NAME_PARTS: usize = 64;
+
+pub fn of(body: &Body, profile: &Profile) -> Record {
+    let sites = profile.classes.iter().zip(&profile.targets).map(|(classes, targets)| Site {
+        calls: classes.total + targets.total,
+        classes: convert(&classes.entries, |&class| type_name(class)),
+        targets: convert(&targets.entries, |target| Some([method_name(target.code)?, method_name(target.function)?])),
+    });
+    Record {
+        assembly: body.method.module().name().to_owned(),
+        method: body.method.full_name(),
+        fingerprint: fingerprint(body),
+        calls: profile.entry_count,
+        edges: profile.edges.iter().filter(|counts| !counts.is_empty()).map(|counts| counts.to_vec()).collect(),
+        sites: sites.collect(),
+    }
+}
+
+/// Whether the record has counts for just the branches and the calls of this body.
+pub fn fits(record: &Record, body: &Body) -> bool {
+    let successors = body.blocks.values().map(|block| counted_edges(&block.exit)).filter(|&edges| edges > 0);
+    record.edges.iter().map(Vec::len).eq(successors)
+        && record.sites.len() == body.call_sites as usize
+        && record.fingerprint == fingerprint(body)
+}
+
+/// For a record that [`fits`]. A class or a target that is gone is left out.
+pub fn to_profile(record: &Record, body: &Body) -> Profile {
+    let mut counts = record.edges.iter();
+    let edges = body.blocks.values().map(|block| match counted_edges(&block.exit) {
+        0 => Box::default(),
+        _ => counts.next().expect("the record fits").as_slice().into(),
+    });
+    let class = |name: &TypeName| find_type(name).filter(|class| !class.is_abstract());
+    let target = |[code, function]: &[MethodName; 2]| {
+        Some(Target { code: find_method(code)?, function: find_method(function)? })
+    };
+    let sites = record.sites.iter();
+    Profile {
+        source: Source::Static,
+        entry_count: record.calls,
+        edges: edges.collect(),
+        classes: sites
+            .clone()
+            .map(|site| Ranking { entries: convert(&site.classes, class), total: site.calls })
+            .collect(),
+        targets: sites.map(|site| Ranking { entries: convert(&site.targets, target), total: site.calls }).collect(),
+    }
+}
+
+fn convert<T, U>(entries: &[(T, u64)], convert: impl Fn(&T) -> Option<U>) -> Vec<(U, u64)> {
+    entries.iter().filter_map(|(key, count)| Some((convert(key)?, *count))).collect()
+}
+
+/// A hash of the register code's text. Unlike one of the IL, it survives an edit elsewhere that renumbers tokens.
+fn fingerprint(body: &Body) -> String {
+    struct Fnv(u64);
+    impl Write for Fnv {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            self.0 = text.bytes().fold(self.0, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+            Ok(())
+        }
+    }
+    let mut hash = Fnv(0xcbf2_9ce4_8422_2325 ^ u64::from(body.il_size));
+    let written = body.blocks.values().try_for_each(|block| {
+        block.insts.iter().try_for_each(|inst| writeln!(hash, "{} {}", inst.offset, inst.op))?;
+        // The numbers of blocks are left out, as patchpoints may change them.
+        match &block.exit {
+            Exit::Jump(_) => Ok(()),
+            Exit::Branch { test, .. } => writeln!(hash, "{} {test}", block.exit_offset),
+            Exit::Switch { index, .. } => writeln!(hash, "{} {index}", block.exit_offset),
+            exit => writeln!(hash, "{} {exit}", block.exit_offset),
+        }
+    });
+    written.expect("a hash takes any text");
+    format!("{:016x}", hash.0)
+}
+
+fn type_name(ty: Type) -> Option<TypeName> {
+    let (mut parts, mut pending) = (Vec::new(), vec![ty]);
+    while let Some(ty) = pending.pop() {
+        if parts.len() == MAX_NAME_PARTS {
+            return None;
+        }
+        parts.push(match ty.rank() {
+            0 => ty.generic_definition().unwrap_or(ty).to_string().split('[').next()?.to_owned(),
+            1 if !ty.is_vector() => "[*]".to_owned(),
+            rank => format!("[{}]", ",".repeat(rank as usize - 1)),
+        });
+        pending.extend(ty.element().filter(|_| ty.is_array()).iter().chain(ty.args().iter().rev()));
+    }
+    Some(parts)
+}
+
+fn find_type(name: &TypeName) -> Option<Type> {
+    let mut found: Vec<Type> = Vec::new();
+    for part in name.iter().rev().take(MAX_NAME_PARTS) {
+        let ty = match part.strip_prefix('[') {
+            Some("]") => found.pop()?.array_of(),
+            Some(commas) => found.pop()?.array_of_rank(1 + commas.matches(',').count() as u32),
+            None => {
+                let definition = Type::find(part)?;
+                let args: Vec<Type> = definition.args().iter().map(|_| found.pop()).collect::<Option<_>>()?;
+                if args.is_empty() { definition.load() } else { definition.instantiate(&args) }
+            }
+        };
+        found.push(ty.ok()?);
+    }
+    found.pop()
+}
+
+fn method_name(method: Method) -> Option<MethodName> {
+    let args = method.args().iter().map(|&arg| type_name(arg)).collect::<Option<_>>()?;
+    Some(MethodName { name: method.full_name(), owner: type_name(method.owner())?, args })
+}
+
+fn find_method(name: &MethodName) -> Option<Method> {
+    let owner = find_type(&name.owner)?;
+    let args: Vec<Type> = name.args.iter().map(find_type).collect::<Option<_>>()?;
+    let declared = (0..)
+        .map_while(|position| owner.method_at(position))
+        .filter(|method| method.generic_arity() == args.len() && name.name.contains(method.name()))
+        .filter_map(|method| method.instantiate(&args).ok())
+        .flat_map(|method| [method, method.for_boxed_receiver()]);
+    let stubs = [DelegateStub::Static, DelegateStub::OpenVirtual, DelegateStub::Multicast];
+    let stubs = stubs.into_iter().filter_map(|stub| owner.delegate_stub(stub));
+    stubs.chain(declared).find(|method| !method.is_abstract() && method.full_name() == name.name)
+}
