@@ -1,0 +1,172 @@
+// The operators that make, filter, transform and combine sequences, an item at a time.
+
+namespace System.Linq;
+
+public static partial class Enumerable
+{
+    public static IEnumerable<T> AsEnumerable<T>(this IEnumerable<T> source) => source;
+    public static IEnumerable<R> Empty<R>() => Array.Empty<R>();
+
+    public static IEnumerable<int> Range(int start, int count)
+    {
+        return count < 0 || (long)start + count - 1 > int.MaxValue ? throw Errors.OutOfRange(nameof(count)) : Iterate(start, start + count);
+        static IEnumerable<int> Iterate(int next, int end)
+        {
+            while (next != end) yield return next++;
+        }
+    }
+
+    public static IEnumerable<R> Repeat<R>(R element, int count)
+    {
+        return count < 0 ? throw Errors.OutOfRange(nameof(count)) : Iterate(element, count);
+        static IEnumerable<R> Iterate(R element, int count)
+        {
+            while (count-- > 0) yield return element;
+        }
+    }
+
+    public static IEnumerable<T> Where<T>(this IEnumerable<T> source, Func<T, bool> predicate)
+    {
+        return Checked(Iterate(source, predicate), source, predicate);
+        static IEnumerable<T> Iterate(IEnumerable<T> source, Func<T, bool> predicate)
+        {
+            foreach (T item in Each(source))
+                if (predicate(item)) yield return item;
+        }
+    }
+
+    public static IEnumerable<R> Select<T, R>(this IEnumerable<T> source, Func<T, R> selector)
+    {
+        return Checked(Iterate(source, selector), source, selector);
+        static IEnumerable<R> Iterate(IEnumerable<T> source, Func<T, R> selector)
+        {
+            foreach (T item in Each(source)) yield return selector(item);
+        }
+    }
+
+    public static IEnumerable<R> Select<T, R>(this IEnumerable<T> source, Func<T, int, R> selector)
+    {
+        return Checked(Iterate(source, selector), source, selector);
+        static IEnumerable<R> Iterate(IEnumerable<T> source, Func<T, int, R> selector)
+        {
+            int index = -1;
+            foreach (T item in Each(source)) yield return selector(item, checked(++index));
+        }
+    }
+
+    public static IEnumerable<(int Index, T Item)> Index<T>(this IEnumerable<T> source) => source.Select((item, index) => (index, item));
+
+    /// Runs an operator whose predicate takes no index, for one that does.
+    private static IEnumerable<T> WithIndex<T>(IEnumerable<T> source, Func<T, int, bool> predicate, Func<IEnumerable<T>, Func<T, bool>, IEnumerable<T>> apply)
+    {
+        return Checked(Iterate(), source, predicate);
+        IEnumerable<T> Iterate()
+        {
+            int index = -1;
+            foreach (T item in apply(source, item => predicate(item, checked(++index)))) yield return item;
+        }
+    }
+
+    public static IEnumerable<T> Where<T>(this IEnumerable<T> source, Func<T, int, bool> predicate) => WithIndex(source, predicate, Where);
+
+    public static IEnumerable<R> SelectMany<T, R>(this IEnumerable<T> source, Func<T, IEnumerable<R>> selector) => Flatten(source.Select(selector));
+    public static IEnumerable<R> SelectMany<T, R>(this IEnumerable<T> source, Func<T, int, IEnumerable<R>> selector) => Flatten(source.Select(selector));
+
+    public static IEnumerable<R> SelectMany<T, U, R>(this IEnumerable<T> source, Func<T, IEnumerable<U>> collectionSelector, Func<T, U, R> resultSelector) =>
+        Checked(source.SelectMany(item => collectionSelector(item).Select(part => resultSelector(item, part))), collectionSelector, resultSelector);
+
+    public static IEnumerable<R> SelectMany<T, U, R>(this IEnumerable<T> source, Func<T, int, IEnumerable<U>> collectionSelector, Func<T, U, R> resultSelector) =>
+        Checked(source.SelectMany((item, index) => collectionSelector(item, index).Select(part => resultSelector(item, part))), collectionSelector, resultSelector);
+
+    private static IEnumerable<T> Flatten<T>(IEnumerable<IEnumerable<T>> parts)
+    {
+        foreach (IEnumerable<T> part in parts)
+            foreach (T item in new Cursor<T>(part)) yield return item;
+    }
+
+    public static IEnumerable<R> Cast<R>(this IEnumerable source)
+    {
+        return source as IEnumerable<R> ?? Checked(Iterate(source), source);
+        static IEnumerable<R> Iterate(IEnumerable source)
+        {
+            foreach (object item in source) yield return (R)item;
+        }
+    }
+
+    public static IEnumerable<R> OfType<R>(this IEnumerable source)
+    {
+        return Checked(Iterate(source), source);
+        static IEnumerable<R> Iterate(IEnumerable source)
+        {
+            foreach (object item in source)
+                if (item is R typed) yield return typed;
+        }
+    }
+
+    /// A chain of these, as a loop of `Append` or `Concat` makes, is walked without recursion.
+    private sealed class Concatenation<T>(IEnumerable<T> first, IEnumerable<T> second) : IEnumerable<T>
+    {
+        private readonly IEnumerable<T> _first = first, _second = second;
+
+        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+        public IEnumerator<T> GetEnumerator()
+        {
+            var pending = new Stack<IEnumerable<T>>();
+            pending.Push(this);
+            while (pending.TryPop(out IEnumerable<T> part))
+            {
+                for (; part is Concatenation<T> pair; part = pair._first) pending.Push(pair._second);
+                foreach (T item in Each(part)) yield return item;
+            }
+        }
+    }
+
+    public static IEnumerable<T> Concat<T>(this IEnumerable<T> first, IEnumerable<T> second) => Checked(new Concatenation<T>(first, second), first, second);
+    public static IEnumerable<T> Append<T>(this IEnumerable<T> source, T element) => Errors.NotNull(source).Concat(new[] { element });
+    public static IEnumerable<T> Prepend<T>(this IEnumerable<T> source, T element) => new[] { element }.Concat(Errors.NotNull(source));
+    public static IEnumerable<T> DefaultIfEmpty<T>(this IEnumerable<T> source) => source.DefaultIfEmpty(default);
+
+    public static IEnumerable<T> DefaultIfEmpty<T>(this IEnumerable<T> source, T defaultValue)
+    {
+        return Checked(Iterate(), source);
+        IEnumerable<T> Iterate()
+        {
+            bool isEmpty = true;
+            foreach (T item in Each(source))
+            {
+                isEmpty = false;
+                yield return item;
+            }
+            if (isEmpty) yield return defaultValue;
+        }
+    }
+
+    public static IEnumerable<(T, U)> Zip<T, U>(this IEnumerable<T> first, IEnumerable<U> second) => first.Zip(second, (a, b) => (a, b));
+
+    public static IEnumerable<(T, U, V)> Zip<T, U, V>(this IEnumerable<T> first, IEnumerable<U> second, IEnumerable<V> third) =>
+        first.Zip(second).Zip(Errors.NotNull(third), (pair, c) => (pair.Item1, pair.Item2, c));
+
+    public static IEnumerable<R> Zip<T, U, R>(this IEnumerable<T> first, IEnumerable<U> second, Func<T, U, R> resultSelector)
+    {
+        return Checked(Iterate(first, second, Errors.NotNull(resultSelector)), first, second);
+        static IEnumerable<R> Iterate(IEnumerable<T> first, IEnumerable<U> second, Func<T, U, R> combine)
+        {
+            using IEnumerator<T> left = first.GetEnumerator();
+            using IEnumerator<U> right = second.GetEnumerator();
+            while (left.MoveNext() && right.MoveNext()) yield return combine(left.Current, right.Current);
+        }
+    }
+
+    public static IEnumerable<T> Reverse<T>(this T[] source) => Reverse((IEnumerable<T>)source);
+
+    public static IEnumerable<T> Reverse<T>(this IEnumerable<T> source)
+    {
+        return Checked(Iterate(source), source);
+        static IEnumerable<T> Iterate(IEnumerable<T> source)
+        {
+            T[] items = source.ToArray();
+            for (int i = items.Length - 1; i >= 0; i--) yield return items[i];
+        }
+    }
+}
