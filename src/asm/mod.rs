@@ -1,5 +1,7 @@
 //! ILAsm text to an image, and back.
 
+pub mod disassemble;
+
 use std::fmt;
 use std::path::Path;
 
