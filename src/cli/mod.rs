@@ -46,8 +46,13 @@ fn perform(command: Command) -> Result<u8> {
                 files::write_runtime_config(&output)?;
             }
         }
-        Command::Disasm { program, output: Some(output) } => save(&output, files::disassemble(&program)?.as_bytes())?,
-        Command::Disasm { program, output: None } => out.write_all(files::disassemble(&program)?.as_bytes())?,
+        Command::Disasm { program, output } => {
+            let text = files::disassemble(&program)?.to_string();
+            match output {
+                Some(output) => save(&output, text.as_bytes())?,
+                None => out.write_all(text.as_bytes())?,
+            }
+        }
         Command::Knobs { markdown: true, .. } => knob_list::write_reference(out)?,
         Command::Knobs { filter, settings, .. } => knob_list::write_table(&settings.resolve(true)?, &filter, out)?,
         Command::Scenarios { name } => write_scenarios(name.as_deref(), out)?,

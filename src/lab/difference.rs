@@ -1,7 +1,7 @@
 //! How a run differs from the Tier0 run of the same program.
 
 use super::process::{Ending, MOST_OUTPUT_MIB, Outcome};
-use super::{INTERNAL_ERROR, RAISED_AT};
+use super::{FRONT_END_LOG, INTERNAL_ERROR, RAISED_AT};
 use crate::knobs::output::{EXIT_BAD_INPUT, EXIT_INTERNAL};
 use std::fmt;
 
@@ -44,6 +44,11 @@ impl Outcome {
     pub fn refusal(&self) -> Option<&str> {
         let start = self.stderr.find("error: ").filter(|_| self.ending == Ending::Exited(EXIT_BAD_INPUT.into()))?;
         Some(self.stderr[start + "error: ".len()..].trim_end())
+    }
+
+    /// How many methods osrjit could not compile. A program may catch the exceptions, so only the log tells.
+    pub fn broken_methods(&self) -> usize {
+        self.stderr.lines().filter(|line| line.contains(FRONT_END_LOG)).count()
     }
 
     /// The first line of what the runtime said as it ended the program, if it did so.

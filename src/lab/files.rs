@@ -1,6 +1,7 @@
 //! Programs on disk: reading one, finding those in a folder, and writing a result whole or not at all.
 
-use crate::asm;
+use crate::asm::{self, disassemble::listing::Listing};
+use crate::metadata::Image;
 use anyhow::{Context, Result, bail};
 use std::fs::{self, File, Permissions};
 use std::io::{Read, Write};
@@ -73,10 +74,10 @@ impl Program {
     }
 }
 
-/// The program as the disassembler spells it, which is the form that the reducer knows.
-pub fn disassemble(program: &Path) -> Result<String> {
-    let image = Program::read(program)?.into_image(program)?;
-    crate::lab::pending::disassemble(&image).with_context(|| format!("cannot disassemble {}", program.display()))
+pub fn disassemble(program: &Path) -> Result<Listing> {
+    let listing = Image::parse(Program::read(program)?.into_image(program)?.leak())
+        .and_then(|image| asm::disassemble::disassemble(&image));
+    listing.with_context(|| format!("cannot disassemble {}", program.display()))
 }
 
 fn has_extension(path: &Path, extensions: &[&str]) -> bool {

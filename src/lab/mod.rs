@@ -23,6 +23,8 @@ pub use subject::{Launch, Runtime};
 pub const INTERNAL_ERROR: &str = "internal error";
 /// How the line that gives a panic's place in osrjit's source starts.
 pub const RAISED_AT: &str = "  raised at ";
+/// The `RUST_LOG` target that warns of each method that can't be compiled.
+const FRONT_END_LOG: &str = "osrjit::il";
 /// Part of the message for a library that was given as a program.
 pub const NO_ENTRY_POINT: &str = "has no entry point";
 

@@ -7,6 +7,7 @@ use super::difference::{Difference, Symptom};
 use super::files;
 use super::subject::{Launch, Subject, with_references};
 use super::{Finding, reduce};
+use crate::asm::disassemble::listing::Listing;
 use crate::knobs::Settings;
 use anyhow::Result;
 use std::fs;
@@ -32,10 +33,11 @@ pub fn reduce_program(
         return Ok(Finding::Agreement);
     };
     writeln!(out, "failure: {difference}")?;
-    let text = files::disassemble(program)?;
+    let listing = files::disassemble(program)?;
+    let text = listing.to_string();
     // Finds out now, and not after the work, if the output can't be written.
     files::write(small, text.as_bytes())?;
-    let reduced = oracle.reduce(&text, small)?;
+    let reduced = oracle.reduce(listing, small)?;
     writeln!(out, "reduced: {} lines to {}, in {}", text.lines().count(), reduced.lines().count(), small.display())?;
     writeln!(out, "repeat:  {}", Subject::new(small, launch)?.repeat_line(settings))?;
     Ok(Finding::Difference)
@@ -47,6 +49,8 @@ pub struct Oracle {
     control: Option<Settings>,
     /// How the original dies in Tier0, if it does.
     cause_of_death: Option<String>,
+    /// How many of the methods that the original calls are invalid, or refer to what is missing.
+    broken_methods: usize,
     tier0_launch: Launch,
     launch: Launch,
     /// Holds the candidates, and beside them the assemblies that they refer to.
@@ -83,6 +87,7 @@ impl Oracle {
             symptom: difference.symptom.clone(),
             control,
             cause_of_death: tier0.cause_of_death().map(str::to_owned),
+            broken_methods: tier0.broken_methods(),
             tier0_launch: Launch { runtime: None, ..limited(tier0.elapsed) },
             launch: limited(slowest),
             folder,
@@ -90,15 +95,16 @@ impl Oracle {
         Ok(Some((oracle, difference)))
     }
 
-    /// Shrinks `text` into the file `small`, which at any moment holds a whole program that fails.
-    pub fn reduce(&self, text: &str, small: &Path) -> Result<String> {
-        let reduced = reduce::reduce(text, &mut |candidate| {
+    /// Shrinks `program` into the file `small`, which at any moment holds a whole program that fails.
+    pub fn reduce(&self, program: Listing, small: &Path) -> Result<String> {
+        let reduced = reduce::reduce(program, &mut |candidate| {
             let fails = self.still_fails(candidate)?;
             if fails {
                 files::write(small, candidate.as_bytes())?;
             }
             Ok(fails)
         })?;
+        let reduced = reduced.to_string();
         files::write(small, reduced.as_bytes())?;
         Ok(reduced)
     }
@@ -108,7 +114,8 @@ impl Oracle {
         fs::write(&path, text)?;
         let tier0 = Subject::new(&path, &self.tier0_launch)?.run_in_tier0(&self.settings)?;
         let dies_anew = tier0.cause_of_death().is_some_and(|cause| Some(cause) != self.cause_of_death.as_deref());
-        if dies_anew || tier0.refusal().is_some() || tier0.malfunction().is_some() {
+        let is_invalid = tier0.broken_methods() > self.broken_methods || tier0.refusal().is_some();
+        if dies_anew || is_invalid || tier0.malfunction().is_some() {
             return Ok(false);
         }
         let subject = Subject::new(&path, &self.launch)?;

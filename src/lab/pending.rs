@@ -9,7 +9,3 @@ pub fn optional_pass_names() -> Vec<&'static str> {
 pub fn current_activity() -> Option<String> {
     None
 }
-
-pub fn disassemble(_: &[u8]) -> anyhow::Result<String> {
-    anyhow::bail!("there is no disassembler yet")
-}

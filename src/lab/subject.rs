@@ -1,5 +1,6 @@
 //! A program under test: how to run it in Tier0, and how under given settings in osrjit or another runtime.
 
+use super::FRONT_END_LOG;
 use super::files::{self, Program};
 use super::process::{self, Outcome};
 use crate::knobs::Settings;
@@ -81,7 +82,9 @@ impl<'a> Subject<'a> {
 
     pub fn run_in_osrjit(&self, settings: &Settings) -> Result<Outcome> {
         let osrjit = env::current_exe().context("cannot find osrjit's own binary")?;
-        self.finish(Command::new(osrjit).args(self.entry_option()).arg(&self.path), settings)
+        let mut command = Command::new(osrjit);
+        command.env("RUST_LOG", format!("{FRONT_END_LOG}=warn")).args(self.entry_option()).arg(&self.path);
+        self.finish(&mut command, settings)
     }
 
     fn finish(&self, command: &mut Command, settings: &Settings) -> Result<Outcome> {

@@ -119,7 +119,7 @@ impl Plan {
             return Ok(writeln!(out, "{} did not fail a second time", program.display())?);
         };
         let small = program.with_extension("reduced.il");
-        let lines = oracle.reduce(&files::disassemble(program)?, &small)?.lines().count();
+        let lines = oracle.reduce(files::disassemble(program)?, &small)?.lines().count();
         let repeat_line = Subject::new(&small, &self.launch)?.repeat_line(settings);
         Ok(writeln!(out, "reduced {} to {lines} lines\n  {repeat_line}", program.display())?)
     }
