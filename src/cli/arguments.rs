@@ -13,6 +13,7 @@ Examples:
   osrjit prog.il one two                        Run a program, with arguments for its Main
   DOTNET_TieredCompilation=0 osrjit prog.dll    Knobs are .NET's, and their values are hexadecimal
   DOTNET_JitDisasm=Main osrjit prog.il          Show the code of each version of a method
+  osrjit report prog.il -o report.html          See its tiers, flow graphs, passes and code in a browser
   osrjit --settings ci.log prog.il              Run under the settings that a CI log shows
   osrjit stress tests/                          Run a folder under every scenario, against Tier0
   osrjit bisect --scenario jitstress2 prog.il   Find the method and the pass behind a failure
@@ -98,11 +99,14 @@ pub enum Command {
     },
     /// Generate programs, run them under stress, and reduce those that differ from Tier0
     Fuzz(Fuzz),
+    /// Run a program, and write a page that shows what the JIT did with each method
+    Report(Report),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
+#[command(mut_arg("entry", |entry| entry.conflicts_with("runtime")))]
 pub struct Stress {
     /// Programs, or folders to search for them
     #[arg(required = true, value_name = "PATH")]
@@ -126,6 +130,7 @@ pub struct Stress {
 
 /// A program, and the settings under which it fails.
 #[derive(Args)]
+#[command(mut_arg("entry", |entry| entry.conflicts_with("runtime")))]
 pub struct Failing {
     pub program: PathBuf,
     #[command(flatten)]
@@ -157,6 +162,21 @@ pub struct Fuzz {
     pub matrix: Matrix,
     #[command(flatten)]
     pub child: Child,
+}
+
+#[derive(Args)]
+pub struct Report {
+    pub program: PathBuf,
+    /// The page to write
+    #[arg(short, long, value_name = "FILE.html", default_value = "report.html")]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub settings: OneScenario,
+    /// Stop the program after this long, and report what was compiled until then
+    #[arg(long, value_name = "SECONDS", default_value = "600", value_parser = seconds)]
+    pub timeout: Duration,
+    #[command(flatten)]
+    pub start: Start,
 }
 
 #[derive(Args, Default)]
@@ -195,7 +215,7 @@ pub struct Child {
 #[derive(Args, Default)]
 pub struct Start {
     /// Start at this static method, not at the entry point
-    #[arg(long, value_name = "CLASS:METHOD", conflicts_with = "runtime")]
+    #[arg(long, value_name = "CLASS:METHOD")]
     entry: Option<String>,
     /// Arguments for the program
     #[arg(last = true, value_name = "ARGUMENT")]
@@ -204,8 +224,13 @@ pub struct Start {
 
 impl Child {
     pub fn launch(&self, start: &Start) -> Launch {
-        let (entry, arguments) = (start.entry.clone(), start.arguments.clone());
-        Launch { runtime: self.runtime.clone(), entry, arguments, timeout: self.timeout }
+        Launch { runtime: self.runtime.clone(), ..start.launch(self.timeout) }
+    }
+}
+
+impl Start {
+    pub fn launch(&self, timeout: Duration) -> Launch {
+        Launch { runtime: None, entry: self.entry.clone(), arguments: self.arguments.clone(), timeout }
     }
 }
 

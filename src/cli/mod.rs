@@ -11,7 +11,7 @@ use crate::knobs::{Settings, scenarios};
 use crate::lab::interrupt::{self, Interrupted};
 use crate::lab::{self, Finding, files};
 use anyhow::Result;
-use arguments::{Cli, Command, Failing, Fuzz, Run, Stress};
+use arguments::{Cli, Command, Failing, Fuzz, Report, Run, Stress};
 use clap::{CommandFactory, Parser};
 use console::Stdout;
 use std::io::Write;
@@ -67,6 +67,11 @@ fn perform(command: Command) -> Result<u8> {
             finding = lab::reduce_program(&failing.program, &output, &settings, &launch, out)?;
         }
         Command::Fuzz(arguments) => finding = fuzz(arguments)?,
+        Command::Report(Report { program, output, settings, timeout, start }) => {
+            let settings = settings.resolve(true)?;
+            interrupt::defer();
+            lab::report::run(&program, &output, &settings, &start.launch(timeout), out)?;
+        }
     }
     Ok(u8::from(finding == Finding::Difference))
 }

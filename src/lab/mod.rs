@@ -1,6 +1,6 @@
-//! The stress lab: stress, bisect, reduce and fuzz.
+//! The stress lab: stress, bisect, reduce, fuzz and report.
 //!
-//! Every tool asks one question in many ways: does this program, under these settings, do what it does in
+//! All but the last ask one question in many ways: does this program, under these settings, do what it does in
 //! Tier0? Each run is a child process, so a crash or a hang in compiled code is one more result.
 
 pub mod bisect;
@@ -12,6 +12,7 @@ mod oracle;
 pub mod pending;
 mod process;
 mod reduce;
+pub mod report;
 pub mod stress;
 mod subject;
 mod workers;
