@@ -33,7 +33,8 @@ impl Module {
         }
     }
 
-    fn type_named(self, full_name: &str) -> Option<Type> {
+    /// By `Namespace.Outer+Inner`.
+    pub fn type_named(self, full_name: &str) -> Option<Type> {
         let mut found = None;
         for part in full_name.split(['+', '/']) {
             let (namespace, name) = part.rsplit_once('.').unwrap_or(("", part));

@@ -8,7 +8,7 @@ use super::error::Result;
 use super::world::{handle, world};
 use super::{LoadError, Type, core};
 use crate::metadata::flags::field;
-use crate::metadata::rows;
+use crate::metadata::{Token, rows};
 
 handle! {
     /// Equal fields are the same handle.
@@ -62,6 +62,10 @@ impl Field {
 
     pub fn name(self) -> &'static str {
         self.0.declaration.row.name
+    }
+
+    pub fn token(self) -> Token {
+        self.0.declaration.token
     }
 
     /// `object` if the field cannot be loaded.

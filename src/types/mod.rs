@@ -25,6 +25,7 @@ mod module;
 mod names;
 mod placement;
 mod properties;
+mod reflection;
 mod rules;
 mod signature;
 mod slots;

@@ -80,7 +80,7 @@ impl Module {
         }))
     }
 
-    pub(super) fn program() -> Option<Module> {
+    pub fn program() -> Option<Module> {
         world().program.get().map(|(program, _)| *program)
     }
 

@@ -46,7 +46,7 @@ fn write_type(out: &mut dyn Write, ty: Type, style: Style, parameters: Parameter
         let first_new = pending.len();
         match piece {
             Piece::Text(text) => out.write_str(text)?,
-            Piece::Assembly(module) => write_assembly(out, module)?,
+            Piece::Assembly(module) => write!(out, ", {}", module.display_name())?,
             Piece::Type(ty, style) => write_head(out, ty, style, parameters, &mut |piece| pending.push(piece))?,
         }
         pending[first_new..].reverse();
@@ -143,13 +143,16 @@ fn write_parameter(
     Ok(())
 }
 
-fn write_assembly(out: &mut dyn Write, module: Module) -> fmt::Result {
-    if module.is_library() {
-        return write!(out, ", {module}, Version=10.0.0.0, Culture=neutral, PublicKeyToken=7cec85d7bea7798e");
+impl Module {
+    /// `Assembly.FullName`
+    pub fn display_name(self) -> String {
+        if self.is_library() {
+            return format!("{self}, Version=10.0.0.0, Culture=neutral, PublicKeyToken=7cec85d7bea7798e");
+        }
+        let rows::Assembly { major, minor, build, revision, .. } =
+            self.image().row(Token::new(Table::Assembly, 1)).unwrap_or_default();
+        format!("{self}, Version={major}.{minor}.{build}.{revision}, Culture=neutral, PublicKeyToken=null")
     }
-    let rows::Assembly { major, minor, build, revision, .. } =
-        module.image().row(Token::new(Table::Assembly, 1)).unwrap_or_default();
-    write!(out, ", {module}, Version={major}.{minor}.{build}.{revision}, Culture=neutral, PublicKeyToken=null")
 }
 
 fn keyword(primitive: Primitive) -> &'static str {
@@ -300,13 +303,7 @@ impl Method {
             return self.full_name();
         };
         let image = self.module().image();
-        let mut names = vec![""; signature.types.len()];
-        for row in image.params(declaration.token).into_iter().flatten().flat_map(|it| image.row::<rows::Param>(it)) {
-            if let Some(name) = names.get_mut(usize::from(row.sequence)) {
-                *name = row.name;
-            }
-        }
-        let params = signature.types.iter().zip(names).skip(1).map(|(&ty, name)| {
+        let params = signature.types[1..].iter().zip(self.parameter_names()).map(|(&ty, name)| {
             let ty = spell(|out| write_type(out, ty, Style::Short, Parameters::Names(self.owner(), declaration.token)));
             if name.is_empty() { ty } else { format!("{ty} {name}") }
         });

@@ -36,7 +36,7 @@ internal static class Intrinsic
     /// `constrained. T callvirt IComparable<T>::CompareTo`.
     public static extern int CallCompareTo<T>(ref T left, T right);
     /// `newobj T::.ctor()`; the default value of a struct without one; else it throws MissingMethodException.
-    public static extern T New<T>();
+    public static extern T New<T>() where T : allows ref struct;
     /// The address of T's type handle.
     public static extern nint HandleOf<T>() where T : allows ref struct;
     /// The address of the object's type handle. Fails on null.

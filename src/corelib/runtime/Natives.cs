@@ -82,12 +82,15 @@ internal static class NativeThread
 /// The `...At` calls give 0 past the last one.
 internal static unsafe class NativeType
 {
-    /// The frozen `RuntimeType`.
+    /// The frozen `RuntimeType`; null for 0.
     [MethodImpl(InternalCall)] public static extern Type TypeObject(nint type);
-    /// `style`: 0 `Name`, 1 `Namespace`, 2 `FullName`, 3 `ToString()`, 4 the simple name of the assembly. May give null.
+    /// `style`: 0 `Name`, 1 `Namespace`, 2 `FullName`, 3 `ToString()`, 4 the full name of the assembly. May give null.
     [MethodImpl(InternalCall)] public static extern string TypeName(nint type, int style);
     /// The flags of its TypeDef row; 0 for a type without one.
     [MethodImpl(InternalCall)] public static extern int TypeAttributes(nint type);
+    [MethodImpl(InternalCall)] public static extern int TypeToken(nint type);
+    /// Whether it mentions a generic parameter.
+    [MethodImpl(InternalCall)] public static extern bool IsOpen(nint type);
     /// ECMA-335's ELEMENT_TYPE: a primitive's own, and an enum's underlying one; else STRING, OBJECT, VALUETYPE, CLASS,
     /// SZARRAY, ARRAY, PTR, BYREF, FNPTR or VAR. Never GENERICINST. Leaf.
     [MethodImpl(InternalCall)] public static extern int ElementCode(nint type);
@@ -113,27 +116,43 @@ internal static unsafe class NativeType
     [MethodImpl(InternalCall)] public static extern nint ArrayOf(nint element, int rank);
     /// By `Namespace.Outer+Inner`, in the program and then in this library.
     [MethodImpl(InternalCall)] public static extern nint FindType(string fullName);
+    /// The same, in the assembly of `type` alone.
+    [MethodImpl(InternalCall)] public static extern nint FindTypeBeside(nint type, string fullName);
+    /// The types of the assembly of `type`; `<Module>` is the first.
+    [MethodImpl(InternalCall)] public static extern nint TypeBesideAt(nint type, int index);
+    /// The `<Module>` of the program.
+    [MethodImpl(InternalCall)] public static extern nint ProgramType();
     [MethodImpl(InternalCall)] public static extern bool HasAttribute(nint type, string attributeFullName);
     [MethodImpl(InternalCall)] public static extern void RunClassConstructor(nint type);
 
     /// Declared methods and constructors, in the order of the metadata.
     [MethodImpl(InternalCall)] public static extern nint MethodAt(nint type, int index);
+    [MethodImpl(InternalCall)] public static extern nint DefaultConstructor(nint type);
     [MethodImpl(InternalCall)] public static extern string MethodName(nint method);
+    /// As a stack trace spells it.
+    [MethodImpl(InternalCall)] public static extern string TraceName(nint method);
     [MethodImpl(InternalCall)] public static extern int MethodAttributes(nint method);
     [MethodImpl(InternalCall)] public static extern nint MethodOwner(nint method);
+    [MethodImpl(InternalCall)] public static extern int MethodToken(nint method);
+    /// Its place in the virtual table, or -1.
+    [MethodImpl(InternalCall)] public static extern int MethodSlot(nint method);
     /// Index -1 gives the return type, `System.Void` included.
     [MethodImpl(InternalCall)] public static extern nint ParameterTypeAt(nint method, int index);
+    [MethodImpl(InternalCall)] public static extern string ParameterNameAt(nint method, int index);
     /// How many type parameters the method itself has.
     [MethodImpl(InternalCall)] public static extern int GenericArity(nint method);
+    [MethodImpl(InternalCall)] public static extern nint MethodArgumentAt(nint method, int index);
     [MethodImpl(InternalCall)] public static extern nint InstantiateMethod(nint method, nint* arguments, int count);
     /// The method that a virtual call reaches on an instance of `type`.
     [MethodImpl(InternalCall)] public static extern nint Override(nint method, nint type);
-    /// As `ldftn`.
-    [MethodImpl(InternalCall)] public static extern nint FunctionOf(nint method);
+    /// As `ldftn`. With `boxed`, an instance method of a struct takes the box.
+    [MethodImpl(InternalCall)] public static extern nint FunctionOf(nint method, bool boxed = false);
     /// The inverse; for an unboxing stub, the method behind it.
     [MethodImpl(InternalCall)] public static extern nint MethodOfFunction(nint function);
     /// Compiles the method as its first call would.
     [MethodImpl(InternalCall)] public static extern void PrepareMethod(nint method);
+    /// Each argument, and the result, is an array whose one element is the value, or what a byref points to.
+    [MethodImpl(InternalCall)] public static extern void Call(nint method, object receiver, Array[] arguments, Array result);
     /// The code of a delegate whose `Invoke` has so many `parameters`: 0 if `function` takes just as many, `this`
     /// included; else `function`, or its unboxing stub if it is an instance method of a struct.
     [MethodImpl(InternalCall)] public static extern nint ClosedCode(nint function, int parameters);
@@ -145,6 +164,7 @@ internal static unsafe class NativeType
     [MethodImpl(InternalCall)] public static extern string FieldName(nint field);
     [MethodImpl(InternalCall)] public static extern int FieldAttributes(nint field);
     [MethodImpl(InternalCall)] public static extern nint FieldOwner(nint field);
+    [MethodImpl(InternalCall)] public static extern int FieldToken(nint field);
     [MethodImpl(InternalCall)] public static extern nint FieldType(nint field);
     /// Of an instance field, from `Intrinsic.DataOf` the instance or box.
     [MethodImpl(InternalCall)] public static extern int FieldOffset(nint field);
@@ -152,4 +172,16 @@ internal static unsafe class NativeType
     [MethodImpl(InternalCall)] public static extern nint FieldData(nint field);
     /// The bytes at `FieldData`.
     [MethodImpl(InternalCall)] public static extern int FieldDataSize(nint field);
+
+    /// The tokens of the declared properties.
+    [MethodImpl(InternalCall)] public static extern int PropertyAt(nint type, int index);
+    [MethodImpl(InternalCall)] public static extern string PropertyName(nint type, int property);
+    /// `semantics`: 1 for the setter, 2 for the getter.
+    [MethodImpl(InternalCall)] public static extern nint PropertyAccessor(nint type, int property, int semantics);
+
+    /// `owner` is a token in the assembly of `type`.
+    [MethodImpl(InternalCall)] public static extern int AttributeCount(nint type, int owner);
+    /// 0 if it cannot be loaded.
+    [MethodImpl(InternalCall)] public static extern nint AttributeConstructor(nint type, int owner, int index);
+    [MethodImpl(InternalCall)] public static extern byte[] AttributeArguments(nint type, int owner, int index);
 }

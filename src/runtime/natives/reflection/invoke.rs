@@ -1,0 +1,140 @@
+//! Methods as code: function pointers, what a delegate calls, and calls whose signature is known only at run time.
+
+use super::bad_argument;
+use crate::abi::{self, Entry, Failed, Registers, map};
+use crate::il::{Access, Passing};
+use crate::runtime::{self, Object};
+use crate::types::{DelegateStub, Method, MethodKind, Type, TypeKind, layout};
+
+fn runnable(method: Method) -> Result<Method, Failed> {
+    if method.is_open() {
+        return Err(bad_argument(&format!("{method} has generic parameters without arguments.")));
+    }
+    Ok(method.load()?)
+}
+
+/// With `boxed`, an instance method of a struct takes the box.
+pub fn function_of(method: Method, boxed: bool) -> Result<u32, Failed> {
+    let method = runnable(method)?;
+    Ok(abi::entry(if boxed { method.for_boxed_receiver() } else { method }).stub())
+}
+
+pub fn method_of_function(function: usize) -> Option<Method> {
+    let method = Entry::of_stub(function)?.method;
+    Some(if let MethodKind::UnboxingStub(target) = method.kind() { target } else { method })
+}
+
+pub fn prepare(method: Method) -> Result<(), Failed> {
+    if method.is_abstract() {
+        return Err(bad_argument("Abstract methods cannot be prepared."));
+    }
+    (runtime::hooks().prepare)(runnable(method)?)
+}
+
+pub extern "C" fn closed_code(function: usize, parameters: u32) -> usize {
+    let Some(entry) = Entry::of_stub(function) else { return 0 };
+    let signature = entry.method.signature();
+    if signature.params.len() + usize::from(signature.has_this) == parameters as usize {
+        return 0;
+    }
+    let target = entry.method.for_boxed_receiver();
+    if target == entry.method { function } else { abi::entry(target).stub() as usize }
+}
+
+pub fn multicast_code(delegate: Type) -> Option<u32> {
+    Some(abi::entry(delegate.delegate_stub(DelegateStub::Multicast)?).stub())
+}
+
+/// Hands out the places of a call's scalars, in the order of the calling convention.
+#[derive(Default)]
+struct Scalars {
+    registers: Registers,
+    ints: usize,
+    floats: usize,
+    overflow: Vec<u64>,
+}
+
+impl Scalars {
+    fn next_register(&mut self, access: Access) -> Option<&mut u64> {
+        let (bank, used) = match access {
+            Access::F32 | Access::F64 => (&mut self.registers.floats[..], &mut self.floats),
+            _ => (&mut self.registers.ints[..], &mut self.ints),
+        };
+        *used += 1;
+        bank.get_mut(*used - 1)
+    }
+
+    fn push(&mut self, access: Access, bits: u64) {
+        match self.next_register(access) {
+            Some(register) => *register = bits,
+            None => self.overflow.push(bits),
+        }
+    }
+}
+
+/// The scalars of a value that does not travel through memory, each with its offset.
+fn scalars_of(passing: Passing) -> Vec<(u32, Access)> {
+    match passing {
+        Passing::Scalar(access) => vec![(0, access)],
+        Passing::Leaves(leaves) => leaves.iter().filter_map(|&(offset, ty)| Some((offset, Access::of(ty)?))).collect(),
+        Passing::Void | Passing::Memory => Vec::new(),
+    }
+}
+
+fn load(cell: Object, offset: u32, access: Access) -> u64 {
+    match access {
+        Access::I8 => cell.read::<i8>(offset) as u64,
+        Access::U8 => cell.read::<u8>(offset).into(),
+        Access::I16 => cell.read::<i16>(offset) as u64,
+        Access::U16 => cell.read::<u16>(offset).into(),
+        Access::I32 | Access::F32 => cell.read::<u32>(offset).into(),
+        Access::I64 | Access::F64 | Access::Ref | Access::Ptr => cell.read(offset),
+    }
+}
+
+fn store(cell: Object, offset: u32, access: Access, bits: u64) {
+    match access {
+        Access::I8 | Access::U8 => cell.write(offset, bits as u8),
+        Access::I16 | Access::U16 => cell.write(offset, bits as u16),
+        Access::I32 | Access::F32 => cell.write(offset, bits as u32),
+        Access::I64 | Access::F64 | Access::Ref | Access::Ptr => cell.write(offset, bits),
+    }
+}
+
+/// Each of `arguments`, and `result`, is a *cell*: an array whose one element is the value, or what a byref points to.
+pub fn call(method: Method, receiver: Object, arguments: Object, result: Object) -> Result<(), Failed> {
+    let code = function_of(method, true)?;
+    let signature = method.signature();
+    let value_in = |cell: Object| cell.0 + layout::ELEMENTS as usize;
+    let mut scalars = Scalars::default();
+    if signature.has_this {
+        scalars.push(Access::Ref, receiver.0 as u64);
+    }
+    for (position, &ty) in (0..).zip(signature.params) {
+        let cell: Object = arguments.read(layout::ELEMENTS + 8 * position);
+        let passing = Passing::of(ty);
+        if matches!(passing, Passing::Memory) || ty.kind() == TypeKind::ByRef {
+            scalars.push(Access::Ptr, value_in(cell) as u64);
+            continue;
+        }
+        for (offset, access) in scalars_of(passing) {
+            scalars.push(access, load(cell, layout::ELEMENTS + offset, access));
+        }
+    }
+    let returning = Passing::of(signature.result);
+    if matches!(returning, Passing::Memory) {
+        scalars.push(Access::Ptr, value_in(result) as u64);
+    }
+    runtime::move_bytes(map::OVERFLOW_ARGS as usize, scalars.overflow.as_ptr() as usize, 8 * scalars.overflow.len());
+    abi::call(code as usize, &mut scalars.registers)?;
+
+    let mut results = Scalars { registers: scalars.registers, ..Scalars::default() };
+    for (offset, access) in scalars_of(returning) {
+        let bits = *results.next_register(access).expect("every result has a register");
+        store(result, layout::ELEMENTS + offset, access, bits);
+    }
+    if signature.result.has_refs() {
+        runtime::mark_cards(value_in(result), signature.result.size() as usize);
+    }
+    Ok(())
+}

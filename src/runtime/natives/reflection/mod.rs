@@ -1,0 +1,88 @@
+//! `System.Runtime.NativeType`: what reflection, arrays and delegates ask of the type system.
+
+mod invoke;
+mod members;
+mod types;
+
+use super::{Table, full, leaf, pure};
+use crate::abi::Failed;
+use crate::runtime;
+use crate::types::{Field, Method, Type};
+
+pub const TABLE: Table = &[(
+    "NativeType",
+    &[
+        ("TypeObject", pure!(types::type_object)),
+        ("ElementCode", leaf!(types::element_code)),
+        ("SizeOf", leaf!(types::size)),
+        ("HasReferences", leaf!(types::has_references)),
+        ("Parent", leaf!(types::parent)),
+        ("Element", leaf!(types::element)),
+        ("Rank", leaf!(types::rank)),
+        ("TypeName", full!(types::name)),
+        ("TypeAttributes", full!(Type::flags)),
+        ("TypeToken", full!(|ty: Type| ty.token().0)),
+        ("IsOpen", full!(Type::is_open)),
+        ("IsAssignable", full!(Type::is_assignable_to)),
+        ("EnclosingType", full!(Type::enclosing)),
+        ("InterfaceAt", full!(|ty: Type, index| at(ty.interfaces(), index))),
+        ("TypeArgumentAt", full!(|ty: Type, index| at(ty.args(), index))),
+        ("GenericDefinition", full!(Type::generic_definition)),
+        ("InstantiateType", full!(types::instantiate)),
+        ("ArrayOf", full!(types::array_of)),
+        ("FindType", full!(|name: String| Type::find(&name))),
+        ("FindTypeBeside", full!(|ty: Type, name: String| ty.module().type_named(&name))),
+        ("TypeBesideAt", full!(|ty: Type, index: u32| ty.module().type_at(index))),
+        ("ProgramType", full!(types::program_type)),
+        ("HasAttribute", full!(types::has_attribute)),
+        ("RunClassConstructor", full!(runtime::init_class)),
+        ("MethodAt", full!(|ty: Type, index: u32| ty.method_at(index as usize))),
+        ("DefaultConstructor", full!(Type::default_constructor)),
+        ("MethodName", full!(Method::name)),
+        ("TraceName", full!(Method::trace_name)),
+        ("MethodAttributes", full!(Method::flags)),
+        ("MethodToken", full!(|method: Method| method.token().0)),
+        ("MethodOwner", full!(Method::owner)),
+        ("MethodSlot", full!(|method: Method| method.vtable_slot().map_or(-1, u32::cast_signed))),
+        ("ParameterTypeAt", full!(members::parameter_type)),
+        ("ParameterNameAt", full!(|method: Method, index: u32| at(&method.parameter_names(), index))),
+        ("GenericArity", full!(|method: Method| method.generic_arity())),
+        ("MethodArgumentAt", full!(|method: Method, index| at(method.args(), index))),
+        ("InstantiateMethod", full!(members::instantiate)),
+        ("Override", full!(|method: Method, ty: Type| ty.resolve_virtual(method))),
+        ("FunctionOf", full!(invoke::function_of)),
+        ("MethodOfFunction", full!(invoke::method_of_function)),
+        ("PrepareMethod", full!(invoke::prepare)),
+        ("Call", full!(invoke::call)),
+        ("ClosedCode", pure!(invoke::closed_code)),
+        ("MulticastCode", full!(invoke::multicast_code)),
+        ("FieldAt", full!(|ty: Type, index| at(ty.fields(), index))),
+        ("FieldName", full!(Field::name)),
+        ("FieldAttributes", full!(Field::flags)),
+        ("FieldToken", full!(|field: Field| field.token().0)),
+        ("FieldOwner", full!(Field::owner)),
+        ("FieldType", full!(Field::ty)),
+        ("FieldOffset", full!(members::field_offset)),
+        ("FieldData", full!(members::field_data)),
+        ("FieldDataSize", full!(members::field_data_size)),
+        ("PropertyAt", full!(|ty: Type, index: u32| ty.property_at(index as usize).map(|token| token.0))),
+        ("PropertyName", full!(members::property_name)),
+        ("PropertyAccessor", full!(members::property_accessor)),
+        ("AttributeCount", full!(members::attribute_count)),
+        ("AttributeConstructor", full!(members::attribute_constructor)),
+        ("AttributeArguments", full!(members::attribute_arguments)),
+    ],
+)];
+
+fn at<T: Copy>(items: &[T], index: u32) -> Option<T> {
+    items.get(index as usize).copied()
+}
+
+/// The types of `count` handles that lie at `first`.
+fn types_at(first: usize, count: u32) -> Vec<Type> {
+    (0..count).map(|index| types::of(runtime::Object(first).read(8 * index))).collect()
+}
+
+fn bad_argument(message: &str) -> Failed {
+    runtime::raise_named("System.ArgumentException", message)
+}

@@ -1,0 +1,76 @@
+//! Questions about types, and the making of new ones.
+
+use super::{bad_argument, types_at};
+use crate::abi::{Failed, TypeHandle, type_handle};
+use crate::il::Symbol;
+use crate::runtime;
+use crate::types::{LoadError, Module, Type};
+
+pub fn of(handle: usize) -> Type {
+    TypeHandle::at(handle as u32).ty
+}
+
+fn handle_or_zero(ty: Option<Type>) -> usize {
+    ty.map_or(0, type_handle) as usize
+}
+
+/// Null for no type.
+pub extern "C" fn type_object(handle: usize) -> usize {
+    if handle == 0 { 0 } else { runtime::link(Symbol::TypeObject(of(handle))) as usize }
+}
+
+pub extern "C" fn element_code(handle: usize) -> u32 {
+    of(handle).element_code().into()
+}
+
+pub extern "C" fn size(handle: usize) -> u32 {
+    of(handle).size()
+}
+
+pub extern "C" fn has_references(handle: usize) -> u32 {
+    of(handle).has_refs().into()
+}
+
+pub extern "C" fn parent(handle: usize) -> usize {
+    handle_or_zero(of(handle).parent())
+}
+
+pub extern "C" fn element(handle: usize) -> usize {
+    TypeHandle::at(handle as u32).element as usize
+}
+
+pub extern "C" fn rank(handle: usize) -> u32 {
+    of(handle).rank()
+}
+
+pub fn name(ty: Type, style: i32) -> Option<String> {
+    match style {
+        0 => Some(ty.short_name()),
+        1 => Some(ty.outer_namespace()).filter(|namespace| !namespace.is_empty()).map(str::to_owned),
+        2 => (!ty.is_open() || ty.generic_definition() == Some(ty)).then(|| ty.reflection_name()),
+        3 => Some(ty.to_string()),
+        _ => Some(ty.module().display_name()),
+    }
+}
+
+pub fn instantiate(definition: Type, arguments: usize, count: u32) -> Result<Type, Failed> {
+    definition.instantiate(&types_at(arguments, count)).map_err(|error| bad_argument(&error.message))
+}
+
+pub fn array_of(element: Type, rank: i32) -> Result<Type, LoadError> {
+    match rank {
+        0 => element.array_of(),
+        -1 => element.byref().load(),
+        -2 => element.pointer().load(),
+        _ => element.array_of_rank(rank as u32),
+    }
+}
+
+pub fn program_type() -> Option<Type> {
+    Module::program()?.type_at(0)
+}
+
+pub fn has_attribute(ty: Type, full_name: String) -> bool {
+    let (namespace, name) = full_name.rsplit_once('.').unwrap_or(("", &full_name));
+    ty.has_attribute(namespace, name)
+}
