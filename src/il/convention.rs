@@ -10,7 +10,7 @@ pub(super) const MAX_LEAVES: usize = 4;
 
 /// How a value is passed and returned.
 #[derive(Clone, Copy)]
-pub(super) enum Passing {
+pub enum Passing {
     Void,
     Scalar(Access),
     /// Field by field; each is an offset and a scalar type.

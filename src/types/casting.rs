@@ -125,7 +125,8 @@ fn ask((source, target): Question) -> Answer {
         return Answer::Known(true);
     }
     if target.is_array() {
-        let shapes_agree = source.head() == target.head() || source.is_vector() && target.head() == Head::Array { rank: 1 };
+        let shapes_agree =
+            source.head() == target.head() || source.is_vector() && target.head() == Head::Array { rank: 1 };
         return if shapes_agree { ask_of_elements(source.parts()[0], target.parts()[0]) } else { Answer::Known(false) };
     }
     if source.is_vector() && target.is_array_interface() {

@@ -28,7 +28,14 @@ impl Module {
             let row: rows::MethodDef = self.image().row(token)?;
             let definition = self.definition(self.image().declaring_type(token)?)?;
             let header = Signature::new(row.signature).method_header()?;
-            Ok(leak(DeclarationData { definition, token, row, header, signature: OnceCell::new(), slot: Cell::new(None) }))
+            Ok(leak(DeclarationData {
+                definition,
+                token,
+                row,
+                header,
+                signature: OnceCell::new(),
+                slot: Cell::new(None),
+            }))
         })
     }
 }
@@ -51,7 +58,10 @@ impl DeclarationData {
     }
 
     pub fn signature(&self) -> Result<&OpenSignature> {
-        self.signature.get_or_init(|| self.module().decode_method(self.row.signature)).as_ref().map_err(LoadError::clone)
+        self.signature
+            .get_or_init(|| self.module().decode_method(self.row.signature))
+            .as_ref()
+            .map_err(LoadError::clone)
     }
 }
 

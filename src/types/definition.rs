@@ -114,7 +114,8 @@ impl Definition {
     /// The type whose arguments are its own parameters.
     pub fn typical(self) -> Type {
         *self.0.typical.get_or_init(|| {
-            let params: Vec<Type> = (0..self.0.params.len() as u32).map(|number| Type::leaf(Head::Var(number))).collect();
+            let params: Vec<Type> =
+                (0..self.0.params.len() as u32).map(|number| Type::leaf(Head::Var(number))).collect();
             Type::intern(Head::Named(self), &params)
         })
     }
@@ -134,7 +135,9 @@ impl Definition {
             }
             let base = self.0.row.extends.non_nil().filter(|base| !base.is(Table::TypeSpec));
             match base.and_then(|base| self.module().definition(base).ok()) {
-                Some(base) if base.is_core("System", "ValueType") && !self.is_core("System", "Enum") => Category::Struct,
+                Some(base) if base.is_core("System", "ValueType") && !self.is_core("System", "Enum") => {
+                    Category::Struct
+                }
                 Some(base) if base.is_core("System", "Enum") => Category::Enum,
                 Some(base) if base.is_core("System", "MulticastDelegate") => Category::Delegate,
                 _ => Category::Class,

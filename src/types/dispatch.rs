@@ -26,7 +26,11 @@ impl Fit {
     }
 
     fn passes_for(wanted: Type) -> &'static [Fit] {
-        if wanted.definition().is_some_and(Definition::is_variant) { &[Fit::Exact, Fit::Variant] } else { &[Fit::Exact] }
+        if wanted.definition().is_some_and(Definition::is_variant) {
+            &[Fit::Exact, Fit::Variant]
+        } else {
+            &[Fit::Exact]
+        }
     }
 }
 
@@ -53,7 +57,8 @@ impl Type {
     /// The same by [`Method::vtable_slot`].
     pub fn resolve_slot(self, slot: u32) -> Result<Method> {
         let found = self.slot_introducer(slot).and_then(|introducer| self.final_override(introducer));
-        let lacking = || LoadError::new(ErrorClass::EntryPointNotFound, format!("'{self}' has no virtual slot {slot}."));
+        let lacking =
+            || LoadError::new(ErrorClass::EntryPointNotFound, format!("'{self}' has no virtual slot {slot}."));
         found.ok_or_else(lacking)?.instantiate(&[])
     }
 
@@ -127,8 +132,10 @@ impl Type {
     fn own_implementation(self, wanted: MethodRef, fit: Fit) -> Option<MethodRef> {
         let definition = self.definition()?;
         let listed = definition.interfaces().ok()?;
-        let explicit: Vec<_> =
-            definition.overrides_of(wanted.name()).filter(|it| it.overridden.declaration == wanted.declaration).collect();
+        let explicit: Vec<_> = definition
+            .overrides_of(wanted.name())
+            .filter(|it| it.overridden.declaration == wanted.declaration)
+            .collect();
         if listed.is_empty() && explicit.is_empty() {
             return None;
         }
@@ -159,7 +166,8 @@ impl Type {
         let offer_of = |interface: Type| {
             if interface.head() == wanted.owner.head() {
                 let has_body = !wanted.declaration.has_flag(method::ABSTRACT);
-                return (has_body && fit.admits(interface, wanted.owner)).then_some(MethodRef { owner: interface, ..wanted });
+                return (has_body && fit.admits(interface, wanted.owner))
+                    .then_some(MethodRef { owner: interface, ..wanted });
             }
             let explicit = interface.definition()?.overrides_of(wanted.name()).find(|explicit| {
                 explicit.overridden.declaration == wanted.declaration

@@ -25,8 +25,10 @@ impl Module {
         let class_name = class_name.trim_end_matches(':');
         let class = self.type_named(class_name).ok_or_else(|| format!("{self} has no class named `{class_name}`"))?;
         let overloads = class.methods_named(method_name);
-        let simplest = |method: &MethodRef| (method.declaration.header.param_count, method.declaration.header.has_this());
-        let found = overloads.min_by_key(simplest).ok_or_else(|| format!("`{class_name}` has no method `{method_name}`"))?;
+        let simplest =
+            |method: &MethodRef| (method.declaration.header.param_count, method.declaration.header.has_this());
+        let found =
+            overloads.min_by_key(simplest).ok_or_else(|| format!("`{class_name}` has no method `{method_name}`"))?;
         match found.instantiate(&[]) {
             Ok(method) if method.is_open() => Err(format!("`{name}` is generic, so it cannot be the entry point")),
             loaded => loaded.map_err(|error| error.to_string()),

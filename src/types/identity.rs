@@ -26,11 +26,15 @@ pub(super) enum Head {
     /// The parts are its arguments.
     Named(Definition),
     Vector,
-    Array { rank: u32 },
+    Array {
+        rank: u32,
+    },
     Pointer,
     ByRef,
     /// The parts are the result and the parameters.
-    Function { convention: u8 },
+    Function {
+        convention: u8,
+    },
     Var(u32),
     MethodVar(u32),
     /// A reference to what does not exist. It may stand in a signature, and fails only when it is loaded.
@@ -133,7 +137,9 @@ impl Type {
             Head::Named(definition) if definition.0.params.len() != parts.len() => {
                 format!("it takes {} type arguments, and was given {}", definition.0.params.len(), parts.len())
             }
-            Head::Array { rank } if !(1..=MAX_RANK).contains(&rank) => format!("an array has 1 to {MAX_RANK} dimensions"),
+            Head::Array { rank } if !(1..=MAX_RANK).contains(&rank) => {
+                format!("an array has 1 to {MAX_RANK} dimensions")
+            }
             _ if ty.0.nesting > MAX_NESTING => format!("types may nest only {MAX_NESTING} deep"),
             _ if ty.0.mentions > MAX_MENTIONS => format!("a type's name may mention only {MAX_MENTIONS} types"),
             _ => return Ok(ty),

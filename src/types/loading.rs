@@ -27,7 +27,10 @@ impl Waiting {
             Head::Named(definition) => {
                 let base = definition.base()?;
                 if let Some(base) = base.filter(|base| base.is_generic_parameter() || base.element().is_some()) {
-                    return Err(LoadError::type_load(definition, format_args!("it extends '{base}', which is no class")));
+                    return Err(LoadError::type_load(
+                        definition,
+                        format_args!("it extends '{base}', which is no class"),
+                    ));
                 }
                 (base.map(|base| ty.close(base)).transpose()?, placement::instance_fields(ty, definition)?)
             }

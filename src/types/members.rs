@@ -65,7 +65,8 @@ impl Type {
 
     /// The same, among overloads.
     pub fn method_with(self, name: &str, params: &[Type]) -> Option<Method> {
-        let overloads = self.methods_named(name).filter(|it| it.declaration.header.param_count as usize == params.len());
+        let overloads =
+            self.methods_named(name).filter(|it| it.declaration.header.param_count as usize == params.len());
         overloads.map(|found| Method::declared(found, &[])).find(|method| method.signature().params == params)
     }
 
@@ -133,7 +134,8 @@ impl Module {
         }
         // The signature speaks of the class's own parameters, not of the arguments that this reference gives them.
         let class = parent.definition().map_or(parent, |definition| definition.typical());
-        let not_found = |class: ErrorClass, message: String| parent.load().err().unwrap_or(LoadError::new(class, message));
+        let not_found =
+            |class: ErrorClass, message: String| parent.load().err().unwrap_or(LoadError::new(class, message));
         if Blob::new(row.signature).is_field() {
             let found = self.find_field(class, row)?;
             let message = || format!("Field not found: '{parent}.{}'.", row.name);
@@ -193,7 +195,9 @@ fn array_method(array: Type, name: &str, signature: &OpenSignature) -> Option<Me
         "Get" if count == rank => Some(MethodKind::ArrayGet),
         "Set" if count == rank + 1 => Some(MethodKind::ArraySet),
         "Address" if count == rank => Some(MethodKind::ArrayAddress),
-        ".ctor" if array.is_vector() => (1..=levels()).contains(&(count as usize)).then_some(MethodKind::ArrayConstructor),
+        ".ctor" if array.is_vector() => {
+            (1..=levels()).contains(&(count as usize)).then_some(MethodKind::ArrayConstructor)
+        }
         ".ctor" if count == rank || count == 2 * rank => Some(MethodKind::ArrayConstructor),
         _ => None,
     }

@@ -34,7 +34,9 @@ enum Origin {
     Declared(Declaration),
     /// It has the signature of this method.
     StubOf(Declaration),
-    Array { param_count: u32 },
+    Array {
+        param_count: u32,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -82,7 +84,8 @@ impl Method {
         }
         let args: &'static [Type] = args.to_vec().leak();
         let (signature, is_loaded, hash) = Default::default();
-        let method = Method::register(|index| MethodData { index, owner, kind, args, origin, signature, is_loaded, hash });
+        let method =
+            Method::register(|index| MethodData { index, owner, kind, args, origin, signature, is_loaded, hash });
         world().method_identities.borrow_mut().insert((owner, token, kind, args), method);
         method
     }
@@ -174,7 +177,9 @@ impl Method {
 
     /// Whether it lacks type arguments, of its own or of its class.
     pub fn is_open(self) -> bool {
-        self.owner().is_open() || self.args().len() < self.generic_arity() || self.args().iter().any(|arg| arg.is_open())
+        self.owner().is_open()
+            || self.args().len() < self.generic_arity()
+            || self.args().iter().any(|arg| arg.is_open())
     }
 
     pub fn name(self) -> &'static str {
@@ -199,7 +204,9 @@ impl Method {
 
     fn try_signature(self) -> Result<&'static Signature> {
         let signature = self.0.signature.get_or_init(|| match self.0.origin {
-            Origin::Declared(declaration) | Origin::StubOf(declaration) => declaration.signature()?.close(self.context()),
+            Origin::Declared(declaration) | Origin::StubOf(declaration) => {
+                declaration.signature()?.close(self.context())
+            }
             Origin::Array { param_count } => Ok(self.array_signature(param_count)),
         });
         signature.as_ref().map_err(LoadError::clone)

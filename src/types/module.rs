@@ -162,9 +162,9 @@ impl Module {
             }
             let image = module.image();
             let exports = image.tokens(Table::ExportedType).map(|token| image.row::<rows::ExportedType>(token));
-            let forwarder = exports
-                .filter_map(metadata::Result::ok)
-                .find(|row| row.name == name && row.namespace == namespace && row.implementation.is(Table::AssemblyRef));
+            let forwarder = exports.filter_map(metadata::Result::ok).find(|row| {
+                row.name == name && row.namespace == namespace && row.implementation.is(Table::AssemblyRef)
+            });
             let Some(forwarder) = forwarder else { break };
             module = module.bind(forwarder.implementation)?;
         }
@@ -179,7 +179,8 @@ impl Module {
             return Ok(core().module());
         }
         world().assemblies.get_or(key, || {
-            let loaded = world().modules.borrow().iter().copied().find(|module| module.name().eq_ignore_ascii_case(name));
+            let loaded =
+                world().modules.borrow().iter().copied().find(|module| module.name().eq_ignore_ascii_case(name));
             if let Some(loaded) = loaded {
                 return Ok(loaded);
             }
@@ -187,7 +188,9 @@ impl Module {
                 LoadError::new(class, format!("Could not load file or assembly '{name}': {reason}"))
             };
             match world().program.get().map_or(Ok(None), |(_, finder)| finder(name)) {
-                Ok(Some(assembly)) => Module::open(assembly, false).map_err(|error| refusal(error.class, &error.message)),
+                Ok(Some(assembly)) => {
+                    Module::open(assembly, false).map_err(|error| refusal(error.class, &error.message))
+                }
                 Ok(None) => {
                     let reason = format!("there is no {name}.dll or {name}.il beside the program.");
                     Err(refusal(ErrorClass::FileNotFound, &reason))

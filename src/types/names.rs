@@ -75,7 +75,8 @@ fn write_head(
         for (position, &ty) in types.iter().enumerate() {
             then(Piece::Text(if position == 0 { open } else { "," }));
             if style == Style::Full {
-                [Piece::Text("["), Piece::Type(ty, style), Piece::Assembly(ty.module()), Piece::Text("]")].map(&mut *then);
+                [Piece::Text("["), Piece::Type(ty, style), Piece::Assembly(ty.module()), Piece::Text("]")]
+                    .map(&mut *then);
             } else {
                 then(Piece::Type(ty, style));
             }
@@ -173,7 +174,13 @@ fn keyword(primitive: Primitive) -> &'static str {
     }
 }
 
-fn write_list(out: &mut dyn Write, types: &[Type], separator: &str, style: Style, parameters: Parameters) -> fmt::Result {
+fn write_list(
+    out: &mut dyn Write,
+    types: &[Type],
+    separator: &str,
+    style: Style,
+    parameters: Parameters,
+) -> fmt::Result {
     types.iter().enumerate().try_for_each(|(position, &ty)| {
         out.write_str(if position > 0 { separator } else { "" })?;
         write_type(out, ty, style, parameters)
@@ -266,7 +273,8 @@ impl Method {
     fn write_name(self, out: &mut dyn Write, argument_style: Style) -> fmt::Result {
         let signature = self.signature();
         let open = self.declaration().filter(|_| argument_style == Style::Shared).and_then(|it| it.signature().ok());
-        let (result, params) = open.map_or((signature.result, signature.params), |open| (open.types[0], &open.types[1..]));
+        let (result, params) =
+            open.map_or((signature.result, signature.params), |open| (open.types[0], &open.types[1..]));
         let parameters = if open.is_some() { Parameters::Shared(self.context()) } else { Parameters::Numbers };
         let write_arguments = |out: &mut dyn Write, args: &[Type]| {
             if args.is_empty() {
@@ -307,7 +315,8 @@ impl Method {
             let ty = spell(|out| write_type(out, ty, Style::Short, Parameters::Names(self.owner(), declaration.token)));
             if name.is_empty() { ty } else { format!("{ty} {name}") }
         });
-        let generics: Vec<_> = image.rows_of::<rows::GenericParam>(declaration.token).flatten().map(|it| it.name).collect();
+        let generics: Vec<_> =
+            image.rows_of::<rows::GenericParam>(declaration.token).flatten().map(|it| it.name).collect();
         let generics = if generics.is_empty() { String::new() } else { format!("[{}]", generics.join(",")) };
         let class = declaration.definition.to_string().replace('+', ".");
         format!("{class}.{}{generics}({})", self.name(), params.collect::<Vec<_>>().join(", "))

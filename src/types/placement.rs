@@ -28,8 +28,16 @@ pub(super) struct Shape {
 }
 
 impl Shape {
-    pub const EMPTY: Shape =
-        Shape { base: None, depth: 0, size: layout::FIELDS, align: 1, refs: &[], byrefs: &[], offsets: &[], leaves: None };
+    pub const EMPTY: Shape = Shape {
+        base: None,
+        depth: 0,
+        size: layout::FIELDS,
+        align: 1,
+        refs: &[],
+        byrefs: &[],
+        offsets: &[],
+        leaves: None,
+    };
 }
 
 pub(super) struct InstanceField {

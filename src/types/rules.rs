@@ -19,7 +19,8 @@ pub(super) fn check_type(ty: Type) -> Result<()> {
                 definition.0.verdict.get_or_init(|| check_definition(definition)).clone()?;
             }
             let context = Context { class: ty.args(), method: &[] };
-            broken_constraint(definition.module(), definition.token(), ty.args(), context)?.map_or(Ok(()), |it| refuse(&it))
+            broken_constraint(definition.module(), definition.token(), ty.args(), context)?
+                .map_or(Ok(()), |it| refuse(&it))
         }
         (_, Some(element)) if element.kind() == TypeKind::ByRef => refuse("nothing can point to or hold a byref"),
         (_, Some(element)) if ty.is_array() && (element.is_byref_like() || element.kind() == TypeKind::Void) => {
@@ -46,7 +47,9 @@ fn broken_constraint(module: Module, owner: Token, args: &[Type], context: Conte
     if args.is_empty() {
         return Ok(None);
     }
-    if let Some(arg) = args.iter().find(|arg| matches!(arg.kind(), TypeKind::Void | TypeKind::ByRef | TypeKind::Pointer)) {
+    if let Some(arg) =
+        args.iter().find(|arg| matches!(arg.kind(), TypeKind::Void | TypeKind::ByRef | TypeKind::Pointer))
+    {
         return Ok(Some(format!("'{arg}' cannot be a type argument")));
     }
     if module.is_library() || args.iter().any(|arg| arg.is_open()) {
@@ -169,7 +172,11 @@ fn mistake_in_overrides(definition: Definition, class: Type) -> Result<Option<St
             "only a virtual method can override"
         } else if !can_stand_for(body, overridden) {
             "has another signature"
-        } else if definition.overrides_of(overridden.name()).filter(is_same_method).any(|it| it.body.declaration != body.declaration) {
+        } else if definition
+            .overrides_of(overridden.name())
+            .filter(is_same_method)
+            .any(|it| it.body.declaration != body.declaration)
+        {
             "another of its methods overrides too"
         } else {
             continue;

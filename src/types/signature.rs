@@ -68,7 +68,8 @@ impl Decoder {
         while done.is_empty() || !unfinished.is_empty() {
             match self.blob.element()? {
                 Element::Modifier { required, modifier } => {
-                    let ty = if modifier.is(Table::TypeSpec) { None } else { Some(self.module.named(modifier, false)?) };
+                    let ty =
+                        if modifier.is(Table::TypeSpec) { None } else { Some(self.module.named(modifier, false)?) };
                     self.modifiers.push(Modifier { place: (self.types_read, unfinished.len()), required, ty });
                 }
                 Element::Pinned => self.is_pinned = true,
@@ -98,7 +99,9 @@ impl Decoder {
                     Ok(Type::missing(name, ty.is_value_type(), error))
                 });
             }
-            Element::GenericInst { definition, is_value_type, .. } => self.module.named(definition, is_value_type)?.head(),
+            Element::GenericInst { definition, is_value_type, .. } => {
+                self.module.named(definition, is_value_type)?.head()
+            }
             Element::Var(number) => Head::Var(number),
             Element::MVar(number) => Head::MethodVar(number),
             Element::Ptr => Head::Pointer,
@@ -158,7 +161,8 @@ impl Module {
 
 impl OpenSignature {
     pub fn close(&self, context: Context) -> Result<Signature> {
-        let types: &'static [Type] = self.types.iter().map(|ty| ty.substitute(context)).collect::<Result<Vec<_>>>()?.leak();
+        let types: &'static [Type] =
+            self.types.iter().map(|ty| ty.substitute(context)).collect::<Result<Vec<_>>>()?.leak();
         let has_this = self.header.has_this() && !self.header.explicit_this();
         Ok(Signature { convention: self.header.convention, has_this, params: &types[1..], result: types[0] })
     }

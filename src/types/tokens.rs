@@ -36,7 +36,11 @@ impl Method {
     pub fn resolve_field(self, token: Token) -> Result<Field> {
         match self.resolve_member(token)? {
             Member::Field(field) if field.is_literal() => {
-                let message = format!("Field not found: '{}.{}' is a literal, which has no storage.", field.owner(), field.name());
+                let message = format!(
+                    "Field not found: '{}.{}' is a literal, which has no storage.",
+                    field.owner(),
+                    field.name()
+                );
                 Err(LoadError::new(ErrorClass::MissingField, message))
             }
             Member::Field(field) => require_closed(field.owner()).and(require_closed(field.ty())).map(|_| field),
@@ -58,14 +62,17 @@ impl Method {
             _ => (token, Vec::new()),
         };
         let target = module.open_member(token)?;
-        let is_spelled_out = token.is(Table::MemberRef) && module.image().row::<rows::MemberRef>(token)?.parent.is(Table::TypeSpec);
+        let is_spelled_out =
+            token.is(Table::MemberRef) && module.image().row::<rows::MemberRef>(token)?.parent.is(Table::TypeSpec);
         // A generic class that is named without arguments has them only within itself.
         let close = |owner: Type| {
             let has_arguments = is_spelled_out || owner.head() == self.owner().head();
             if has_arguments { owner.substitute(self.context()) } else { Ok(owner) }
         };
         Ok(match target {
-            Target::Method(method) => Member::Method(MethodRef { owner: close(method.owner)?, ..method }.instantiate(&args)?),
+            Target::Method(method) => {
+                Member::Method(MethodRef { owner: close(method.owner)?, ..method }.instantiate(&args)?)
+            }
             Target::ArrayMethod { array, kind, param_count } => {
                 Member::Method(Method::of_array(close(array)?, kind, param_count).load()?)
             }
@@ -96,12 +103,16 @@ impl Method {
         if token.is_nil() {
             return Ok(Vec::new());
         }
-        let mut decoder = Decoder::new(self.module(), self.module().image().row::<rows::StandAloneSig>(token)?.signature);
+        let mut decoder =
+            Decoder::new(self.module(), self.module().image().row::<rows::StandAloneSig>(token)?.signature);
         let count = decoder.blob.locals_header()?;
         let read = |number| {
             let ty = require_closed(decoder.next_type()?.substitute(self.context())?)?.load()?;
             if ty.kind() == TypeKind::Void {
-                return Err(LoadError::new(ErrorClass::InvalidProgram, format!("Local {number} of {self} has the type void.")));
+                return Err(LoadError::new(
+                    ErrorClass::InvalidProgram,
+                    format!("Local {number} of {self} has the type void."),
+                ));
             }
             Ok(Local { ty, pinned: decoder.is_pinned })
         };
@@ -114,5 +125,8 @@ fn require_closed(ty: Type) -> Result<Type> {
 }
 
 fn lacks_arguments(what: impl std::fmt::Display) -> LoadError {
-    LoadError::new(ErrorClass::BadImageFormat, format!("'{what}' has a generic parameter for which there is no argument."))
+    LoadError::new(
+        ErrorClass::BadImageFormat,
+        format!("'{what}' has a generic parameter for which there is no argument."),
+    )
 }
