@@ -67,17 +67,34 @@ pub fn with_barrier<T>(inner: impl FnOnce() -> T) -> T {
     result
 }
 
-/// The heads of a thread's two lists, kept while it does not run.
-pub struct Suspended(*const Transition, *const Tier0Frame);
+/// The heads of a thread's two lists.
+#[derive(Clone, Copy)]
+pub struct Lists(*const Transition, *const Tier0Frame);
 
-/// Takes the running thread's lists, and leaves empty ones.
-pub fn suspend() -> Suspended {
-    Suspended(globals().transition.replace(null()), globals().tier0_top.replace(null()))
+impl Lists {
+    pub const EMPTY: Lists = Lists(null(), null());
+
+    pub fn running() -> Lists {
+        Lists(globals().transition.get(), globals().tier0_top.get())
+    }
+
+    /// # Safety
+    /// The thread has not run since these were its lists, and `visit` is sound for a frame that is on one.
+    pub unsafe fn each_tier0_frame(self, visit: unsafe fn(*const Tier0Frame)) {
+        let mut frame = self.1;
+        while !frame.is_null() {
+            // SAFETY: the caller vouches for both.
+            unsafe {
+                visit(frame);
+                frame = (*frame).caller;
+            }
+        }
+    }
 }
 
-pub fn resume(thread: Suspended) {
-    globals().transition.set(thread.0);
-    globals().tier0_top.set(thread.1);
+/// Makes `lists` those of the running thread, and gives the ones that it had.
+pub fn replace(lists: Lists) -> Lists {
+    Lists(globals().transition.replace(lists.0), globals().tier0_top.replace(lists.1))
 }
 
 /// Visits the running thread's frames, newest first. `visit` may run managed code.

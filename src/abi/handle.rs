@@ -152,6 +152,12 @@ impl TypeHandle {
         std::ptr::from_ref(self) as usize as u32
     }
 
+    /// The bytes of an instance with so many elements.
+    #[inline(always)]
+    pub fn size_with(&self, length: usize) -> usize {
+        self.base_size as usize + length * self.element_size as usize
+    }
+
     /// Whether there is a handle at `address`.
     pub fn exists_at(address: u32) -> bool {
         TABLES.with_borrow(|tables| tables.handles.iter().flatten().any(|handle| handle.address() == address))

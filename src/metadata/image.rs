@@ -64,6 +64,11 @@ impl Image {
         Ok(image)
     }
 
+    /// The whole file.
+    pub fn bytes(&self) -> &'static [u8] {
+        self.container.bytes
+    }
+
     fn find_tables(stream: &'static [u8]) -> Result<[TableView; TABLE_COUNT]> {
         let mut stream = Reader::new(stream);
         let [.., wide_heaps, _] = stream.array::<8>()?;

@@ -7,7 +7,7 @@ use object::read::pe::{ImageNtHeaders, SectionTable, optional_header_magic};
 use super::{Error, Result, Token};
 
 pub struct Container {
-    bytes: &'static [u8],
+    pub bytes: &'static [u8],
     sections: SectionTable<'static>,
     pub metadata: &'static [u8],
     pub entry_point: Token,

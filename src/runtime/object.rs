@@ -57,14 +57,18 @@ impl Object {
     #[inline]
     pub fn size(self) -> usize {
         let handle = self.handle();
-        let elements = if handle.element_size == 0 { 0 } else { self.length() };
-        handle.base_size as usize + elements * handle.element_size as usize
+        handle.size_with(if handle.element_size == 0 { 0 } else { self.length() })
     }
 
     /// The UTF-16 units of a string.
     pub fn units(&self) -> &[u16] {
         // SAFETY: a string holds that many aligned units, and the heap does not move.
         unsafe { std::slice::from_raw_parts((self.0 + layout::STRING_CHARS as usize) as *const u16, self.length()) }
+    }
+
+    /// Fills a new string of this length.
+    pub(super) fn set_units(self, units: &[u16]) {
+        move_bytes(self.0 + layout::STRING_CHARS as usize, units.as_ptr().expose_provenance(), size_of_val(units));
     }
 
     /// The text of a string; empty for null.

@@ -4,12 +4,17 @@
 //! `pure!` and `leaf!` for an `extern "C" fn`, and `full!` for one that may fail, allocate or switch threads.
 
 pub mod console;
+mod exceptions;
+mod heap;
 mod math;
 mod number;
 mod reflection;
 mod system;
 mod text;
+mod threads;
 mod typed;
+
+pub(super) use typed::Returned;
 
 use crate::abi::{Failed, Registers};
 use crate::types::Method;
@@ -18,7 +23,10 @@ use crate::types::Method;
 pub enum Native {
     /// A C function that neither fails nor collects. It widens a small result itself: a `bool` comes back as an `i32`.
     /// A `pure` one touches no memory.
-    Leaf { address: *const (), pure: bool },
+    Leaf {
+        address: *const (),
+        pure: bool,
+    },
     Full(fn(&mut Registers) -> Result<(), Failed>),
 }
 
@@ -48,7 +56,17 @@ macro_rules! full {
 
 use {full, leaf, pure};
 
-const TABLES: &[Table] = &[console::TABLE, math::TABLE, number::TABLE, reflection::TABLE, system::TABLE, text::TABLE];
+const TABLES: &[Table] = &[
+    console::TABLE,
+    exceptions::TABLE,
+    heap::TABLE,
+    threads::TABLE,
+    math::TABLE,
+    number::TABLE,
+    reflection::TABLE,
+    system::TABLE,
+    text::TABLE,
+];
 
 pub fn find(method: Method) -> Option<Native> {
     let (class, name) = (method.owner().name(), method.name());
@@ -64,7 +82,10 @@ impl Native {
                 crate::abi::thunks::call_leaf(address as usize, registers);
                 Ok(())
             }
-            Native::Full(function) => function(registers),
+            Native::Full(function) => {
+                super::heap::offer(super::heap::Chance::NativeCall);
+                function(registers)
+            }
         }
     }
 }

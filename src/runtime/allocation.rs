@@ -1,0 +1,90 @@
+//! Making objects, arrays and strings.
+
+use super::{Object, finalizers, heap, move_bytes, raise, raise_named, symbols};
+use crate::abi::{Failed, TypeHandle};
+use crate::il::code::Fault;
+use crate::types::layout;
+
+/// .NET's limits.
+const MAX_ARRAY_LENGTH: usize = 0x7fff_ffc7;
+const MAX_STRING_LENGTH: usize = 0x3fff_ffdf;
+
+/// `length` is zero for what is neither array nor string. None if the heap is full.
+#[inline(always)]
+pub(super) fn try_allocate(handle: &TypeHandle, length: usize) -> Option<Object> {
+    let object = heap::allocate(handle.size_with(length))?;
+    object.write(layout::HANDLE, handle.address());
+    // Even the smallest cell reaches this far.
+    object.write(layout::LENGTH, length as u32);
+    Some(object)
+}
+
+#[inline(always)]
+pub(super) fn allocate(handle: &TypeHandle, length: usize) -> Result<Object, Failed> {
+    try_allocate(handle, length).ok_or_else(|| raise(Fault::OutOfMemory))
+}
+
+#[inline]
+pub fn new_object(handle: &'static TypeHandle) -> Result<Object, Failed> {
+    let object = allocate(handle, 0)?;
+    if handle.has_finalizer {
+        finalizers::register(object);
+    }
+    Ok(object)
+}
+
+#[inline]
+pub fn new_array(handle: &'static TypeHandle, length: i64) -> Result<Object, Failed> {
+    match usize::try_from(length) {
+        Ok(length @ ..=MAX_ARRAY_LENGTH) => allocate(handle, length),
+        Ok(_) => Err(too_many_elements()),
+        Err(_) => Err(raise(Fault::Overflow)),
+    }
+}
+
+fn too_many_elements() -> Failed {
+    raise_named("System.OutOfMemoryException", "Array dimensions exceeded supported range.")
+}
+
+/// `shape` holds the lengths, none negative, and then the lower bounds.
+pub(super) fn new_multi_array(handle: &'static TypeHandle, shape: Object) -> Result<Object, Failed> {
+    let rank = handle.ty.rank();
+    let lengths = (0..rank).map(|dimension| i64::from(shape.read::<i32>(4 * dimension)));
+    if lengths.clone().any(|length| length > MAX_ARRAY_LENGTH as i64) {
+        return Err(too_many_elements());
+    }
+    let array = new_array(handle, lengths.fold(1, i64::saturating_mul))?;
+    if !handle.ty.is_vector() {
+        move_bytes(array.0 + layout::dimension_length(0) as usize, shape.0, 8 * rank as usize);
+    }
+    Ok(array)
+}
+
+/// A string of so many zeros.
+#[inline]
+pub(super) fn new_blank_string(length: usize) -> Result<Object, Failed> {
+    match length {
+        0 => Ok(symbols::intern(&[])),
+        1..=MAX_STRING_LENGTH => allocate(symbols::string_handle(), length),
+        _ => Err(raise(Fault::OutOfMemory)),
+    }
+}
+
+pub fn new_string(text: &str) -> Result<Object, Failed> {
+    new_string_of_units(&text.encode_utf16().collect::<Vec<_>>())
+}
+
+pub fn new_string_of_units(units: &[u16]) -> Result<Object, Failed> {
+    let string = new_blank_string(units.len())?;
+    string.set_units(units);
+    Ok(string)
+}
+
+/// A shallow copy, with an identity of its own.
+pub(super) fn clone(source: Object) -> Result<Object, Failed> {
+    let handle = source.handle();
+    let copy = if handle.element_size == 0 { new_object(handle)? } else { allocate(handle, source.length())? };
+    let fields = layout::FIELDS as usize;
+    super::move_references(copy.0 + fields, source.0 + fields, source.size() - fields);
+    Ok(copy)
+}

@@ -1,0 +1,139 @@
+//! The first pass of a throw, and the exceptions that the runtime itself raises.
+//!
+//! The search runs filters and records the trace, but leaves no note of the handler that it found. The second pass
+//! repeats each type test, and counts off the filters that declined.
+
+use std::cell::Cell;
+use std::ops::ControlFlow;
+
+use smallvec::SmallVec;
+
+use super::trace::{self, Line};
+use super::{Object, call_method, crash, heap, hooks, is_instance, new_object, new_string};
+use crate::abi::frames::{self, Frame, Step};
+use crate::abi::{Failed, TypeHandle, globals};
+use crate::il;
+use crate::il::code::{ClauseKind, Fault};
+use crate::types::{LoadError, Method, core};
+
+/// Of `Exception._message`.
+const MESSAGE: u32 = 8;
+/// Making an exception may raise another, as when the heap is full, but not without end.
+const MAX_NESTED_BUILDS: u32 = 4;
+
+thread_local! {
+    static NESTED_BUILDS: Cell<u32> = const { Cell::new(0) };
+}
+
+/// Null raises `NullReferenceException`. A rethrow adds to the stack trace, where a throw replaces it.
+pub fn throw(exception: Object, rethrow: bool) -> Failed {
+    if exception.is_null() { raise(Fault::NullReference) } else { first_pass(exception, rethrow, None) }
+}
+
+#[cold]
+pub fn raise(fault: Fault) -> Failed {
+    throw_built(build("NewFault", &[fault as usize]))
+}
+
+/// `class` is the full name of an exception of the core library.
+#[cold]
+pub fn raise_named(class: &'static str, message: &str) -> Failed {
+    throw_built(build_named(class.rsplit_once('.').unwrap_or(("", class)), message))
+}
+
+/// The trace starts with `compiling`, which has no frame yet.
+#[cold]
+pub fn raise_load_error(error: &LoadError, compiling: Option<Method>) -> Failed {
+    build_named(error.class.exception(), &error.message).map_or(Failed, |built| first_pass(built, false, compiling))
+}
+
+impl From<LoadError> for Failed {
+    fn from(error: LoadError) -> Failed {
+        raise_load_error(&error, None)
+    }
+}
+
+/// If the exception could not be made, another is in flight already.
+pub(super) fn throw_built(built: Result<Object, Failed>) -> Failed {
+    built.map_or(Failed, |exception| throw(exception, false))
+}
+
+/// Makes an exception with a method of `System.Runtime.Helpers`.
+pub(super) fn build(helper: &'static str, arguments: &[usize]) -> Result<Object, Failed> {
+    building("the heap is full", || call_method(core().helper(helper), arguments).map(Object))
+}
+
+fn build_named((namespace, name): (&'static str, &'static str), message: &str) -> Result<Object, Failed> {
+    building(message, || {
+        let class = core().named(namespace, name).load()?;
+        let exception = new_object(TypeHandle::of(class))?;
+        if let Some(constructor) = class.default_constructor() {
+            call_method(constructor, &[exception.0])?;
+        }
+        exception.write_reference(MESSAGE, new_string(message)?);
+        Ok(exception)
+    })
+}
+
+/// `cause` is the reason to give if it comes to the limit.
+fn building(cause: &str, make: impl FnOnce() -> Result<Object, Failed>) -> Result<Object, Failed> {
+    let nested = NESTED_BUILDS.replace(NESTED_BUILDS.get() + 1);
+    if nested == MAX_NESTED_BUILDS {
+        crash::fail_fast(&format!("No exception can be made: {cause}"));
+    }
+    let built = heap::with_reserve(make);
+    NESTED_BUILDS.set(nested);
+    built
+}
+
+/// Runs `work` as if inside a `catch` of everything, and gives what it throws.
+pub(super) fn catch<T>(work: impl FnOnce() -> Result<T, Failed>) -> Result<T, Object> {
+    frames::with_barrier(work).map_err(|Failed| Object(globals().exception.take()))
+}
+
+fn first_pass(exception: Object, rethrow: bool, compiling: Option<Method>) -> Failed {
+    let mut lines: SmallVec<[Line; 16]> = compiling.map(Line::without_offset).into_iter().collect();
+    let (mut declined, mut keeps_earlier) = (0, rethrow);
+    let mut record = |lines: &mut SmallVec<_>| {
+        trace::record(exception, lines, std::mem::replace(&mut keeps_earlier, true));
+        lines.clear();
+    };
+    // The frame that rethrows is the last line of the trace already.
+    let mut is_listed = rethrow;
+    let search = frames::walk(hooks().describe_frame, |step| {
+        let Step::Frame(frame) = step else { return ControlFlow::Break(()) };
+        if !std::mem::take(&mut is_listed) {
+            lines.push(Line::of(frame));
+        }
+        for clause in clauses_around(frame) {
+            let accepts = match *clause {
+                ClauseKind::Catch(class) => is_instance(exception, TypeHandle::of(class)),
+                ClauseKind::Filter(filter) => {
+                    // A filter may read the trace. One that throws has declined.
+                    record(&mut lines);
+                    let accepts = catch(|| (hooks().run_filter)(filter, frame.filter_slot, exception)) == Ok(true);
+                    declined += u32::from(!accepts);
+                    accepts
+                }
+                ClauseKind::FinallyOrFault => false,
+            };
+            if accepts {
+                return ControlFlow::Break(());
+            }
+        }
+        ControlFlow::Continue(())
+    });
+    record(&mut lines);
+    if search.is_continue() {
+        crash::report_unhandled(exception);
+    }
+    globals().exception.set(exception.0);
+    globals().declined.set(declined);
+    Failed
+}
+
+/// Innermost first.
+fn clauses_around(frame: Frame) -> impl Iterator<Item = &'static ClauseKind> {
+    let clauses = frame.body.or_else(|| il::body(frame.method).ok()).map_or(&[][..], |body| &body.clauses);
+    clauses.iter().filter(move |clause| clause.try_range.contains(&frame.il_offset)).map(|clause| &clause.kind)
+}

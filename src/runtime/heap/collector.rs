@@ -1,0 +1,65 @@
+//! One collection, from the roots to the sweep.
+
+use std::ops::Range;
+
+use super::cards::CARD_SIZE;
+use super::policy::Findings;
+use super::references::load;
+use super::space::BLOCK_SIZE;
+use super::tracer::Tracer;
+use super::{Collection, Heap, verify};
+use crate::abi::globals;
+use crate::runtime::Object;
+
+impl Heap {
+    /// Any word of the `stacks` that points into an object keeps it alive.
+    pub(super) fn collect(&mut self, collection: Collection, stacks: &[Range<usize>]) {
+        if self.verifies {
+            verify::check(self, "before a collection");
+        }
+        let is_full = collection == Collection::Full;
+        let (allocated, old_before) = (self.allocator.young_bytes, self.allocator.old_bytes);
+        self.mark(is_full, stacks);
+        self.allocator.sweep(&mut self.space, is_full);
+
+        let old = self.allocator.old_bytes;
+        let tables = 8 * self.static_references.len() + self.handles.bytes() + 8 * self.finalizable.ready.len();
+        let cards = self.space.blocks.len() * (BLOCK_SIZE / CARD_SIZE);
+        let roots = stacks.iter().map(Range::len).sum::<usize>() + tables + cards;
+        self.policy.learn(&Findings { is_full, allocated, old_before, old, roots });
+        self.collections += 1;
+        if is_full {
+            self.full_collections += 1;
+            self.space.trim(self.policy.old_limit - old + self.policy.nursery);
+        }
+        let nursery = self.policy.nursery;
+        log::debug!("{collection:?} collection after {allocated} bytes: old {old_before} -> {old}, nursery {nursery}");
+        if self.verifies {
+            verify::check(self, "after a collection");
+        }
+    }
+
+    fn mark(&mut self, is_full: bool, stacks: &[Range<usize>]) {
+        // The old marks tell objects from dead cells, so the stacks are read before those are cleared.
+        let words = stacks.iter().flat_map(|stack| stack.clone().step_by(8));
+        let on_stacks: Vec<Object> = words.filter_map(|place| self.space.object_at(load(place).0)).collect();
+        if is_full {
+            self.space.marks.clear();
+        }
+        let mut tracer = Tracer::new(&mut self.space, &mut self.mark_stack);
+        if !is_full {
+            tracer.reach_from_cards();
+        }
+        on_stacks.into_iter().for_each(|object| tracer.reach(object));
+        self.static_references.iter().for_each(|&place| tracer.reach(load(place as usize)));
+        self.finalizable.ready.iter().for_each(|&object| tracer.reach(object));
+        tracer.reach(Object(globals().exception.get()));
+        self.handles.trace(&mut tracer);
+
+        self.handles.clear_unreached(&tracer, false);
+        if self.finalizable.revive_unreached(&mut tracer, is_full) {
+            self.handles.trace(&mut tracer);
+        }
+        self.handles.clear_unreached(&tracer, true);
+    }
+}

@@ -1,0 +1,36 @@
+//! The objects that have a finalizer yet to run.
+
+use std::collections::VecDeque;
+
+use super::header;
+use super::tracer::Tracer;
+use crate::runtime::Object;
+
+pub struct Finalizable {
+    /// An object stands here once for each time that it was registered.
+    registered: Vec<Object>,
+    /// So many of them, from the first, have survived a collection.
+    old: usize,
+    /// Found dead, and kept alive until their finalizers have run.
+    pub ready: VecDeque<Object>,
+}
+
+impl Finalizable {
+    pub const fn new() -> Finalizable {
+        Finalizable { registered: Vec::new(), old: 0, ready: VecDeque::new() }
+    }
+
+    pub fn register(&mut self, object: Object) {
+        self.registered.push(object);
+    }
+
+    /// Makes the objects that were not reached ready, and reaches them. Says whether there were any.
+    pub(super) fn revive_unreached(&mut self, tracer: &mut Tracer, is_full: bool) -> bool {
+        let (first, ready_before) = (if is_full { 0 } else { self.old }, self.ready.len());
+        let unreached = self.registered.extract_if(first.., |object| !tracer.is_reached(*object));
+        self.ready.extend(unreached.filter(|&object| !header::take_suppression(object)));
+        self.old = self.registered.len();
+        self.ready.range(ready_before..).for_each(|&object| tracer.reach(object));
+        self.ready.len() > ready_before
+    }
+}

@@ -1,0 +1,204 @@
+//! The heap: generational mark and sweep, in which nothing moves.
+//!
+//! Marks stay set between collections, and a marked object is *old*. A young collection marks from the roots and from
+//! the dirty cards, stopping at what is old; a full one clears the marks first. Sweeping a block only counts its marks:
+//! the allocator finds the dead cells between them when it needs them.
+//!
+//! Copying would make young collections cheaper still, but needs exact roots, and so stack maps for every tier and
+//! for Rust. Here any word of a stack that points into an object keeps it.
+
+mod allocator;
+mod cards;
+mod classes;
+mod collector;
+mod finalizable;
+pub mod handles;
+pub mod header;
+mod marks;
+mod policy;
+mod references;
+mod space;
+mod stress;
+mod tracer;
+mod verify;
+
+use std::cell::RefCell;
+use std::mem::{ManuallyDrop, offset_of};
+
+pub use stress::Chance;
+
+use super::{Object, finalizers, threads};
+use crate::abi::{TypeHandle, globals, map, memory};
+use crate::knobs;
+use allocator::Allocator;
+use classes::Class;
+use finalizable::Finalizable;
+use handles::Handles;
+use policy::Policy;
+use space::{BLOCK_SIZE, Space};
+use stress::Stress;
+
+/// Blocks past the limit, with which running out of memory can still be thrown and reported.
+const RESERVE_BLOCKS: usize = 64;
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Collection {
+    Young,
+    Full,
+}
+
+pub struct Heap {
+    space: Space,
+    allocator: Allocator,
+    policy: Policy,
+    stress: Stress,
+    verifies: bool,
+    mark_stack: Vec<Object>,
+    /// The addresses of the references in static fields.
+    pub static_references: Vec<u32>,
+    pub handles: Handles,
+    pub finalizable: Finalizable,
+    /// Young and full ones.
+    pub collections: u32,
+    pub full_collections: u32,
+}
+
+thread_local! {
+    static HEAP: ManuallyDrop<RefCell<Heap>> = const {
+        ManuallyDrop::new(RefCell::new(Heap {
+            space: Space::new(),
+            allocator: Allocator::new(),
+            policy: Policy::new(None),
+            stress: Stress::new(0),
+            verifies: false,
+            mark_stack: Vec::new(),
+            static_references: Vec::new(),
+            handles: Handles::new(),
+            finalizable: Finalizable::new(),
+            collections: 0,
+            full_collections: 0,
+        }))
+    };
+}
+
+/// `work` must not allocate, collect or run managed code.
+#[inline]
+pub fn with<T>(work: impl FnOnce(&mut Heap) -> T) -> T {
+    HEAP.with(|heap| work(&mut heap.borrow_mut()))
+}
+
+pub fn init() {
+    let knobs = knobs::get();
+    let unless_zero = |knob: u64| (knob != 0).then_some(knob as usize);
+    let limit = unless_zero(knobs.gc_heap_hard_limit).unwrap_or_else(memory::physical_size);
+    with(|heap| {
+        heap.allocator.block_limit = limit.div_ceil(BLOCK_SIZE);
+        heap.policy = Policy::new(unless_zero(knobs.gc_gen0_size).map(|size| size.min(map::HEAP_SIZE)));
+        heap.stress = Stress::new(knobs.gc_stress);
+        heap.verifies = knobs.heap_verify;
+    });
+}
+
+impl Heap {
+    /// The object whose cell covers `address`, if there is one.
+    pub fn object_at(&self, address: usize) -> Option<Object> {
+        self.space.object_at(address)
+    }
+
+    /// True of frozen objects too.
+    pub fn is_old(&self, object: Object) -> bool {
+        self.space.marks.is_marked(object.0)
+    }
+
+    pub fn bytes_in_use(&self) -> usize {
+        self.allocator.old_bytes + self.allocator.young_bytes - allocator::unused_bytes()
+    }
+
+    pub fn bytes_ever_allocated(&self) -> usize {
+        self.allocator.earlier_bytes + self.allocator.young_bytes - allocator::unused_bytes()
+    }
+
+    /// The collection that must come before `size` more bytes are allocated.
+    fn due_before(&mut self, size: usize) -> Option<Collection> {
+        let Allocator { young_bytes, old_bytes, .. } = self.allocator;
+        let forced = self.stress.take(Chance::Allocation, old_bytes);
+        if forced.is_none() && (young_bytes == 0 || young_bytes + size <= self.policy.nursery) {
+            return None;
+        }
+        Some(if old_bytes > self.policy.old_limit { Collection::Full } else { forced.unwrap_or(Collection::Young) })
+    }
+
+    fn allocate(&mut self, size: usize) -> Option<usize> {
+        self.allocator.allocate(&mut self.space, size, self.stress.run_length())
+    }
+}
+
+/// Zeroed memory, which the caller must give a header before the next collection. None if the heap is full.
+#[inline(always)]
+pub fn allocate(size: usize) -> Option<Object> {
+    if let Some(class) = Class::of(size) {
+        let run = &globals().allocators[class.index()];
+        let cell = run.cursor.get();
+        if cell + class.cell_size() <= run.limit.get() {
+            run.cursor.set(cell + class.cell_size());
+            return Some(Object(cell));
+        }
+    }
+    allocate_slowly(size).map(Object)
+}
+
+#[inline(never)]
+fn allocate_slowly(size: usize) -> Option<usize> {
+    if let Some(collection) = with(|heap| heap.due_before(size)) {
+        collect(collection);
+    }
+    with(|heap| heap.allocate(size)).or_else(|| {
+        collect(Collection::Full);
+        with(|heap| heap.allocate(size))
+    })
+}
+
+/// Lets `work` allocate a little more than the limit allows.
+pub fn with_reserve<T>(work: impl FnOnce() -> T) -> T {
+    with(|heap| heap.allocator.block_limit += RESERVE_BLOCKS);
+    let result = work();
+    with(|heap| heap.allocator.block_limit -= RESERVE_BLOCKS);
+    result
+}
+
+#[inline(never)]
+pub fn collect(collection: Collection) {
+    if collection == Collection::Full {
+        threads::clear_dead_registers();
+    }
+    threads::with_stacks(|stacks| with(|heap| heap.collect(collection, stacks)));
+    finalizers::wake();
+}
+
+/// Collects if `GCStress` asks for it here.
+#[inline]
+pub fn offer(chance: Chance) {
+    if let Some(collection) = with(|heap| heap.stress.take(chance, heap.allocator.old_bytes)) {
+        collect(collection);
+    }
+}
+
+/// Inline allocation: `object = [cursor]; if object + cell_size > [limit] { slow } else { [cursor] = object + cell_size }`,
+/// then store the handle, and the length of an array. The rest is zero already.
+#[derive(Clone, Copy)]
+pub struct SizeClass {
+    pub cursor: u32,
+    pub limit: u32,
+    pub cell_size: u32,
+}
+
+/// For an instance, or an array of `length`; none if only a helper may allocate it.
+pub fn size_class(handle: &TypeHandle, length: u32) -> Option<SizeClass> {
+    let class = Class::of(handle.size_with(length as usize)).filter(|_| !handle.has_finalizer)?;
+    let run = map::ALLOCATORS + (class.index() * size_of::<map::Allocator>()) as u32;
+    Some(SizeClass {
+        cursor: run + offset_of!(map::Allocator, cursor) as u32,
+        limit: run + offset_of!(map::Allocator, limit) as u32,
+        cell_size: class.cell_size() as u32,
+    })
+}

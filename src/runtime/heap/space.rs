@@ -1,0 +1,170 @@
+//! The heap's memory, as a row of blocks. A block is free, holds cells of one size, or is part of a large object.
+
+use std::ops::Range;
+
+use super::classes::Class;
+use super::marks::Marks;
+use crate::abi::map::{HEAP, HEAP_SIZE};
+use crate::abi::memory;
+use crate::runtime::{Object, fill_bytes};
+use crate::types::layout;
+
+pub const BLOCK_SIZE: usize = 32 << 10;
+/// The heap is mapped in multiples of this, as it grows.
+const MAPPING_STEP: usize = 2 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Content {
+    Free,
+    Cells(Class),
+    /// The start of an object that covers so many blocks.
+    Large(u32),
+    /// The rest of the object that starts in this block.
+    LargeRest(u32),
+}
+
+#[derive(Clone, Copy)]
+pub struct Block {
+    pub content: Content,
+    /// Below this offset, a cell with no mark is young or zeroed. From here on it is dead, and holds anything.
+    pub swept: u16,
+    /// How many bytes of its cells are old.
+    pub old_bytes: u16,
+    /// Whether old objects here may hold references, so that its cards matter.
+    pub is_watched: bool,
+    /// Whether the kernel's zeros are still there, from `swept` on.
+    pub is_zero: bool,
+}
+
+const FRESH: Block = Block { content: Content::Free, swept: 0, old_bytes: 0, is_watched: false, is_zero: true };
+
+pub struct Space {
+    pub blocks: Vec<Block>,
+    pub marks: Marks,
+    /// How many blocks are not free.
+    pub used: usize,
+    mapped: usize,
+    /// Where the searches for one free block and for several go on.
+    search_from: [usize; 2],
+}
+
+pub fn block_address(index: usize) -> usize {
+    HEAP + index * BLOCK_SIZE
+}
+
+pub fn block_range(index: usize) -> Range<usize> {
+    block_address(index)..block_address(index + 1)
+}
+
+impl Space {
+    pub const fn new() -> Space {
+        Space { blocks: Vec::new(), marks: Marks::new(), used: 0, mapped: 0, search_from: [0; 2] }
+    }
+
+    pub fn take_for_cells(&mut self, class: Class) -> Option<usize> {
+        let index = self.take(1)?;
+        self.blocks[index].content = Content::Cells(class);
+        Some(index)
+    }
+
+    /// Gives the first of the blocks, in which `size` bytes are zero.
+    pub fn take_for_large(&mut self, size: usize) -> Option<usize> {
+        let count = size.div_ceil(BLOCK_SIZE);
+        let first = self.take(count)?;
+        for (position, block) in self.blocks[first..first + count].iter_mut().enumerate() {
+            block.content = if position == 0 { Content::Large(count as u32) } else { Content::LargeRest(first as u32) };
+            if !std::mem::take(&mut block.is_zero) {
+                fill_bytes(block_address(first + position), 0, BLOCK_SIZE.min(size - position * BLOCK_SIZE));
+            }
+        }
+        Some(first)
+    }
+
+    /// Finds `count` free blocks in a row. The lowest come first, so the same few are used again, from the cache.
+    fn take(&mut self, count: usize) -> Option<usize> {
+        let search = usize::from(count > 1);
+        let mut first = self.search_from[search];
+        let mut end = first;
+        while end < first + count && end < self.blocks.len() {
+            end += 1;
+            if self.blocks[end - 1].content != Content::Free {
+                first = end;
+            }
+        }
+        if first + count > self.blocks.len() {
+            self.grow(first + count)?;
+        }
+        self.search_from[search] = first + count;
+        self.used += count;
+        Some(first)
+    }
+
+    fn grow(&mut self, blocks: usize) -> Option<()> {
+        let size = blocks * BLOCK_SIZE;
+        if size > self.mapped {
+            let mapped = size.max(self.mapped + self.mapped / 4).next_multiple_of(MAPPING_STEP).min(HEAP_SIZE);
+            if size > mapped || memory::map_at(HEAP + self.mapped, mapped - self.mapped).is_err() {
+                return None;
+            }
+            // A small program is better off without clearing a huge page.
+            let first_huge = self.mapped.max(MAPPING_STEP);
+            memory::prefer_huge_pages(HEAP + first_huge, mapped - first_huge);
+            self.mapped = mapped;
+        }
+        self.blocks.resize(blocks, FRESH);
+        self.marks.cover(size);
+        Some(())
+    }
+
+    pub fn free(&mut self, blocks: Range<usize>) {
+        self.used -= blocks.len();
+        self.blocks[blocks].fill(Block { is_zero: false, ..FRESH });
+    }
+
+    /// Makes blocks that were freed available.
+    pub fn restart_search(&mut self) {
+        self.search_from = [0; 2];
+    }
+
+    /// Gives free memory back to the kernel, but for the lowest `kept_bytes` of it.
+    pub fn trim(&mut self, kept_bytes: usize) {
+        let is_spare = |block: &Block| block.content == Content::Free && !block.is_zero;
+        let mut spare = (0..self.blocks.len()).filter(|&index| is_spare(&self.blocks[index]));
+        let Some(mut index) = spare.nth(kept_bytes / BLOCK_SIZE) else { return };
+        for row in self.blocks[index..].chunk_by_mut(|left, right| is_spare(left) == is_spare(right)) {
+            // SAFETY: the blocks are free, so nothing reads what they held.
+            if is_spare(&row[0]) && unsafe { memory::discard(block_address(index), row.len() * BLOCK_SIZE) } {
+                row.fill(FRESH);
+            }
+            index += row.len();
+        }
+    }
+
+    /// The object whose cell covers `address`, unless a collection has found it dead.
+    #[inline]
+    pub fn object_at(&self, address: usize) -> Option<Object> {
+        let index = address.wrapping_sub(HEAP) / BLOCK_SIZE;
+        let block = self.blocks.get(index)?;
+        match block.content {
+            Content::Free => None,
+            Content::Large(_) => Some(Object(block_address(index))),
+            Content::LargeRest(first) => Some(Object(block_address(first as usize))),
+            Content::Cells(class) => {
+                let offset = class.cell_start(address % BLOCK_SIZE);
+                let cell = Object(block_address(index) + offset);
+                let is_young = || offset < block.swept.into() && cell.read::<u32>(layout::HANDLE) != 0;
+                (self.marks.is_marked(cell.0) || is_young()).then_some(cell)
+            }
+        }
+    }
+
+    /// All that [`object_at`](Self::object_at) finds.
+    pub fn objects(&self) -> impl Iterator<Item = Object> {
+        let starts = self.blocks.iter().enumerate().filter_map(|(index, block)| match block.content {
+            Content::Cells(class) => Some(block_range(index).step_by(class.cell_size())),
+            Content::Large(_) => Some(block_range(index).step_by(BLOCK_SIZE)),
+            Content::Free | Content::LargeRest(_) => None,
+        });
+        starts.flatten().filter_map(|start| self.object_at(start))
+    }
+}

@@ -1,0 +1,81 @@
+//! Marking what is reachable.
+
+use std::ops::Range;
+
+use super::cards::{self, CARD_SIZE};
+use super::references::{self, load};
+use super::space::{BLOCK_SIZE, Content, Space, block_address};
+use crate::runtime::Object;
+
+pub struct Tracer<'a> {
+    space: &'a mut Space,
+    /// Marked, but not yet scanned.
+    pending: &'a mut Vec<Object>,
+}
+
+impl<'a> Tracer<'a> {
+    pub fn new(space: &'a mut Space, pending: &'a mut Vec<Object>) -> Tracer<'a> {
+        Tracer { space, pending }
+    }
+
+    /// True of null and of frozen objects too.
+    pub fn is_reached(&self, object: Object) -> bool {
+        self.space.marks.is_marked(object.0)
+    }
+
+    #[inline(always)]
+    pub fn reach(&mut self, object: Object) {
+        if self.space.marks.mark(object.0) {
+            self.pending.push(object);
+        }
+    }
+
+    /// Reaches all that the objects reached so far lead to.
+    pub fn finish(&mut self) {
+        let mut pending = std::mem::take(self.pending);
+        let marks = &mut self.space.marks;
+        while let Some(object) = pending.pop() {
+            references::each(object, |place| {
+                let target = load(place);
+                if marks.mark(target.0) {
+                    pending.push(target);
+                }
+            });
+        }
+        *self.pending = pending;
+    }
+
+    /// Reaches what has been stored in old objects since the last collection.
+    pub fn reach_from_cards(&mut self) {
+        for block in 0..self.space.blocks.len() {
+            let mut dirty = if self.space.blocks[block].is_watched { cards::take(block) } else { 0 };
+            while dirty != 0 {
+                let first = dirty.trailing_zeros();
+                let end = first + (dirty >> first).trailing_ones();
+                self.reach_from(block, first as usize * CARD_SIZE..end as usize * CARD_SIZE);
+                dirty &= u64::MAX.unbounded_shl(end);
+            }
+        }
+    }
+
+    /// Scans the old objects at these offsets of a block.
+    fn reach_from(&mut self, block: usize, offsets: Range<usize>) {
+        let base = block_address(block);
+        let within = base + offsets.start..base + offsets.end;
+        let (mut next, cell_size) = match self.space.blocks[block].content {
+            Content::Cells(class) => (base + class.cell_start(offsets.start), class.cell_size()),
+            Content::Large(_) => (base, BLOCK_SIZE),
+            Content::LargeRest(first) => return self.scan(Object(block_address(first as usize)), within),
+            Content::Free => return,
+        };
+        while let Some(old) = self.space.marks.first_in(next..within.end) {
+            self.scan(Object(old), within.clone());
+            next = old + cell_size;
+        }
+    }
+
+    #[inline]
+    fn scan(&mut self, object: Object, within: Range<usize>) {
+        references::each_within(object, within, |place| self.reach(load(place)));
+    }
+}

@@ -1,0 +1,156 @@
+//! The runtime as compiled code calls it.
+
+use std::cell::RefCell;
+
+use rustc_hash::FxHashMap;
+
+use super::heap::{self, Chance};
+use super::{Object, allocation, dispatch, threads};
+use crate::abi::{Failed, Outcome, Registers, Selector, TypeHandle, thunks};
+use crate::il::code::{Fault, TypeCheck};
+use crate::runtime;
+
+/// What compiled code calls. Those before `IsInstance` follow the managed convention, and need a site.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum Helper {
+    /// `(fault as i32)`; always fails.
+    Raise,
+    /// `(exception, rethrow: i32)`; always fails.
+    Throw,
+    /// `(handle) -> object`
+    NewObject,
+    /// `(handle, length: i64) -> array`
+    NewArray,
+    /// The slow path of inline allocation. Takes `handle | length << 32` in `r11` and gives the finished object there.
+    /// It keeps every other register but the upper halves of the vector ones.
+    RefillAndAllocate,
+    /// `(size) -> address`. The method saves `[SIDE_TOP]` on entry, and puts it back on every way out.
+    LocalAlloc,
+    /// `(object, handle)`
+    CheckCast,
+    /// `(object, handle)`
+    CheckUnbox,
+    /// `(array, handle of the element)`
+    CheckExactElement,
+    /// `(array, value)`
+    CheckElement,
+    /// `(handle)`
+    InitClass,
+    /// `(object, selector) -> stub`
+    VirtualFunction,
+    /// Called in place of a method that is not in the handle's cache: its arguments, and the selector in `eax`.
+    DispatchMiss,
+
+    // C functions, which neither fail nor collect, and leave anything in the carry flag.
+    /// `(object, handle) -> object or null`
+    IsInstance,
+    RemF64,
+    RemF32,
+    /// `(to, from, size)`
+    Move,
+    /// `(to, from, size)`, with barriers.
+    MoveReferences,
+    /// `(to, byte: i32, size)`
+    Fill,
+    /// `(address, size)`, in the heap or not.
+    MarkCards,
+}
+
+thread_local! {
+    static HELPERS: RefCell<FxHashMap<Helper, u32>> = RefCell::default();
+    static LEAVES: RefCell<FxHashMap<*const (), u32>> = RefCell::default();
+}
+
+/// Makes code of the managed convention that gives its first two arguments to a function, and returns its result.
+macro_rules! managed {
+    ($function:expr) => {{
+        extern "C" fn handler(registers: &mut Registers, _: u32) -> u64 {
+            let function: fn(usize, usize) -> Result<_, Failed> = $function;
+            threads::check_room();
+            heap::offer(Chance::HelperCall);
+            let result = function(registers.ints[0] as usize, registers.ints[1] as usize);
+            Outcome::from(runtime::natives::Returned::put(result, registers)).encode()
+        }
+        thunks::to_handler(handler)
+    }};
+}
+
+impl Helper {
+    pub fn address(self) -> u32 {
+        HELPERS.with_borrow_mut(|helpers| *helpers.entry(self).or_insert_with(|| self.install()))
+    }
+
+    fn install(self) -> u32 {
+        match self {
+            Helper::Raise => managed!(|fault, _| Err::<(), _>(runtime::raise(FAULTS[fault as u32 as usize]))),
+            Helper::Throw => managed!(|thrown, again| Err::<(), _>(runtime::throw(Object(thrown), again as u32 != 0))),
+            Helper::NewObject => managed!(|ty, _| runtime::new_object(handle(ty))),
+            Helper::NewArray => managed!(|ty, length| runtime::new_array(handle(ty), length as i64)),
+            Helper::RefillAndAllocate => thunks::to_preserving(refill_and_allocate),
+            Helper::LocalAlloc => managed!(|size, _| Ok(runtime::local_alloc(size))),
+            Helper::CheckCast => managed!(|object, ty| check(object, TypeCheck::Cast, ty)),
+            Helper::CheckUnbox => managed!(|object, ty| check(object, TypeCheck::Unbox, ty)),
+            Helper::CheckExactElement => managed!(|array, ty| check(array, TypeCheck::ExactElement, ty)),
+            Helper::CheckElement => managed!(|array, value| runtime::check_element(Object(array), Object(value))),
+            Helper::InitClass => managed!(|ty, _| runtime::init_class(handle(ty).ty)),
+            Helper::VirtualFunction => managed!(|object, selector| {
+                runtime::resolve_virtual(Object(object), Selector(selector as u32)).map(|target| target.stub())
+            }),
+            Helper::DispatchMiss => thunks::to_handler(dispatch::cache_miss),
+            Helper::IsInstance => leaf_address(instance_or_null as *const ()),
+            Helper::RemF64 => leaf_address(remainder_f64 as *const ()),
+            Helper::RemF32 => leaf_address(remainder_f32 as *const ()),
+            Helper::Move => leaf_address(runtime::move_bytes as *const ()),
+            Helper::MoveReferences => leaf_address(runtime::move_references as *const ()),
+            Helper::Fill => leaf_address(runtime::fill_bytes as *const ()),
+            Helper::MarkCards => leaf_address(runtime::mark_cards as *const ()),
+        }
+    }
+}
+
+/// Code below 2 GiB that jumps to a C function, such as a leaf native.
+pub fn leaf_address(function: *const ()) -> u32 {
+    LEAVES.with_borrow_mut(|leaves| *leaves.entry(function).or_insert_with(|| thunks::to_leaf(function as usize)))
+}
+
+pub(super) fn describe(address: u32) -> Option<String> {
+    HELPERS.with_borrow(|helpers| {
+        helpers.iter().find(|&(_, &code)| code == address).map(|(helper, _)| format!("helper {helper:?}"))
+    })
+}
+
+/// In the order of their numbers.
+const FAULTS: [Fault; 7] = [
+    Fault::NullReference,
+    Fault::IndexOutOfRange,
+    Fault::DivideByZero,
+    Fault::Overflow,
+    Fault::NotFinite,
+    Fault::ArrayTypeMismatch,
+    Fault::OutOfMemory,
+];
+
+fn handle(address: usize) -> &'static TypeHandle {
+    TypeHandle::at(address as u32)
+}
+
+fn check(object: usize, check: TypeCheck, ty: usize) -> Result<(), Failed> {
+    runtime::check_type(Object(object), check, handle(ty))
+}
+
+extern "C" fn refill_and_allocate(request: u64) -> usize {
+    threads::check_room();
+    allocation::allocate(handle(request as usize), (request >> 32) as usize).unwrap_or(Object::NULL).0
+}
+
+extern "C" fn instance_or_null(object: Object, ty: usize) -> Object {
+    if runtime::is_instance(object, handle(ty)) { object } else { Object::NULL }
+}
+
+extern "C" fn remainder_f64(left: f64, right: f64) -> f64 {
+    left % right
+}
+
+extern "C" fn remainder_f32(left: f32, right: f32) -> f32 {
+    left % right
+}

@@ -1,0 +1,32 @@
+//! `NativeException`: stack traces, and the ways to end the process.
+
+use super::{Table, full};
+use crate::runtime::process::EXIT_CODE;
+use crate::runtime::{self, Object, crash, threads, trace};
+use crate::types::Method;
+
+pub const TABLE: Table = &[(
+    "NativeException",
+    &[
+        ("FormatTrace", full!(|recorded: Object| trace::format(trace::recorded(recorded)))),
+        ("CurrentTrace", full!(|| trace::format(trace::current()))),
+        ("MethodAtDepth", full!(method_at_depth)),
+        ("HasStackRoom", full!(threads::has_sufficient_room)),
+        ("FailFast", full!(fail_fast)),
+        ("Exit", full!(exit)),
+        ("GetExitCode", full!(|| EXIT_CODE.get())),
+        ("SetExitCode", full!(|code: i32| EXIT_CODE.set(code))),
+    ],
+)];
+
+fn method_at_depth(depth: u32) -> Option<Method> {
+    trace::current().get(depth as usize)?.method()
+}
+
+fn fail_fast(message: String) {
+    crash::fail_fast(&message)
+}
+
+fn exit(code: i32) {
+    runtime::exit(code)
+}

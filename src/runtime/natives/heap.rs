@@ -1,0 +1,90 @@
+//! `NativeHeap`: allocation, and what `GC`, `GCHandle` and `WeakReference` stand on.
+
+use super::{Table, full, leaf};
+use crate::abi::{Failed, TypeHandle};
+use crate::runtime::heap::handles::{Handle, Slot, Strength};
+use crate::runtime::heap::{self, Collection, header};
+use crate::runtime::{self, Object, allocation, finalizers, symbols, threads};
+
+pub const TABLE: Table = &[(
+    "NativeHeap",
+    &[
+        ("NewString", full!(|length: u32| allocation::new_blank_string(length as usize))),
+        ("NewObject", full!(|ty: u32| runtime::new_object(TypeHandle::at(ty)))),
+        ("NewArray", full!(|ty: u32, length: i32| runtime::new_array(TypeHandle::at(ty), length.into()))),
+        ("NewMultiArray", full!(|ty: u32, shape: Object| allocation::new_multi_array(TypeHandle::at(ty), shape))),
+        ("Clone", full!(allocation::clone)),
+        ("Intern", full!(intern)),
+        ("IdentityHash", leaf!(header::identity_hash)),
+        ("Move", leaf!(runtime::move_bytes)),
+        ("MoveReferences", leaf!(runtime::move_references)),
+        ("Fill", leaf!(runtime::fill_bytes)),
+        ("PrepareToCollect", full!(prepare_to_collect)),
+        ("Collect", full!(collect)),
+        ("CollectionCount", full!(collection_count)),
+        ("GenerationOf", full!(|object: Object| if heap::with(|heap| heap.is_old(object)) { 2 } else { 0 })),
+        ("BytesInUse", full!(|| heap::with(|heap| heap.bytes_in_use()))),
+        ("BytesAllocated", full!(|| heap::with(|heap| heap.bytes_ever_allocated()))),
+        ("SuppressFinalize", full!(suppress_finalize)),
+        ("ReRegisterForFinalize", full!(register_again)),
+        ("WaitForFinalizers", full!(finalizers::wait_for_pending)),
+        ("NewHandle", full!(new_handle)),
+        ("NewDependentHandle", full!(|target: Object, second: Object| add(target, Strength::Dependent(second)))),
+        ("HandleTarget", full!(|handle: usize| with_slot(handle, |slot| slot.target))),
+        ("HandleDependent", full!(|handle: usize| with_slot(handle, dependent))),
+        ("SetHandleTarget", full!(|handle: usize, target: Object| with_slot(handle, |slot| slot.target = target))),
+        ("FreeHandle", full!(|handle: usize| heap::with(|heap| heap.handles.remove(Handle(handle))))),
+    ],
+)];
+
+fn intern(text: Object, add: bool) -> Option<Object> {
+    if add { Some(symbols::intern(text.units())) } else { symbols::interned(text.units()) }
+}
+
+fn prepare_to_collect() {
+    finalizers::catch_up();
+    threads::clear_unused_stack();
+}
+
+/// Only generation 0 is young.
+fn collect(generation: i32) {
+    heap::collect(if generation == 0 { Collection::Young } else { Collection::Full });
+}
+
+fn collection_count(generation: i32) -> u32 {
+    heap::with(|heap| if generation == 0 { heap.collections } else { heap.full_collections })
+}
+
+fn suppress_finalize(object: Object) {
+    if object.handle().has_finalizer {
+        header::suppress_finalizer(object);
+    }
+}
+
+fn register_again(object: Object) {
+    if object.handle().has_finalizer && !header::take_suppression(object) {
+        heap::with(|heap| heap.finalizable.register(object));
+    }
+}
+
+/// `kind` is a `GCHandleType`. Nothing moves, so a pinned handle is just a strong one.
+fn new_handle(target: Object, kind: i32) -> usize {
+    match kind {
+        0 => add(target, Strength::Weak),
+        1 => add(target, Strength::WeakPastFinalizer),
+        _ => add(target, Strength::Strong),
+    }
+}
+
+fn add(target: Object, strength: Strength) -> usize {
+    heap::with(|heap| heap.handles.add(target, strength)).0
+}
+
+fn dependent(slot: &mut Slot) -> Object {
+    if let Strength::Dependent(dependent) = slot.strength { dependent } else { Object::NULL }
+}
+
+fn with_slot<T>(handle: usize, work: impl FnOnce(&mut Slot) -> T) -> Result<T, Failed> {
+    heap::with(|heap| heap.handles.get(Handle(handle)).map(work))
+        .ok_or_else(|| runtime::raise_named("System.InvalidOperationException", "Handle is not initialized."))
+}

@@ -1,0 +1,89 @@
+//! The start and the end of a run.
+
+use std::cell::Cell;
+
+use super::natives::console;
+use super::{Hooks, Object, dispatch, heap, new_array, new_string, signals, threads};
+use crate::abi::{self, Entry, Failed, Registers, TypeHandle, code, handle, map, memory, thunks};
+use crate::types::{Method, TypeKind, core, layout};
+
+thread_local! {
+    static HOOKS: Cell<Option<&'static Hooks>> = const { Cell::new(None) };
+    /// `Environment.ExitCode`
+    pub(super) static EXIT_CODE: Cell<i32> = const { Cell::new(0) };
+    static IS_EXITING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Maps memory and makes the thunks. Comes before any other call into `abi` or `runtime`.
+pub fn init(hooks: Hooks) {
+    HOOKS.set(Some(Box::leak(Box::new(hooks))));
+    map::init();
+    code::init();
+    thunks::init(enter);
+    handle::init(dispatch::vtable_miss);
+    heap::init();
+    signals::install();
+}
+
+#[inline]
+pub(super) fn hooks() -> &'static Hooks {
+    HOOKS.get().expect("the runtime has been initialized")
+}
+
+extern "C" fn enter(registers: &mut Registers, entry: u32) -> u64 {
+    threads::check_room();
+    (hooks().enter)(Entry::at(entry as usize).expect("a prestub passes its entry"), registers).encode()
+}
+
+/// Calls managed code that takes and gives integers or references.
+pub fn call_method(method: Method, arguments: &[usize]) -> Result<usize, Failed> {
+    let mut registers = Registers::default();
+    for (index, &argument) in arguments.iter().enumerate() {
+        registers.ints[index] = argument as u64;
+    }
+    abi::call(abi::entry(method).code() as usize, &mut registers)?;
+    Ok(registers.ints[0] as usize)
+}
+
+/// Runs the module's initializer and `main` on the main thread, waits for the others, and exits.
+pub fn run_main(main: Method, arguments: &[String]) -> ! {
+    let arguments = arguments.to_vec();
+    if let Err(error) = threads::spawn(None, false, move || call_main(main, &arguments)) {
+        memory::refused("the main thread's stack", error);
+    }
+    threads::run_all();
+    exit(EXIT_CODE.get())
+}
+
+fn call_main(main: Method, arguments: &[String]) -> Result<(), Failed> {
+    if let Some(initializer) = main.module().initializer()? {
+        super::init_class(initializer.owner())?;
+    }
+    let mut passed = Vec::new();
+    if !main.signature().params.is_empty() {
+        passed.push(string_array(arguments)?.0);
+    }
+    let result = call_method(main, &passed)?;
+    if matches!(main.signature().result.kind(), TypeKind::Scalar(_)) {
+        EXIT_CODE.set(result as i32);
+    }
+    Ok(())
+}
+
+fn string_array(texts: &[String]) -> Result<Object, Failed> {
+    let array = new_array(TypeHandle::of(core().string().array_of()?), texts.len() as i64)?;
+    for (index, text) in (0..).zip(texts) {
+        array.write_reference(layout::ELEMENTS + 8 * index, new_string(text)?);
+    }
+    Ok(array)
+}
+
+/// Flushes the console, calls the `exiting` hook, and ends the process.
+pub fn exit(code: i32) -> ! {
+    if !IS_EXITING.replace(true) {
+        console::flush();
+        (hooks().exiting)();
+    }
+    // SAFETY: it does not return. Unlike `exit`, it spends no time on freeing what the run has built.
+    unsafe { libc::_exit(code) }
+}

@@ -1,0 +1,44 @@
+//! Faults of the processor: a null check that an access stood in for, a full stack, or a wild pointer.
+
+use std::ffi::{c_int, c_void};
+use std::ptr::null_mut;
+
+use super::trace::{self, Line};
+use super::{crash, hooks, threads};
+use crate::abi::{code, frames, map, memory};
+
+/// The handler writes whole reports on this stack.
+const STACK_SIZE: usize = 1 << 20;
+
+pub fn install() {
+    let start = memory::map(STACK_SIZE).unwrap_or_else(|error| memory::refused("a signal stack", error));
+    let stack = libc::stack_t { ss_sp: start as *mut c_void, ss_flags: 0, ss_size: STACK_SIZE };
+    // SAFETY: the stack is never unmapped, zero is valid for the rest of the action, and `on_fault` has the type that
+    // `SA_SIGINFO` asks for.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        action.sa_sigaction = on_fault as *const () as usize;
+        action.sa_flags = libc::SA_SIGINFO | libc::SA_ONSTACK;
+        libc::sigaltstack(&stack, null_mut());
+        for signal in [libc::SIGSEGV, libc::SIGBUS, libc::SIGILL] {
+            libc::sigaction(signal, &action, null_mut());
+        }
+    }
+}
+
+extern "C" fn on_fault(_signal: c_int, info: &libc::siginfo_t, context: &mut libc::ucontext_t) {
+    // SAFETY: the kernel fills in the address for each of the signals that lead here.
+    let address = unsafe { info.si_addr() } as usize;
+    let registers = &mut context.uc_mcontext.gregs;
+    let (pc, sp) = (registers[libc::REG_RIP as usize] as usize, registers[libc::REG_RSP as usize] as usize);
+    let compiled = code::find(pc);
+    if let Some(resume) = compiled.filter(|_| address < map::NULL_LIMIT).and_then(|code| code.after_trap(pc)) {
+        registers[libc::REG_RIP as usize] = resume as i64;
+        return;
+    }
+
+    let mut lines = Vec::from_iter(compiled.map(|code| Line::without_offset(code.info.frames[0].method)));
+    let stack = threads::running_stack();
+    let _ = frames::walk_from_fault(stack.in_use(sp), hooks().describe_frame, |step| trace::add(&mut lines, step));
+    if stack.is_guard(address) { crash::stack_overflow_in(lines) } else { crash::access_violation(address, lines) }
+}

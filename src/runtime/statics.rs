@@ -1,0 +1,85 @@
+//! The storage of static fields, which lies outside the heap and is made on first use.
+
+use std::cell::RefCell;
+
+use rustc_hash::FxHashMap;
+
+use super::{Object, heap, move_bytes};
+use crate::abi::map;
+use crate::types::Field;
+
+/// A writable copy of the end of an image's section. Data fields share it, as programs read from one into the next.
+struct DataCopy {
+    /// Just past the last byte.
+    end: u32,
+    /// How many bytes before that have been copied.
+    copied: usize,
+}
+
+#[derive(Default)]
+struct Statics {
+    addresses: FxHashMap<Field, u32>,
+    /// By the end of the section in the image.
+    sections: FxHashMap<*const u8, DataCopy>,
+}
+
+thread_local! {
+    static STATICS: RefCell<Statics> = RefCell::default();
+}
+
+pub fn static_address(field: Field) -> u32 {
+    STATICS.with_borrow_mut(|statics| {
+        if let Some(&address) = statics.addresses.get(&field) {
+            return address;
+        }
+        let address = statics.place(field);
+        statics.addresses.insert(field, address);
+        address
+    })
+}
+
+impl Statics {
+    fn place(&mut self, field: Field) -> u32 {
+        let ty = field.ty();
+        let data = field.data().filter(|_| !ty.has_refs()).unwrap_or_default();
+        if data.len() >= ty.size() as usize {
+            return self.place_data(data, field.owner().module().image().bytes());
+        }
+        let address = map::allocate(ty.size() as usize, ty.align().max(8));
+        move_bytes(address as usize, data.as_ptr() as usize, data.len());
+        let references = if ty.is_reference() { &[0] } else { ty.ref_offsets() };
+        if ty.has_refs() {
+            heap::with(|heap| heap.static_references.extend(references.iter().map(|offset| address + offset)));
+        }
+        address
+    }
+
+    /// `data` runs to the end of its section of `image`.
+    fn place_data(&mut self, data: &[u8], image: &[u8]) -> u32 {
+        let section_end = data.as_ptr_range().end;
+        let copy = self.sections.entry(section_end).or_insert_with(|| {
+            // Room for all that precedes it in the file, which also keeps its alignment. Untouched pages cost nothing.
+            let room = section_end as usize - image.as_ptr() as usize;
+            DataCopy { end: map::allocate(room, 16) + room as u32, copied: 0 }
+        });
+        let address = copy.end - data.len() as u32;
+        move_bytes(address as usize, data.as_ptr() as usize, data.len().saturating_sub(copy.copied));
+        copy.copied = copy.copied.max(data.len());
+        address
+    }
+}
+
+/// Up to eight bytes of a static field, zero-extended; none if they are not all inside it.
+pub fn read_static(field: Field, offset: i32, size: u32) -> Option<u64> {
+    let offset = u32::try_from(offset).ok().filter(|offset| size <= 8 && offset + size <= field.ty().size())?;
+    let storage = Object(static_address(field) as usize);
+    Some((offset..offset + size).rev().fold(0, |bits, at| bits << 8 | u64::from(storage.read::<u8>(at))))
+}
+
+pub(super) fn describe(address: u32) -> Option<String> {
+    STATICS.with_borrow(|statics| {
+        let holds = |&(field, &start): &(&Field, &u32)| address.wrapping_sub(start) < field.ty().size();
+        let (field, _) = statics.addresses.iter().filter(holds).min_by_key(|(field, _)| field.index())?;
+        Some(format!("static {}::{}", field.owner(), field.name()))
+    })
+}

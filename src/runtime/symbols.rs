@@ -1,0 +1,126 @@
+//! What code names by its address: frozen strings and `Type` objects, and the handles of types, methods and fields.
+
+use std::cell::{Cell, RefCell};
+
+use rustc_hash::FxHashMap;
+
+use super::{Object, heap, helpers, statics};
+use crate::abi::{self, Entry, TypeHandle, map};
+use crate::il::code::Symbol;
+use crate::types::{Field, Type, core, layout};
+
+#[derive(Default)]
+struct Linked {
+    addresses: FxHashMap<Symbol, u32>,
+    symbols: FxHashMap<u32, Symbol>,
+    /// The strings again, to be found by text that does not live for ever.
+    strings: FxHashMap<&'static [u16], u32>,
+}
+
+thread_local! {
+    static LINKED: RefCell<Linked> = RefCell::default();
+    static STRING_HANDLE: Cell<Option<&'static TypeHandle>> = const { Cell::new(None) };
+}
+
+/// Always below 2 GiB.
+pub fn link(symbol: Symbol) -> u32 {
+    if let Some(address) = LINKED.with_borrow(|linked| linked.addresses.get(&symbol).copied()) {
+        return address;
+    }
+    let address = match symbol {
+        Symbol::String(units) => {
+            let string = freeze(string_handle(), units.len());
+            string.write(layout::LENGTH, units.len() as u32);
+            string.set_units(units);
+            LINKED.with_borrow_mut(|linked| linked.strings.insert(units, string.0 as u32));
+            string.0 as u32
+        }
+        Symbol::TypeObject(ty) => {
+            let object = freeze(TypeHandle::of(core().named("System", "RuntimeType")), 0);
+            object.write(layout::FIELDS, abi::type_handle(ty) as usize);
+            object.0 as u32
+        }
+        Symbol::TypeHandle(ty) => abi::type_handle(ty),
+        Symbol::MethodHandle(method) => abi::entry(method).address(),
+        Symbol::FieldHandle(_) => map::allocate(1, 8),
+        Symbol::Function(method) => abi::entry(method).stub(),
+        Symbol::TailCallArea => map::TAIL_CALL_AREA,
+    };
+    LINKED.with_borrow_mut(|linked| {
+        linked.addresses.insert(symbol, address);
+        linked.symbols.insert(address, symbol);
+    });
+    address
+}
+
+fn freeze(handle: &TypeHandle, length: usize) -> Object {
+    let object = Object(map::allocate(handle.size_with(length), 8) as usize);
+    object.write(layout::HANDLE, handle.address());
+    object
+}
+
+#[inline]
+pub(super) fn string_handle() -> &'static TypeHandle {
+    STRING_HANDLE.get().unwrap_or_else(|| {
+        let handle = TypeHandle::of(core().string());
+        STRING_HANDLE.set(Some(handle));
+        handle
+    })
+}
+
+/// The frozen string with this text, if there is one.
+pub(super) fn interned(units: &[u16]) -> Option<Object> {
+    LINKED.with_borrow(|linked| linked.strings.get(units).map(|&address| Object(address as usize)))
+}
+
+pub(super) fn intern(units: &[u16]) -> Object {
+    interned(units).unwrap_or_else(|| Object(link(Symbol::String(units.to_vec().leak())) as usize))
+}
+
+/// The inverse of [`link`].
+pub fn symbol_at(address: u64) -> Option<Symbol> {
+    LINKED.with_borrow(|linked| linked.symbols.get(&address.try_into().ok()?).copied())
+}
+
+pub fn field_handle(field: Field) -> u32 {
+    link(Symbol::FieldHandle(field))
+}
+
+pub fn field_of_handle(handle: usize) -> Option<Field> {
+    if let Symbol::FieldHandle(field) = symbol_at(handle as u64)? { Some(field) } else { None }
+}
+
+pub(super) fn is_frozen_object(address: usize) -> bool {
+    matches!(symbol_at(address as u64), Some(Symbol::String(_) | Symbol::TypeObject(_)))
+}
+
+fn object_starting_at(address: u64) -> Option<Object> {
+    let object = Object(address as usize);
+    (is_frozen_object(object.0) || heap::with(|heap| heap.object_at(object.0)) == Some(object)).then_some(object)
+}
+
+/// The type of the object at this address, if a live one starts there.
+pub fn type_of(address: u64) -> Option<Type> {
+    object_starting_at(address).map(Object::ty)
+}
+
+/// The same for the length of an array or string.
+pub fn length_of(address: u64) -> Option<u32> {
+    object_starting_at(address).filter(|object| object.handle().element_size != 0).map(|object| object.length() as u32)
+}
+
+/// A name for an address that generated code holds.
+pub fn describe(address: u64) -> Option<String> {
+    let symbol = symbol_at(address).or_else(|| Some(Symbol::Function(Entry::of_stub(address as usize)?.method)));
+    if let Some(symbol) = symbol {
+        return Some(symbol.to_string());
+    }
+    if let Some(ty) = type_of(address) {
+        return Some(format!("object {ty}"));
+    }
+    let address = u32::try_from(address).ok()?;
+    if TypeHandle::exists_at(address) {
+        return Some(Symbol::TypeHandle(TypeHandle::at(address).ty).to_string());
+    }
+    helpers::describe(address).or_else(|| statics::describe(address)).or_else(|| super::class_init::describe(address))
+}

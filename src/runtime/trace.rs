@@ -1,0 +1,110 @@
+//! Stack traces. An exception keeps its own as an array of numbers, which become text only if someone reads it.
+
+use std::cell::OnceCell;
+use std::fmt;
+use std::ops::ControlFlow;
+
+use super::{Object, allocation, heap, hooks, is_instance, move_bytes};
+use crate::abi::TypeHandle;
+use crate::abi::frames::{self, Frame, Step};
+use crate::types::{Method, Primitive, core, layout};
+
+/// Of `Exception._trace`.
+const TRACE: u32 = 16;
+/// Each rethrow copies the trace, which would take quadratic time in a deep stack.
+const MAX_LINES: usize = 1000;
+const NO_OFFSET: u32 = u32::MAX;
+
+#[repr(C)]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Line {
+    method_index: u32,
+    il_offset: u32,
+}
+
+impl Line {
+    pub fn of(frame: Frame) -> Line {
+        Line { method_index: frame.method.index() as u32, il_offset: frame.il_offset }
+    }
+
+    pub fn without_offset(method: Method) -> Line {
+        Line { method_index: method.index() as u32, il_offset: NO_OFFSET }
+    }
+
+    pub fn method(self) -> Option<Method> {
+        Method::from_index(self.method_index as usize)
+    }
+
+    pub fn is_shown(self) -> bool {
+        self.method().is_some_and(|method| !method.is_hidden())
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Some(method) = self.method() else { return Ok(()) };
+        write!(f, "   at {}", method.trace_name())?;
+        match method.source_location(self.il_offset).filter(|_| self.il_offset != NO_OFFSET) {
+            Some(place) => write!(f, " in {}:{}", place.file.display(), place.line),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The running thread's frames, newest first.
+pub fn current() -> Vec<Line> {
+    let mut lines = Vec::new();
+    let _ = frames::walk(hooks().describe_frame, |step| add(&mut lines, step));
+    lines
+}
+
+/// A visitor that collects the frames of a walk.
+pub fn add(lines: &mut Vec<Line>, step: Step) -> ControlFlow<()> {
+    if let Step::Frame(frame) = step {
+        lines.push(Line::of(frame));
+    }
+    ControlFlow::Continue(())
+}
+
+/// With no final newline.
+pub fn format(lines: impl IntoIterator<Item = Line>) -> String {
+    let shown = lines.into_iter().filter(|line| line.is_shown());
+    shown.map(|line| line.to_string()).collect::<Vec<_>>().join("\n")
+}
+
+/// The lines that [`record`] stored in this array.
+pub fn recorded(array: Object) -> impl Iterator<Item = Line> {
+    (0..array.length() as u32).map(move |index| array.read(layout::ELEMENTS + 8 * index))
+}
+
+/// The handles of `Exception` and of `long[]`.
+fn handles() -> [&'static TypeHandle; 2] {
+    thread_local! {
+        static HANDLES: OnceCell<[&'static TypeHandle; 2]> = const { OnceCell::new() };
+    }
+    let find = || {
+        let array = core().primitive(Primitive::I8).array_of().expect("the core library loads");
+        [core().named("System", "Exception"), array].map(TypeHandle::of)
+    };
+    HANDLES.with(|handles| *handles.get_or_init(find))
+}
+
+/// Stores the trace of what was thrown, if that is an `Exception` and there is memory for it.
+pub fn record(thrown: Object, lines: &[Line], keeps_earlier: bool) {
+    let [exception_class, array_class] = handles();
+    if keeps_earlier && lines.is_empty() || !is_instance(thrown, exception_class) {
+        return;
+    }
+    let earlier = if keeps_earlier { thrown.read(TRACE) } else { Object::NULL };
+    let kept = if earlier.is_null() { 0 } else { earlier.length() };
+    let added = lines.len().min(MAX_LINES.saturating_sub(kept));
+    if kept != 0 && added == 0 {
+        return;
+    }
+    if let Some(array) = heap::with_reserve(|| allocation::try_allocate(array_class, kept + added)) {
+        let elements = layout::ELEMENTS as usize;
+        move_bytes(array.0 + elements, earlier.0 + elements, 8 * kept);
+        move_bytes(array.0 + elements + 8 * kept, lines.as_ptr().expose_provenance(), 8 * added);
+        thrown.write_reference(TRACE, array);
+    }
+}
