@@ -26,6 +26,8 @@ internal static unsafe class NativeHeap
     /// Leaf: `memset`.
     [MethodImpl(InternalCall)] public static extern void Fill(ref byte to, int value, nuint bytes);
 
+    /// Lets pending finalizers run, and clears the stack that the frames of `Collect` will take.
+    [MethodImpl(InternalCall)] public static extern void PrepareToCollect();
     [MethodImpl(InternalCall)] public static extern void Collect(int generation);
     [MethodImpl(InternalCall)] public static extern int CollectionCount(int generation);
     [MethodImpl(InternalCall)] public static extern int GenerationOf(object instance);
@@ -33,11 +35,13 @@ internal static unsafe class NativeHeap
     [MethodImpl(InternalCall)] public static extern long BytesAllocated();
     [MethodImpl(InternalCall)] public static extern void SuppressFinalize(object instance);
     [MethodImpl(InternalCall)] public static extern void ReRegisterForFinalize(object instance);
-    /// Runs the pending finalizers, each through `Helpers.RunFinalizer`.
-    [MethodImpl(InternalCall)] public static extern void RunFinalizers();
+    [MethodImpl(InternalCall)] public static extern void WaitForFinalizers();
 
     /// `kind` is a GCHandleType: 0 weak, 1 weak that tracks resurrection, 2 and 3 strong. Never gives 0.
     [MethodImpl(InternalCall)] public static extern nint NewHandle(object target, int kind);
+    /// A weak handle that keeps `dependent` alive for as long as `target` is.
+    [MethodImpl(InternalCall)] public static extern nint NewDependentHandle(object target, object dependent);
+    [MethodImpl(InternalCall)] public static extern object HandleDependent(nint handle);
     [MethodImpl(InternalCall)] public static extern object HandleTarget(nint handle);
     [MethodImpl(InternalCall)] public static extern void SetHandleTarget(nint handle, object target);
     [MethodImpl(InternalCall)] public static extern void FreeHandle(nint handle);

@@ -1,0 +1,195 @@
+// Threads, and what each has of its own.
+
+namespace System.Threading;
+
+public delegate void ThreadStart();
+public delegate void ParameterizedThreadStart(object obj);
+
+public enum ThreadPriority { Lowest, BelowNormal, Normal, AboveNormal, Highest }
+
+[Flags]
+public enum ThreadState
+{
+    Running = 0, StopRequested = 1, SuspendRequested = 2, Background = 4, Unstarted = 8, Stopped = 16, WaitSleepJoin = 32,
+    Suspended = 64, AbortRequested = 128, Aborted = 256,
+}
+
+public sealed class Thread
+{
+    private const int MainId = 1;
+
+    // The scheduler knows these two by name, and gives each thread its own values.
+    /// The boxes of the thread-static fields, by the index that `il` gives each.
+    internal static object[] Statics;
+    private static Thread s_current;
+
+    private static int s_others;
+
+    private readonly int _stackSize;
+    private readonly EventGate _ended = new("waits for a thread to end");
+    private Delegate _start;
+    private object _argument;
+    private bool _isBackground;
+    private bool _isParked;
+
+    /// Zero until it starts.
+    internal int NativeId;
+    internal bool IsInterrupted;
+
+    public Thread(ThreadStart start) : this((Delegate)start, 0) { }
+    public Thread(ThreadStart start, int maxStackSize) : this((Delegate)start, maxStackSize) { }
+    public Thread(ParameterizedThreadStart start) : this((Delegate)start, 0) { }
+    public Thread(ParameterizedThreadStart start, int maxStackSize) : this((Delegate)start, maxStackSize) { }
+
+    private Thread(Delegate start, int maxStackSize)
+    {
+        _start = Errors.NotNull(start);
+        _stackSize = Errors.NotNegative(maxStackSize);
+        ManagedThreadId = MainId + ++s_others;
+    }
+
+    /// For the threads that the runtime starts: the main one, and the one for finalizers.
+    private Thread(int nativeId)
+    {
+        NativeId = nativeId;
+        _isBackground = nativeId != MainId;
+        ManagedThreadId = nativeId == MainId ? MainId : MainId + ++s_others;
+    }
+
+    public static Thread CurrentThread => s_current ?? Adopt();
+
+    [MethodImpl(NoInlining)]
+    private static Thread Adopt() => s_current = new Thread(NativeThread.CurrentId());
+
+    public int ManagedThreadId { get; }
+    public string Name { get; set; }
+    /// Threads take their turns whatever it is.
+    public ThreadPriority Priority { get; set; } = ThreadPriority.Normal;
+    public bool IsThreadPoolThread { get; internal set; }
+    public bool IsAlive => (ThreadState & (ThreadState.Unstarted | ThreadState.Stopped)) == 0;
+    public CultureInfo CurrentCulture { get => CultureInfo.CurrentCulture; set => CultureInfo.CurrentCulture = value; }
+
+    public ThreadState ThreadState
+    {
+        get
+        {
+            Helpers.Poll();
+            if (_ended.IsSet) return ThreadState.Stopped;
+            ThreadState state = NativeId == 0 ? ThreadState.Unstarted : _isParked ? ThreadState.WaitSleepJoin : ThreadState.Running;
+            return _isBackground ? state | ThreadState.Background : state;
+        }
+    }
+
+    public bool IsBackground
+    {
+        get => _isBackground;
+        set => NativeThread.SetBackground(NativeId, _isBackground = value);
+    }
+
+    public override int GetHashCode() => ManagedThreadId;
+
+    public void Start()
+    {
+        if (NativeId != 0) throw new ThreadStateException("Thread is running or terminated; it cannot restart.");
+        NativeId = NativeThread.Start(this, _stackSize, _isBackground);
+    }
+
+    public void Start(object parameter)
+    {
+        if (_start is ThreadStart) throw Errors.Invalid("The thread was created with a ThreadStart delegate that does not accept a parameter.");
+        _argument = parameter;
+        Start();
+    }
+
+    [Diagnostics.StackTraceHidden]
+    internal void Run()
+    {
+        s_current = this;
+        if (_start is ThreadStart start) start();
+        else ((ParameterizedThreadStart)_start)(_argument);
+        _argument = _start = null;
+        _ended.Set();
+    }
+
+    public void Join() => Join(Timeout.Infinite);
+    public bool Join(TimeSpan timeout) => Join(Timeout.Of(timeout));
+    public bool Join(int millisecondsTimeout) =>
+        NativeId == 0 ? throw new ThreadStateException("Thread has not been started.") : _ended.Wait(millisecondsTimeout);
+
+    public void Abort() => throw new PlatformNotSupportedException("Thread abort is not supported on this platform.");
+
+    public void Interrupt()
+    {
+        IsInterrupted = true;
+        if (_isParked) NativeThread.Unpark(NativeId);
+    }
+
+    /// Returns at once if the thread has been interrupted.
+    internal void Park(int milliseconds, string reason)
+    {
+        if (IsInterrupted) return;
+        _isParked = true;
+        NativeThread.Park(milliseconds, reason);
+        _isParked = false;
+    }
+
+    internal void ThrowIfInterrupted()
+    {
+        if (!IsInterrupted) return;
+        IsInterrupted = false;
+        throw new ThreadInterruptedException();
+    }
+
+    public static void Sleep(TimeSpan timeout) => Sleep(Timeout.Of(timeout));
+
+    public static void Sleep(int millisecondsTimeout)
+    {
+        if (Timeout.Check(millisecondsTimeout) == 0) NativeThread.Yield();
+        else CurrentThread.Park(millisecondsTimeout, "sleeps for ever");
+        CurrentThread.ThrowIfInterrupted();
+    }
+
+    public static bool Yield()
+    {
+        NativeThread.Yield();
+        return true;
+    }
+
+    public static void SpinWait(int iterations) => NativeThread.Yield();
+    public static void MemoryBarrier() => Interlocked.MemoryBarrier();
+    public static int GetCurrentProcessorId() => 0;
+    public static int VolatileRead(ref int address) => Volatile.Read(ref address);
+    public static long VolatileRead(ref long address) => Volatile.Read(ref address);
+    public static object VolatileRead(ref object address) => Volatile.Read(ref address);
+    public static void VolatileWrite(ref int address, int value) => address = value;
+    public static void VolatileWrite(ref long address, long value) => address = value;
+    public static void VolatileWrite(ref object address, object value) => address = value;
+
+    /// Makes `box` this thread's storage for a thread-static field.
+    internal static T AddStatic<T>(int index, T box) where T : class
+    {
+        if (Statics == null || index >= Statics.Length) Array.Resize(ref Statics, 2 * index + 4);
+        Statics[index] = box;
+        return box;
+    }
+}
+
+public class ThreadLocal<T>(Func<T> valueFactory, bool trackAllValues) : IDisposable
+{
+    private readonly Dictionary<Thread, T> _values = new();
+
+    public ThreadLocal() : this(null, false) { }
+    public ThreadLocal(bool trackAllValues) : this(null, trackAllValues) { }
+    public ThreadLocal(Func<T> valueFactory) : this(Errors.NotNull(valueFactory), false) { }
+
+    public bool IsValueCreated => _values.ContainsKey(Thread.CurrentThread);
+    public IList<T> Values => trackAllValues ? new List<T>(_values.Values) : throw Errors.Invalid("The ThreadLocal object is not tracking values.");
+    public override string ToString() => Value.ToString();
+    public void Dispose() => _values.Clear();
+
+    public T Value
+    {
+        get => _values.TryGetValue(Thread.CurrentThread, out T value) ? value : Value = valueFactory == null ? default : valueFactory();
+        set => _values[Thread.CurrentThread] = value;
+    }
+}
