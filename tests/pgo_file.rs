@@ -60,7 +60,10 @@ fn the_file_holds_the_true_counts_whichever_tier_counted() {
         assert!(profile.text().starts_with(r#"{"format":"osrjit-pgo","version":1,"#));
         assert_eq!(profile.record("P:Odd(")["calls"], 400);
         assert_eq!(profile.record("P:Odd(")["edges"].to_string(), "[[300,100]]");
-        assert_eq!(profile.record("P:Count(")["sites"][0]["classes"].to_string(), r#"[[["Box`1","[]","System.Int32"],400]]"#);
+        assert_eq!(
+            profile.record("P:Count(")["sites"][0]["classes"].to_string(),
+            r#"[[["Box`1","[]","System.Int32"],400]]"#
+        );
     }
 }
 

@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 use serde_json::json;
 
 use super::policy::Tier;
-//DIS
+use crate::asm::disassemble;
 use crate::il::code::{Body, Patchpoint};
 use crate::knobs::report::{self, Event};
 use crate::knobs::{self, output};
@@ -104,7 +104,7 @@ pub fn compiled(body: &Body, label: Label, code_size: usize, patchpoints: &[Patc
 
 /// Each instruction's offset and text.
 pub fn il_listing(method: Method) -> Vec<(u32, String)> {
-    Vec::new() //LIST
+    disassemble::method_listing(method.module().image(), method.token())
 }
 
 fn order_row([number, hash, il, blocks, clauses, has_loop, code, tier, method]: [&dyn fmt::Display; 9]) {
