@@ -1,9 +1,12 @@
 //! Facts about kinds, accesses, conditions and operations.
 
 use super::code::*;
+use super::eval;
 use crate::types::{Primitive, Type, TypeKind};
 
 impl Kind {
+    pub const COUNT: usize = Kind::Ptr as usize + 1;
+
     pub fn is_float(self) -> bool {
         matches!(self, Kind::F32 | Kind::F64)
     }
@@ -135,6 +138,12 @@ impl Binary {
 }
 
 impl Operand {
+    pub const NULL: Operand = Operand::Const(Kind::Ref, 0);
+
+    pub fn int(value: i32) -> Operand {
+        Operand::Const(Kind::I32, value.into())
+    }
+
     pub fn reg(self) -> Option<Reg> {
         match self {
             Operand::Reg(reg) => Some(reg),
@@ -152,6 +161,10 @@ impl From<Reg> for Operand {
 impl Address {
     pub fn new(base: Base, offset: u32) -> Address {
         Address { base, index: None, offset: offset as i32 }
+    }
+
+    pub fn plus(self, offset: u32) -> Address {
+        Address { offset: self.offset + offset as i32, ..self }
     }
 
     pub fn may_fail(&self) -> bool {
@@ -180,5 +193,29 @@ impl Body {
 
     pub fn entry(&self) -> BlockId {
         BlockId::from_u32(0)
+    }
+}
+
+impl Test {
+    /// Puts a constant on the right.
+    pub fn new(cond: Cond, left: Operand, right: Operand) -> Test {
+        match (left, right) {
+            (Operand::Const(..), Operand::Reg(_)) => Test { cond: cond.swap(), left: right, right: left },
+            _ => Test { cond, left, right },
+        }
+    }
+
+    /// Whether it holds, if both operands are constants.
+    pub fn outcome(self) -> Option<bool> {
+        match (self.left, self.right) {
+            (Operand::Const(kind, left), Operand::Const(_, right)) => Some(eval::test(self.cond, kind, left, right)),
+            _ => None,
+        }
+    }
+}
+
+impl Symbol {
+    pub fn kind(self) -> Kind {
+        if matches!(self, Symbol::String(_) | Symbol::TypeObject(_)) { Kind::Ref } else { Kind::I64 }
     }
 }

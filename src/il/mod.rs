@@ -1,13 +1,21 @@
 //! CIL to register code, and the analyses of it that both tiers share.
 
+mod builder;
 pub mod code;
 mod convention;
 mod display;
 pub mod eval;
 pub mod exposure;
+mod failure;
+mod finish;
+mod flow;
 mod kinds;
 pub mod liveness;
 pub mod patchpoints;
+mod regions;
+mod stack;
+mod translate;
+mod value;
 mod visit;
 
 use std::cell::RefCell;
@@ -29,14 +37,10 @@ pub fn body(method: Method) -> Result<&'static Body> {
     if let Some(known) = BODIES.with_borrow(|bodies| bodies.get(method.index())?.clone()) {
         return known;
     }
-    let body = translate(method).map(|body| &*Box::leak(Box::new(body)));
+    let body = translate::method(method).map_err(|failure| failure.into_error(method)).map(|body| &*Box::leak(Box::new(body)));
     BODIES.with_borrow_mut(|bodies| {
         bodies.resize(bodies.len().max(method.index() + 1), None);
         bodies[method.index()] = Some(body.clone());
     });
     body
-}
-
-fn translate(method: Method) -> Result<Body> {
-    Err(LoadError::new(crate::types::ErrorClass::NotSupported, format!("{method} cannot be translated yet.")))
 }

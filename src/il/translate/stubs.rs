@@ -1,0 +1,88 @@
+//! The bodies that have no CIL: those of delegates and arrays, unboxing stubs, and intrinsics called through a pointer.
+
+use super::calls::Arguments;
+use super::objects::{DELEGATE_FUNCTION, delegate_invoke};
+use super::*;
+use crate::il::convention::Passing;
+use crate::types::{DelegateStub, layout};
+
+/// The offset of `Delegate._list`.
+const DELEGATE_LIST: u32 = DELEGATE_FUNCTION + 8;
+
+pub fn body(method: Method) -> Result<Body> {
+    let source = Source::default();
+    let mut stub = Translator::for_method(method, &source);
+    match method.kind() {
+        MethodKind::UnboxingStub(target) => {
+            let this = stub.code.address_of(Address::new(Base::Object(stub.params[0]), layout::FIELDS));
+            stub.forward(Callee::Direct(target), Some(this));
+        }
+        MethodKind::DelegateInvoke => stub.forward(Callee::Delegate, Some(stub.params[0])),
+        MethodKind::DelegateStub(DelegateStub::Static) => {
+            let function = stub.code.read(Access::I64, Address::new(Base::Object(stub.params[0]), DELEGATE_FUNCTION));
+            stub.forward(Callee::Pointer(function), None);
+        }
+        MethodKind::DelegateStub(DelegateStub::Multicast) => stub.invoke_each()?,
+        MethodKind::DelegateConstructor => {
+            let args = stub.own_arguments();
+            stub.initialize_delegate(&args)?;
+            stub.return_value(None)?;
+        }
+        MethodKind::ArrayGet | MethodKind::ArraySet | MethodKind::ArrayAddress => stub.expand_in_place()?,
+        _ if intrinsics::is_intrinsic(method) => stub.expand_in_place()?,
+        _ => return Err(LoadError::new(ErrorClass::NotSupported, format!("{method} cannot be called directly.")).into()),
+    }
+    stub.finish()
+}
+
+impl Translator<'_> {
+    /// Passes the flat arguments on as they came, but for the first.
+    fn forward(&mut self, callee: Callee, first: Option<Reg>) {
+        let args = first.into_iter().chain(self.params[1..].iter().copied()).map(Operand::Reg).collect();
+        self.code.end(Exit::TailCall(Box::new(Call { callee, args, site: None })));
+    }
+
+    fn own_arguments(&mut self) -> Arguments {
+        let mut params = self.params.clone().into_iter();
+        let receive = |ty| match Access::of(ty) {
+            Some(access) => Value::Scalar(params.next().expect("a scalar has a register").into(), access),
+            None => {
+                let place = self.code.new_place(ty);
+                self.receive(ty, place, &mut params);
+                Value::Struct(ty, place)
+            }
+        };
+        convention::argument_types(self.method).map(receive).collect()
+    }
+
+    /// For a method whose calls are expanded where they are made.
+    fn expand_in_place(&mut self) -> Result<()> {
+        let args = self.own_arguments();
+        self.call_direct(self.method, &args, false)?;
+        if self.code.is_in_block() {
+            let is_void = matches!(Passing::of(self.method.signature().result), Passing::Void);
+            let result = if is_void { None } else { Some(self.pop()?) };
+            self.return_value(result)?;
+        }
+        Ok(())
+    }
+
+    /// Calls each delegate of a multicast one, of which there is at least one, and returns what the last gives.
+    fn invoke_each(&mut self) -> Result<()> {
+        let mut args = self.own_arguments();
+        let list = self.code.read(Access::Ref, Address::new(Base::Object(self.params[0]), DELEGATE_LIST));
+        let index = self.code.in_reg(Operand::int(0));
+        let head = self.code.sibling_block();
+        self.code.continue_in(head);
+
+        let element = self.vector_place(self.code.value(list), self.code.value(index), 8, layout::ELEMENTS)?;
+        args[0] = self.code.load_scalar(Access::Ref, element);
+        let result = self.call(Callee::Delegate, delegate_invoke(self.method.owner())?.signature(), &args, false)?;
+        self.code.emit(Op::Binary { op: Binary::Add, dst: index, left: index.into(), right: Operand::int(1) });
+        let test = Test::new(Cond::Lt, index.into(), self.shape_word(list, layout::LENGTH));
+        let done = self.code.sibling_block();
+        self.code.end(Exit::Branch { test, then: head, otherwise: done });
+        self.code.switch_to(done);
+        self.return_value(result)
+    }
+}
