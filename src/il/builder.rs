@@ -42,7 +42,8 @@ impl Builder {
     /// Starts in the entry block.
     pub fn new() -> Builder {
         let (regs, slots, blocks, positions, roles, scratch, spare_slots) = Default::default();
-        let mut builder = Builder { regs, slots, blocks, positions, offset: 0, roles, current: None, scratch, spare_slots };
+        let mut builder =
+            Builder { regs, slots, blocks, positions, offset: 0, roles, current: None, scratch, spare_slots };
         builder.current = Some(builder.new_block(0, None));
         builder
     }
@@ -173,9 +174,9 @@ impl Builder {
 
     /// The same for a `src` that is not read again, so that what just made it can write `dst` instead.
     pub fn transfer(&mut self, dst: Reg, src: Reg) {
-        let produced = self.block().insts.last_mut().and_then(|last| match &mut last.op {
-            Op::Call { results, .. } if results.len() == 1 => results.first_mut(),
-            op => op.dst_mut(),
+        let produced = self.block().insts.last_mut().and_then(|last| match last.op {
+            Op::Call { ref mut results, .. } => results.first_mut(),
+            ref mut op => op.dst_mut(),
         });
         match produced {
             Some(produced) if *produced == src => *produced = dst,

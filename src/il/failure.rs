@@ -39,7 +39,8 @@ impl Failure {
             Failure::Invalid { offset, reason } => {
                 let offset = offset.unwrap_or(0);
                 let line = method.source_location(offset).map(|at| format!(" ({}:{})", at.file.display(), at.line));
-                let message = format!("Invalid IL in {method} at IL_{offset:04x}{}: {reason}.", line.unwrap_or_default());
+                let message =
+                    format!("Invalid IL in {method} at IL_{offset:04x}{}: {reason}.", line.unwrap_or_default());
                 LoadError::new(ErrorClass::InvalidProgram, message)
             }
         }

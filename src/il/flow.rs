@@ -89,7 +89,8 @@ fn decode_all(code: &'static [u8]) -> Result<Vec<Instruction<'static>>> {
     let mut instructions = Vec::with_capacity(code.len() / 2);
     let mut offset = 0;
     while (offset as usize) < code.len() {
-        let mut instruction = opcodes::decode(code, offset).or_else(|error| invalid_at(offset, error.to_string()))?.long_form();
+        let mut instruction =
+            opcodes::decode(code, offset).or_else(|error| invalid_at(offset, error.to_string()))?.long_form();
         offset = instruction.next;
         if instruction.op == Op::Br && instruction.operand == Operand::Target(offset) {
             (instruction.op, instruction.operand) = (Op::Nop, Operand::None);

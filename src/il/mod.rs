@@ -37,7 +37,8 @@ pub fn body(method: Method) -> Result<&'static Body> {
     if let Some(known) = BODIES.with_borrow(|bodies| bodies.get(method.index())?.clone()) {
         return known;
     }
-    let body = translate::method(method).map_err(|failure| failure.into_error(method)).map(|body| &*Box::leak(Box::new(body)));
+    let body =
+        translate::method(method).map_err(|failure| failure.into_error(method)).map(|body| &*Box::leak(Box::new(body)));
     BODIES.with_borrow_mut(|bodies| {
         bodies.resize(bodies.len().max(method.index() + 1), None);
         bodies[method.index()] = Some(body.clone());

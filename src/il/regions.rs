@@ -159,7 +159,8 @@ impl Regions {
 fn sorted_regions(clauses: &[Clause]) -> Result<Vec<Region>> {
     let mut all = Vec::new();
     for (index, clause) in clauses.iter().enumerate() {
-        let mut add = |part, range| all.push(Region { part, clause: index, range, parent: None, guard: None, handler: None });
+        let mut add =
+            |part, range| all.push(Region { part, clause: index, range, parent: None, guard: None, handler: None });
         add(Part::Try, clause.protected.clone());
         match clause.kind {
             ClauseKind::Finally | ClauseKind::Fault => add(Part::FinallyOrFault, clause.handler.clone()),

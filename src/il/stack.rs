@@ -111,7 +111,9 @@ impl Stack {
     pub fn uncopy(&self, code: &mut Builder, value: Value, will_do: impl Fn(&Address) -> bool) -> Value {
         let Value::Struct(ty, place @ Address { base: Base::Slot(slot), .. }) = value else { return value };
         let source = code.take_back(|op| match op {
-            Op::Copy { to, from, .. } if *to == place && !self.home_slots.contains(slot) && will_do(from) => Some(*from),
+            Op::Copy { to, from, .. } if *to == place && !self.home_slots.contains(slot) && will_do(from) => {
+                Some(*from)
+            }
             _ => None,
         });
         source.map_or(value, |source| {

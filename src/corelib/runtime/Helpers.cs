@@ -40,6 +40,14 @@ internal static unsafe class Helpers
     /// For an array of SZARRAYs, further lengths make the inner arrays.
     public static Array NewMultiArray(nint arrayType, int* arguments, int count) => Array.Construct(arrayType, arguments, count);
 
+    /// An element, `size` bytes long, of a `T[*]` or of a vector that passes for one.
+    public static ref byte RankOneElement(Array array, int index, int size)
+    {
+        index -= array.GetLowerBound(0);
+        if ((uint)index >= (uint)array.Length) throw new IndexOutOfRangeException();
+        return ref Intrinsic.AddBytes(ref InteropServices.MemoryMarshal.GetArrayDataReference(array), (nint)index * size);
+    }
+
     /// `box Nullable<T>`.
     public static object BoxNullable<T>(T? value) where T : struct => value.HasValue ? (object)value.GetValueOrDefault() : null;
 

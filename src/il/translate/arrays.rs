@@ -41,9 +41,10 @@ impl Translator<'_> {
     pub(super) fn vector_place(&mut self, array: Value, index: Value, stride: u32, first: u32) -> Result<Address> {
         let (array, index) = (self.code.convert_to_reg(array, Kind::Ref)?, self.code.scalar(index)?);
         match self.code.kind(index) {
-            Kind::I32 | Kind::I64 => {
-                Ok(Address { index: Some((self.code.in_reg(index), stride)), ..Address::new(Base::Array(array), first) })
-            }
+            Kind::I32 | Kind::I64 => Ok(Address {
+                index: Some((self.code.in_reg(index), stride)),
+                ..Address::new(Base::Array(array), first)
+            }),
             kind => invalid(format!("an index is an integer, not {}", describe(kind))),
         }
     }
@@ -57,7 +58,14 @@ impl Translator<'_> {
     }
 
     /// Arrays of references are covariant, so a store or an address needs a check, after that of the index.
-    fn use_element(&mut self, purpose: Use, ty: Type, place: Address, array: Value, stored: Option<Value>) -> Result<()> {
+    fn use_element(
+        &mut self,
+        purpose: Use,
+        ty: Type,
+        place: Address,
+        array: Value,
+        stored: Option<Value>,
+    ) -> Result<()> {
         let is_harmless = purpose == Use::Load || self.prefixes.readonly || stored.is_some_and(Value::is_null);
         if is_harmless || !ty.is_reference() || ty.is_exact() {
             return self.use_place(purpose, ty, place, stored);

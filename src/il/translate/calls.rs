@@ -44,7 +44,11 @@ impl Translator<'_> {
         if method.is_vararg() {
             return self.raise_error(&refuse_varargs(method));
         } else if is_virtual && method.is_static() {
-            return Err(LoadError::new(ErrorClass::MissingMethod, format!("`callvirt` names the static method {method}.")).into());
+            return Err(LoadError::new(
+                ErrorClass::MissingMethod,
+                format!("`callvirt` names the static method {method}."),
+            )
+            .into());
         }
         let mut args = self.pop_arguments(parameter_types(method.signature()).count())?;
         match self.prefixes.constrained {
@@ -62,7 +66,8 @@ impl Translator<'_> {
     pub(super) fn call_constrained(&mut self, ty: Type, mut method: Method, args: &mut [Value]) -> Result<()> {
         if ty.is_value_type() {
             // An enum hashes as its integer does, which needs no box.
-            let provider = if method.name() == "GetHashCode" && method.owner().is_library() { ty.underlying() } else { ty };
+            let provider =
+                if method.name() == "GetHashCode" && method.owner().is_library() { ty.underlying() } else { ty };
             match provider.resolve_virtual(method) {
                 Ok(own) if own.owner() == provider => return self.call_direct(own, args, false),
                 Err(error) if ty.nullable_of().is_none() => return self.raise_error(&error),
@@ -187,7 +192,9 @@ impl Translator<'_> {
         let (own, given) = (self.method.signature().result, signature.result);
         let returns_alike = match (Access::of(own), Access::of(given)) {
             (Some(own), Some(given)) => {
-                own == given || own.kind().is_word() && given.kind().is_word() || own == Access::I32 && given.kind() == Kind::I32
+                own == given
+                    || own.kind().is_word() && given.kind().is_word()
+                    || own == Access::I32 && given.kind() == Kind::I32
             }
             _ => own == given,
         };
@@ -235,7 +242,9 @@ impl Translator<'_> {
             Passing::Scalar(access) => flat.push(self.code.narrow(value, access)?),
             Passing::Leaves(leaves) => {
                 let place = self.code.struct_place(value, ty)?;
-                flat.extend(leaves.iter().map(|&(at, leaf)| Operand::Reg(self.code.read(leaf_access(leaf), place.plus(at)))));
+                flat.extend(
+                    leaves.iter().map(|&(at, leaf)| Operand::Reg(self.code.read(leaf_access(leaf), place.plus(at)))),
+                );
             }
             Passing::Memory => {
                 let place = self.code.struct_place(value, ty)?;
@@ -246,7 +255,13 @@ impl Translator<'_> {
     }
 
     /// `is_pushed` says that the result goes straight onto the stack.
-    pub(super) fn call(&mut self, callee: Callee, signature: &Signature, args: &[Value], is_pushed: bool) -> Result<Option<Value>> {
+    pub(super) fn call(
+        &mut self,
+        callee: Callee,
+        signature: &Signature,
+        args: &[Value],
+        is_pushed: bool,
+    ) -> Result<Option<Value>> {
         let mut flat = SmallVec::new();
         for (&value, ty) in args.iter().zip(parameter_types(signature)) {
             self.flatten(value, ty, &mut flat)?;
@@ -283,5 +298,6 @@ impl Translator<'_> {
 fn may_return_pointer(method: Method) -> bool {
     let Signature { result, params, .. } = *method.signature();
     let is_pointer = |ty: Type| matches!(ty.kind(), TypeKind::ByRef | TypeKind::Pointer) || ty.is_byref_like();
-    is_pointer(result) || params.iter().any(|param| param.kind() == TypeKind::ByRef && param.element().is_some_and(is_pointer))
+    is_pointer(result)
+        || params.iter().any(|param| param.kind() == TypeKind::ByRef && param.element().is_some_and(is_pointer))
 }

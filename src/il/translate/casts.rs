@@ -42,7 +42,8 @@ impl Translator<'_> {
 
     pub(super) fn cast(&mut self, ty: Type, value: Value) -> Result<Value> {
         let ty = as_boxed(ty);
-        if value.is_null() || ty == core().object() || exact_type(value).is_some_and(|exact| exact.is_assignable_to(ty)) {
+        if value.is_null() || ty == core().object() || exact_type(value).is_some_and(|exact| exact.is_assignable_to(ty))
+        {
             return Ok(value);
         }
         let object = self.code.convert_to_reg(value, Kind::Ref)?;

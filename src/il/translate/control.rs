@@ -140,7 +140,9 @@ impl Translator<'_> {
         let ty = self.method.signature().result;
         let mut results = SmallVec::new();
         match (value, Passing::of(ty)) {
-            (Some(value), Passing::Memory) => self.code.store(ty, Address::new(Base::Unchecked(self.result_pointer()), 0), value)?,
+            (Some(value), Passing::Memory) => {
+                self.code.store(ty, Address::new(Base::Unchecked(self.result_pointer()), 0), value)?
+            }
             (Some(value), _) => self.flatten(value, ty, &mut results)?,
             (None, _) => {}
         }

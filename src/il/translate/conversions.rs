@@ -87,7 +87,10 @@ impl Translator<'_> {
     fn check_integer_range(&mut self, operand: Operand, from: Integer, to: Integer) {
         let kind = self.code.kind(operand);
         let mut require = |cond, bound: i128| {
-            self.code.check(Test::new(cond, operand, Operand::Const(kind, eval::normalize(kind, bound as i64))), Fault::Overflow)
+            self.code.check(
+                Test::new(cond, operand, Operand::Const(kind, eval::normalize(kind, bound as i64))),
+                Fault::Overflow,
+            )
         };
         let (checks_low, checks_high) = (from.min() < to.min(), from.max() > to.max());
         if checks_high && (from.min() == 0 || to.min() == 0) {

@@ -79,7 +79,11 @@ impl Translator<'_> {
         }
         if !self.handlers.landings.contains_key(&guard) {
             let (exception, declined) = self.in_flight();
-            let landing = self.side_block(self.position_of(guard), [Op::Catch { exception, declined }], Exit::Return(SmallVec::new()));
+            let landing = self.side_block(
+                self.position_of(guard),
+                [Op::Catch { exception, declined }],
+                Exit::Return(SmallVec::new()),
+            );
             self.code.blocks[landing].exit = Exit::Jump(self.dispatch(guard));
             self.handlers.landings.insert(guard, landing);
         }
@@ -172,7 +176,11 @@ impl Translator<'_> {
             let default = continuations.pop().expect("a finally is translated once something enters it");
             self.code.blocks[end].exit = match continuations[..] {
                 [] => Exit::Jump(default),
-                [then] => Exit::Branch { test: Test::new(Cond::Eq, selector.into(), Operand::int(0)), then, otherwise: default },
+                [then] => Exit::Branch {
+                    test: Test::new(Cond::Eq, selector.into(), Operand::int(0)),
+                    then,
+                    otherwise: default,
+                },
                 _ => Exit::Switch { index: selector, cases: continuations.into(), default },
             };
         }
@@ -245,7 +253,8 @@ impl Translator<'_> {
 
     pub(super) fn lock(&mut self) -> Result<()> {
         let owner = self.method.owner();
-        let object = if self.method.is_static() { Value::Symbol(Symbol::TypeObject(owner)) } else { self.load_variable(0) };
+        let object =
+            if self.method.is_static() { Value::Symbol(Symbol::TypeObject(owner)) } else { self.load_variable(0) };
         let (object, lock) = (self.code.convert(object, Kind::Ref)?, self.code.new_reg(Kind::Ref, Role::Lasting));
         self.code.copy(lock, object);
         self.handlers.lock = Some(lock);

@@ -165,7 +165,9 @@ impl Translator<'_> {
             Cil::Endfinally => self.end_finally(),
             Cil::Endfilter => self.end_filter(),
             Cil::Rethrow => self.rethrow(),
-            Cil::Throw => self.pop_reg(Kind::Ref).map(|exception| self.code.end(Exit::Throw { exception, rethrow: false })),
+            Cil::Throw => {
+                self.pop_reg(Kind::Ref).map(|exception| self.code.end(Exit::Throw { exception, rethrow: false }))
+            }
             Cil::Ldlen => self.array_length(),
             Cil::Localloc => self.local_alloc(),
             Cil::Cpblk => self.block_operation("CopyBlock"),

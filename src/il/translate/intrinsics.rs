@@ -113,7 +113,9 @@ impl Translator<'_> {
             (_, &[operand]) if let Some(op) = unary_named(name) => self.code.unary(op, kind, operand),
             (_, &[left, right]) if let Some(op) = binary_named(name) => self.code.binary(op, kind, left, right),
             ("AddressOf" | "AsRef", &[pointer]) => self.code.retype(pointer, kind),
-            ("DataOf", &[object]) => self.code.binary(Binary::Add, kind, object, Operand::Const(Kind::I64, layout::FIELDS.into())),
+            ("DataOf", &[object]) => {
+                self.code.binary(Binary::Add, kind, object, Operand::Const(Kind::I64, layout::FIELDS.into()))
+            }
             ("LengthOf", &[object]) => {
                 let object = self.code.in_reg(object);
                 self.shape_word(object, layout::LENGTH)
@@ -124,7 +126,8 @@ impl Translator<'_> {
                 self.code.unary(Unary::ZeroExtend32, kind, handle)
             }
             ("CharAt", &[text, index]) => {
-                let place = self.vector_place(self.code.value(text), self.code.value(index), 2, layout::STRING_CHARS)?;
+                let place =
+                    self.vector_place(self.code.value(text), self.code.value(index), 2, layout::STRING_CHARS)?;
                 self.code.read(Access::U16, place).into()
             }
             ("ElementAt", &[first, index, length]) => {
@@ -184,9 +187,11 @@ impl Translator<'_> {
                 "get_IsPrimitive" => truth(matches!(ty.kind(), TypeKind::Scalar(_)) && !ty.is_enum()),
                 _ => return Ok(None),
             },
-            ("Enum", "HasFlag", &[Value::Boxed(a, Payload::Scalar(flags)), Value::Boxed(b, Payload::Scalar(wanted))])
-                if a == b && a.is_enum() && !self.code.kind(flags).is_float() =>
-            {
+            (
+                "Enum",
+                "HasFlag",
+                &[Value::Boxed(a, Payload::Scalar(flags)), Value::Boxed(b, Payload::Scalar(wanted))],
+            ) if a == b && a.is_enum() && !self.code.kind(flags).is_float() => {
                 let present = self.code.binary(Binary::And, self.code.kind(flags), flags, wanted);
                 self.truth_of(Test::new(Cond::Eq, present, wanted))
             }

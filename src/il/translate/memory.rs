@@ -94,7 +94,9 @@ impl Translator<'_> {
                 self.code.part_of(place, offset, size)
             }
             // The one field of a primitive or an enum is the value itself.
-            (Value::Scalar(_, access), _) if !access.kind().is_word() && owner.is_value_type() && purpose == Use::Load => {
+            (Value::Scalar(_, access), _)
+                if !access.kind().is_word() && owner.is_value_type() && purpose == Use::Load =>
+            {
                 if Access::of(owner).is_some_and(|own| own.kind() == access.kind()) {
                     return self.push(object);
                 }
@@ -154,7 +156,10 @@ impl Translator<'_> {
     fn pop_typed_reference(&mut self) -> Result<(Value, Value)> {
         let value = self.pop_source()?;
         let place = self.code.struct_place(value, core().primitive(Primitive::TypedByRef))?;
-        Ok((self.code.load_scalar(Access::Ptr, place), self.code.load_scalar(Access::I64, place.plus(TYPED_REFERENCE_TYPE))))
+        Ok((
+            self.code.load_scalar(Access::Ptr, place),
+            self.code.load_scalar(Access::I64, place.plus(TYPED_REFERENCE_TYPE)),
+        ))
     }
 
     pub(super) fn typed_reference_value(&mut self, ty: Type) -> Result<()> {

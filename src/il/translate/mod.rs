@@ -105,7 +105,8 @@ fn from_cil(method: Method) -> Result<Body> {
     let (variables, filter_slot) = translator.homes.describe(&source.variables);
     let sites = std::mem::take(&mut translator.sites);
     let mut body = Body { variables, filter_slot, traits: source.traits, ..translator.finish()? };
-    body.clauses = source.regions.innermost_clauses_first().map(|it| clause(method, &source, it)).collect::<Result<_>>()?;
+    body.clauses =
+        source.regions.innermost_clauses_first().map(|it| clause(method, &source, it)).collect::<Result<_>>()?;
     body.patchpoints = patchpoints::place(&body, &source.flow, &source.regions, &sites);
     Ok(body)
 }
@@ -210,7 +211,8 @@ impl<'a> Translator<'a> {
         self.code.blocks[id].il_start = Some(block.start);
         self.code.switch_to(id);
         self.stack.reset(shape);
-        (self.visit, self.next, self.prefixes, self.initialized) = (visit, block.instructions.start, Prefixes::default(), None);
+        (self.visit, self.next, self.prefixes, self.initialized) =
+            (visit, block.instructions.start, Prefixes::default(), None);
         if let Some(site) = self.sites.get_mut(visit.block) {
             (site.is_reached, site.has_empty_stack) = (true, shape == Shape::EMPTY);
         }

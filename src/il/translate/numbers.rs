@@ -22,7 +22,9 @@ impl Translator<'_> {
 
     fn widen(&mut self, operand: Operand, to: Kind, is_unsigned: bool) -> Result<Operand> {
         match (self.code.kind(operand), operand) {
-            (Kind::I32, _) if is_unsigned && to.is_word() => Ok(self.code.unary(Unary::ZeroExtend32, Kind::I64, operand)),
+            (Kind::I32, _) if is_unsigned && to.is_word() => {
+                Ok(self.code.unary(Unary::ZeroExtend32, Kind::I64, operand))
+            }
             (from, Operand::Const(_, bits)) if from.is_word() && to.is_word() => Ok(Operand::Const(to, bits)),
             _ => self.code.convert(self.code.value(operand), to),
         }
@@ -75,7 +77,11 @@ impl Translator<'_> {
 
     pub(super) fn pop_test(&mut self, cond: Cond, is_branch: bool) -> Result<Test> {
         let (right, left) = (self.pop()?, self.pop()?);
-        if right.is_null() && matches!(cond, Cond::Eq | Cond::Ne | Cond::GtUn) && !self.is_float(left) && !self.is_float(right) {
+        if right.is_null()
+            && matches!(cond, Cond::Eq | Cond::Ne | Cond::GtUn)
+            && !self.is_float(left)
+            && !self.is_float(right)
+        {
             return self.zero_test(left, cond == Cond::Eq);
         }
         let (left, right) = (self.code.scalar(left)?, self.code.scalar(right)?);

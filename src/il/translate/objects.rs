@@ -9,14 +9,17 @@ pub const DELEGATE_FUNCTION: u32 = layout::DELEGATE_CODE + 8;
 /// Whether entering the method runs its class's constructor. With `beforefieldinit`, only static fields do.
 pub fn initializes_owner(method: Method) -> bool {
     let owner = method.owner();
-    let needs_no_instance = method.is_static() || method.is_constructor() || owner.is_value_type() || owner.is_interface();
+    let needs_no_instance =
+        method.is_static() || method.is_constructor() || owner.is_value_type() || owner.is_interface();
     needs_no_instance && !method.is_cctor() && !owner.is_before_field_init() && owner.cctor().is_some()
 }
 
 pub fn delegate_invoke(ty: Type) -> Result<Method> {
     match ty.delegate_invoke() {
         Some(invoke) => Ok(invoke.load()?),
-        None => Err(LoadError::new(ErrorClass::MissingMethod, format!("The delegate '{ty}' has no Invoke method.")).into()),
+        None => {
+            Err(LoadError::new(ErrorClass::MissingMethod, format!("The delegate '{ty}' has no Invoke method.")).into())
+        }
     }
 }
 
@@ -59,7 +62,8 @@ impl Translator<'_> {
             }
             // A string's size is known only to the method that fills it.
             _ if ty.is_string() => {
-                let missing = || LoadError::new(ErrorClass::MissingMethod, format!("Method not found: '{constructor}'."));
+                let missing =
+                    || LoadError::new(ErrorClass::MissingMethod, format!("Method not found: '{constructor}'."));
                 let factory = ty.method_with("Ctor", constructor.signature().params).ok_or_else(missing)?;
                 return self.call_function(factory.load()?, args);
             }
@@ -82,7 +86,8 @@ impl Translator<'_> {
 
     /// `ldftn; newobj`, as plain stores that the optimizer can see through.
     fn new_known_delegate(&mut self, ty: Type, target: Value, function: Method) -> Result<Option<Value>> {
-        let (given, taken) = (delegate_invoke(ty)?.signature().params.len(), convention::argument_types(function).count());
+        let (given, taken) =
+            (delegate_invoke(ty)?.signature().params.len(), convention::argument_types(function).count());
         let is_closed = taken == given + 1;
         if !is_closed && taken != given {
             return Ok(None);
@@ -116,7 +121,9 @@ impl Translator<'_> {
     /// The body of a delegate's `.ctor`, for a function that is not known before it runs.
     pub(super) fn initialize_delegate(&mut self, args: &[Value]) -> Result<()> {
         let ty = self.method.owner();
-        let &[this, target, function] = args else { return invalid("a delegate's constructor takes an object and a function") };
+        let &[this, target, function] = args else {
+            return invalid("a delegate's constructor takes an object and a function");
+        };
         let parameters = Value::int(delegate_invoke(ty)?.signature().params.len() as i32);
         self.call_procedure(core().helper("InitDelegate"), &[this, target, function, static_stub(ty), parameters])
     }

@@ -30,7 +30,9 @@ pub fn body(method: Method) -> Result<Body> {
         }
         MethodKind::ArrayGet | MethodKind::ArraySet | MethodKind::ArrayAddress => stub.expand_in_place()?,
         _ if intrinsics::is_intrinsic(method) => stub.expand_in_place()?,
-        _ => return Err(LoadError::new(ErrorClass::NotSupported, format!("{method} cannot be called directly.")).into()),
+        _ => {
+            return Err(LoadError::new(ErrorClass::NotSupported, format!("{method} cannot be called directly.")).into());
+        }
     }
     stub.finish()
 }
@@ -44,6 +46,7 @@ impl Translator<'_> {
 
     fn own_arguments(&mut self) -> Arguments {
         let mut params = self.params.clone().into_iter();
+        let types = convention::argument_types(self.method);
         let receive = |ty| match Access::of(ty) {
             Some(access) => Value::Scalar(params.next().expect("a scalar has a register").into(), access),
             None => {
@@ -52,7 +55,7 @@ impl Translator<'_> {
                 Value::Struct(ty, place)
             }
         };
-        convention::argument_types(self.method).map(receive).collect()
+        types.map(receive).collect()
     }
 
     /// For a method whose calls are expanded where they are made.

@@ -49,7 +49,8 @@ impl Variables {
         let arguments = all.len();
         all.extend(locals.iter().map(|local| declare(local.ty)));
         let pinned = (arguments..).zip(&locals).filter(|(_, local)| local.pinned).map(|(index, _)| index).collect();
-        let mut variables = Variables { all, arguments, has_this: method.signature().has_this, pinned, ..Default::default() };
+        let mut variables =
+            Variables { all, arguments, has_this: method.signature().has_this, pinned, ..Default::default() };
         for (index, block) in flow.blocks.iter().enumerate() {
             let is_in_filter = regions.innermost(index).is_some_and(|region| region.part == Part::Filter);
             for &instruction in &flow.instructions[block.instructions.clone()] {
