@@ -19,8 +19,8 @@ pub const FLOAT_ARGS: usize = 8;
 pub const RESULTS: usize = 4;
 
 // By their numbers: rdi rsi rdx rcx r8 r9, and rax rdx rcx r8.
-const INT_ARG_REGISTERS: [u8; INT_ARGS] = [7, 6, 2, 1, 8, 9];
-const INT_RESULT_REGISTERS: [u8; RESULTS] = [0, 2, 1, 8];
+pub const INT_ARG_REGISTERS: [u8; INT_ARGS] = [7, 6, 2, 1, 8, 9];
+pub const INT_RESULT_REGISTERS: [u8; RESULTS] = [0, 2, 1, 8];
 /// What a C function may overwrite, but for r11: rax rcx rdx rsi rdi r8 r9 r10.
 const VOLATILE_REGISTERS: [u8; 8] = [0, 1, 2, 6, 7, 8, 9, 10];
 

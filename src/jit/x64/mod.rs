@@ -1,10 +1,29 @@
-//! Instruction selection, register allocation and emission for x86-64.
+//! The back end, from SSA to installed x86-64 code.
+//!
+//! `prepare` splits edges, `select` makes the machine IR, `allocation` gives it registers, `frame` places the
+//! prologue, `layout` orders the blocks, and `emit` writes the bytes.
 
+mod allocation;
+mod assembler;
+mod constants;
+mod emit;
+mod encoding;
 mod features;
+mod frame;
+mod layout;
+mod listing;
+mod machine;
+mod prepare;
+mod registers;
+mod select;
 
 pub use features::features;
 
+use self::frame::Frame;
+use self::registers::RegisterStress;
+use super::analysis::{Dominators, Loops};
 use super::ir::Function;
+use crate::abi::code;
 use crate::knobs::Stress;
 
 pub struct Options<'a> {
@@ -25,6 +44,25 @@ pub struct Code {
 pub const STRESS_LAYOUT: &str = "STRESS_RANDOM_LAYOUT";
 
 /// Compiles and installs the function, whose flow graph it changes.
-pub fn compile(_func: &mut Function, _options: &Options) -> Code {
-    todo!()
+pub fn compile(func: &mut Function, options: &Options) -> Code {
+    let stress = RegisterStress(options.stress.regs());
+    let cfg = prepare::run(func);
+    let func = &*func;
+    let dominators = (!options.min_opts && cfg.order.len() > 1).then(|| Dominators::new(func, &cfg));
+    let loops =
+        dominators.as_ref().filter(|_| !stress.ignores_loops()).map(|dominators| Loops::new(func, &cfg, dominators));
+    let (mut machine, registers) = select::run(func, &cfg, loops.as_ref(), stress);
+    if let Some(dominators) = &dominators {
+        frame::split_at_prologues(&mut machine, loops.as_ref().map_or(&cfg.order, |loops| &loops.order), dominators);
+    }
+    allocation::run(&machine, options.min_opts, stress, |output| {
+        let frame = Frame::new(&machine, output);
+        let shuffle = options.stress.is_on(STRESS_LAYOUT, 50).then(|| options.stress.random(STRESS_LAYOUT));
+        let emitted = emit::run(func, &machine, output, &frame, shuffle, options.listing);
+        let listing = options.listing.then(|| {
+            let homes = listing::Homes::new(&machine, output, &frame, &registers);
+            listing::print(func, options.tier_name, &homes, &emitted, code::next_address())
+        });
+        Code { size: emitted.bytes.len() as u32, address: code::install(&emitted.bytes, emitted.info), listing }
+    })
 }

@@ -1,0 +1,137 @@
+//! Prologues, epilogues and calls.
+
+use dynasmrt::{DynasmApi, dynasm};
+
+use super::Emitter;
+use crate::abi::{self, handle, map};
+use crate::jit::ir::Site;
+use crate::jit::x64::constants;
+use crate::jit::x64::encoding::{Base, Memory, Rm, op};
+use crate::jit::x64::machine::Target;
+use crate::jit::x64::registers::{R10, R11, RAX, RSP};
+use crate::runtime::Helper;
+
+enum Destination {
+    Direct(u32),
+    Indirect(Rm<u8>),
+}
+
+impl Emitter<'_> {
+    pub(super) fn prologue(&mut self) {
+        for register in (0..16).filter(|register| self.frame.saved >> register & 1 != 0) {
+            let start = self.asm.code.ops.len();
+            dynasm!(self.asm.code; .arch x64; push Rq(register));
+            self.drop_idle_prefix(start);
+        }
+        self.grow_stack(self.frame.reserved);
+        if let Some(kept) = self.side_top_slot() {
+            self.move_through_r11(kept, Memory::absolute(map::SIDE_TOP));
+        }
+    }
+
+    pub(super) fn grow_stack(&mut self, size: u32) {
+        for depth in (map::STACK_PROBE_STEP..=size).step_by(map::STACK_PROBE_STEP as usize) {
+            self.write(op!(test[rax], eax), Some(RAX), Memory::new(Base::Frame, -(depth as i32)));
+        }
+        if size != 0 {
+            self.write(op!(sub QWORD [rax], DWORD 0).with(size as i32), None, Rm::Register(RSP));
+        }
+    }
+
+    /// Returns whether that cleared the carry flag.
+    pub(super) fn epilogue(&mut self) -> bool {
+        if self.machine.blocks[self.block].holds_vectors {
+            dynasm!(self.asm.code; .arch x64; vzeroupper);
+        }
+        if !self.is_framed {
+            return false;
+        }
+        if let Some(kept) = self.side_top_slot() {
+            self.move_through_r11(Memory::absolute(map::SIDE_TOP), kept);
+        }
+        if self.frame.reserved != 0 {
+            self.write(op!(add QWORD [rax], DWORD 0).with(self.frame.reserved as i32), None, Rm::Register(RSP));
+        }
+        for register in (0..16).rev().filter(|register| self.frame.saved >> register & 1 != 0) {
+            let start = self.asm.code.ops.len();
+            dynasm!(self.asm.code; .arch x64; pop Rq(register));
+            self.drop_idle_prefix(start);
+        }
+        self.frame.reserved != 0
+    }
+
+    fn side_top_slot(&self) -> Option<Memory<u8>> {
+        self.machine.side_top_slot.map(|offset| Memory::new(Base::Frame, (self.frame.slots + offset) as i32))
+    }
+
+    /// At the entry and at an exit, `r11` holds nothing.
+    fn move_through_r11(&mut self, to: Memory<u8>, from: Memory<u8>) {
+        self.write(op!(mov rax, [rax]), Some(R11), from);
+        self.write(op!(mov[rax], rax), Some(R11), to);
+    }
+
+    pub(super) fn emit_return(&mut self) {
+        if !self.epilogue() {
+            dynasm!(self.asm.code; .arch x64; clc);
+        }
+        dynasm!(self.asm.code; .arch x64; ret);
+    }
+
+    pub(super) fn call(&mut self, target: Target, site: Option<Site>) {
+        match self.destination(target) {
+            Destination::Indirect(rm) => self.write(op!(call QWORD [rax]), None, rm),
+            Destination::Direct(address) => {
+                dynasm!(self.asm.code; .arch x64; call DWORD 0);
+                self.asm.end_relative_to(address);
+            }
+        }
+        if let Some(site) = site {
+            self.sites.push((self.asm.here(), site));
+        }
+        self.note_call(target);
+    }
+
+    pub(super) fn tail_call(&mut self, target: Target) {
+        self.epilogue();
+        match self.destination(target) {
+            Destination::Indirect(rm) => self.write(op!(jmp QWORD [rax]), None, rm),
+            Destination::Direct(address) => {
+                dynasm!(self.asm.code; .arch x64; jmp DWORD 0);
+                self.asm.end_relative_to(address);
+            }
+        }
+        self.note_call(target);
+    }
+
+    fn note_call(&mut self, target: Target) {
+        if self.is_listed {
+            self.calls.push((self.asm.here(), target));
+        }
+    }
+
+    fn destination(&mut self, target: Target) -> Destination {
+        match target {
+            Target::Method(method) => match abi::entry(method) {
+                entry if entry.is_final() => Destination::Direct(entry.code()),
+                entry => Destination::Indirect(Memory::absolute(entry.cell()).into()),
+            },
+            Target::Itself => Destination::Direct(self.address),
+            Target::Code(address, _) => Destination::Direct(address),
+            Target::Far(address, _) => Destination::Indirect(constants::repeated(address)),
+            Target::Vtable(_, slot) => Destination::Indirect(Memory::at(R10, handle::vtable_offset(slot)).into()),
+            Target::Cache(selector) => {
+                let line = Memory::at(R10, selector.cache_offset());
+                self.load_constant(RAX, selector.0.into());
+                self.write(op!(cmp[rax], eax), Some(RAX), line);
+                self.write(op!(mov eax, [rax]), Some(R10), line.plus(4));
+                self.write(
+                    op!(cmovne eax, [rax]),
+                    Some(R10),
+                    constants::repeated(Helper::DispatchMiss.address().into()),
+                );
+                Destination::Indirect(Rm::Register(R10))
+            }
+            Target::Register => Destination::Indirect(Rm::Register(R10)),
+        }
+    }
+}

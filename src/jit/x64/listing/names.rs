@@ -1,0 +1,105 @@
+//! Names for the addresses that instructions hold.
+
+use iced_x86::{Instruction, MemorySize, OpKind, SymbolResolver, SymbolResult};
+use rustc_hash::FxHashMap;
+
+use crate::abi::map;
+use crate::jit::ir::Function;
+use crate::jit::x64::constants;
+use crate::jit::x64::emit::{Emitted, Notes};
+use crate::jit::x64::machine::Target;
+use crate::runtime;
+
+/// What RyuJIT prints in place of an address.
+const HIDDEN: &str = "0xD1FFAB1E";
+
+pub struct Names {
+    /// Labels and tables.
+    places: FxHashMap<u64, String>,
+    /// By the address at which the call ends.
+    callees: FxHashMap<u64, String>,
+    constants: FxHashMap<u64, [u64; 4]>,
+    is_diffable: bool,
+}
+
+impl Names {
+    pub fn new(
+        func: &Function,
+        notes: &Notes,
+        labels: &FxHashMap<u32, String>,
+        start: u32,
+        is_diffable: bool,
+    ) -> Names {
+        let address = |offset: u32| u64::from(start + offset);
+        let tables =
+            notes.tables.iter().enumerate().map(|(number, table)| (address(table.0), format!("RWD{number:02}")));
+        let callee = |&(end, target)| match target {
+            Target::Method(method) => Some((address(end), method.full_name())),
+            Target::Itself => Some((address(end), func.method().full_name())),
+            Target::Code(_, name) | Target::Far(_, name) => Some((address(end), name.into())),
+            Target::Vtable(..) | Target::Cache(_) | Target::Register => None,
+        };
+        Names {
+            places: labels.iter().map(|(&offset, label)| (address(offset), label.clone())).chain(tables).collect(),
+            callees: notes.calls.iter().filter_map(callee).collect(),
+            constants: constants::by_address(),
+            is_diffable,
+        }
+    }
+
+    fn name(&self, inst: &Instruction, is_memory: bool, address: u64) -> Option<String> {
+        if let Some(name) = self.callees.get(&inst.next_ip()).or(self.places.get(&address)) {
+            return Some(name.clone());
+        }
+        if let Some(&words) = self.constants.get(&address).filter(|_| is_memory) {
+            return Some(format!("const({})", self.constant(words, inst.memory_size())));
+        }
+        if address == u64::from(map::CARDS) && is_memory {
+            return Some("cards".into());
+        }
+        self.describe(address, is_memory)
+    }
+
+    /// An immediate may only look like an address, so one below 2 GiB that has no name is left as it is.
+    fn describe(&self, address: u64, is_memory: bool) -> Option<String> {
+        let is_low = (u64::from(map::DATA)..u64::from(map::CODE + map::CODE_SIZE)).contains(&address);
+        let name = runtime::describe(address);
+        let is_address = is_low && (is_memory || map::is_allocated(address as usize, 1));
+        name.or_else(|| (self.is_diffable && is_address).then(|| HIDDEN.into()))
+    }
+
+    fn constant(&self, words: [u64; 4], size: MemorySize) -> String {
+        match size {
+            MemorySize::Float64 => format!("{:?}", f64::from_bits(words[0])),
+            MemorySize::Float32 => format!("{:?}", f32::from_bits(words[0] as u32)),
+            _ if words == [words[0]; 4] => self.describe(words[0], true).unwrap_or_else(|| format!("{:#X}", words[0])),
+            _ => words.map(|word| format!("{word:#X}")).join(", "),
+        }
+    }
+}
+
+impl SymbolResolver for Names {
+    fn symbol(
+        &mut self,
+        inst: &Instruction,
+        _: u32,
+        operand: Option<u32>,
+        address: u64,
+        _: u32,
+    ) -> Option<SymbolResult<'_>> {
+        let is_memory = operand.is_some_and(|operand| inst.op_kind(operand) == OpKind::Memory);
+        self.name(inst, is_memory, address).map(|name| SymbolResult::with_string(address, name))
+    }
+}
+
+/// A comment for an instruction whose operands do not tell all.
+pub fn remark(code: &Emitted, inst: &Instruction, start: u32) -> String {
+    let (offset, end) = (inst.ip32() - start, inst.next_ip32() - start);
+    let calls = &code.notes.calls;
+    match calls.binary_search_by_key(&end, |call| call.0).map(|index| calls[index].1) {
+        Ok(Target::Vtable(method, _)) => format!("  ; {}", method.full_name()),
+        Ok(Target::Cache(selector)) => format!("  ; {}", selector.method().full_name()),
+        _ if code.info.traps.binary_search_by_key(&offset, |trap| trap.fault_offset).is_ok() => "  ; null check".into(),
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,266 @@
+//! The machine IR: x64 instructions over virtual registers, in the form that `regalloc2` reads.
+//!
+//! The flags are no operand. Selection puts their reader right after their writer, and the allocator adds only moves.
+//!
+//! A check that no handler guards does not end its block: it jumps to a stub that fails the method, for which no
+//! register matters.
+
+use std::ops::Range;
+
+use regalloc2::{Block, InstRange, Operand, PRegSet, RegClass, VReg};
+use smallvec::SmallVec;
+
+use super::encoding::{Encoding, Memory, Rm};
+use super::registers::{self, CALL_CLOBBERS, R11};
+use crate::abi::Selector;
+use crate::jit::ir::{Fault, Site};
+use crate::runtime::SizeClass;
+use crate::types::Method;
+
+/// A place among the operands of an instruction.
+pub type Position = u8;
+
+#[derive(Clone, Copy)]
+pub enum Inst {
+    Plain {
+        encoding: Encoding,
+        reg: Option<Position>,
+        second: Option<Position>,
+        rm: Rm<Position>,
+        /// Its access stands for the null check at this site.
+        trap: Option<Site>,
+    },
+    /// Emits nothing. Its operands say where the arguments arrive, or what must still be alive.
+    Marker,
+    /// Of a whole register, to the first operand from the second.
+    Copy,
+    Constant(i64),
+    /// Zeroes its register, and changes the flags.
+    Zero,
+    /// Defines its last operand: by `lea`, or by `add` if the registers allow. May change the flags.
+    Sum {
+        is_wide: bool,
+        terms: Memory<Position>,
+    },
+    /// `cdq` or `cqo`.
+    SpreadSign {
+        is_wide: bool,
+    },
+    ByteSwap {
+        is_wide: bool,
+    },
+    /// Truncates a double, the second operand, to an integer, saturating.
+    Truncate {
+        is_wide: bool,
+    },
+    /// Takes an address shifted by `CARD_SHIFT`, and marks its card if the table has one.
+    MarkCardIfAny,
+    /// Gives an object with this `handle | length << 32`. A failure fails the method, or if it is guarded, sets the carry.
+    Allocate {
+        class: SizeClass,
+        header: u64,
+        site: Site,
+        is_guarded: bool,
+    },
+    NullCheck(Site),
+    RaiseIf(Condition, Fault, Site),
+    /// Fails the method if the carry flag is set.
+    FailIfCarry,
+    /// A C function has no site.
+    Call {
+        target: Target,
+        site: Option<Site>,
+    },
+
+    Jump,
+    /// To the first successor if the condition holds.
+    Branch(Condition),
+    /// By this one of [`Machine::tables`].
+    Switch(u32),
+    Return,
+    TailCall(Target),
+    Fail,
+    Unreachable,
+}
+
+/// The last three find a type handle or an address in `r10`.
+#[derive(Clone, Copy)]
+pub enum Target {
+    Method(Method),
+    Itself,
+    Code(u32, &'static str),
+    /// A C function, at any distance.
+    Far(u64, &'static str),
+    Vtable(Method, u32),
+    Cache(Selector),
+    Register,
+}
+
+/// A condition code, or one of two more that take two jumps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Condition(pub u8);
+
+impl Condition {
+    pub const OVERFLOW: Condition = Condition(0);
+    pub const BELOW: Condition = Condition(2);
+    pub const ABOVE_OR_EQUAL: Condition = Condition(3);
+    pub const EQUAL: Condition = Condition(4);
+    pub const NOT_EQUAL: Condition = Condition(5);
+    pub const BELOW_OR_EQUAL: Condition = Condition(6);
+    pub const ABOVE: Condition = Condition(7);
+    pub const SIGN: Condition = Condition(8);
+    pub const PARITY: Condition = Condition(10);
+    pub const LESS: Condition = Condition(12);
+    pub const GREATER_OR_EQUAL: Condition = Condition(13);
+    pub const LESS_OR_EQUAL: Condition = Condition(14);
+    pub const GREATER: Condition = Condition(15);
+    pub const FLOAT_EQUAL: Condition = Condition(16);
+    pub const FLOAT_NOT_EQUAL: Condition = Condition(17);
+    pub const CARRY: Condition = Condition::BELOW;
+
+    pub fn negate(self) -> Condition {
+        Condition(self.0 ^ 1)
+    }
+}
+
+#[derive(Clone)]
+pub struct InstData {
+    pub inst: Inst,
+    pub operands: Range<u32>,
+}
+
+/// A block with several successors is the only predecessor of each, and passes no arguments.
+#[derive(Default)]
+pub struct BlockData {
+    pub insts: Range<usize>,
+    pub succs: SmallVec<[Block; 4]>,
+    pub preds: SmallVec<[Block; 4]>,
+    pub params: SmallVec<[VReg; 4]>,
+    pub args: SmallVec<[VReg; 4]>,
+    pub weight: f64,
+    /// It runs rarely, for a block of its loop.
+    pub is_rare: bool,
+    /// A vector is alive in it, so the allocator's moves of float registers move 256 bits.
+    pub holds_vectors: bool,
+}
+
+/// Blocks stand in reverse postorder, each loop's together, from which the allocator infers their depth.
+#[derive(Default)]
+pub struct Machine {
+    pub blocks: Vec<BlockData>,
+    pub insts: Vec<InstData>,
+    pub operands: Vec<Operand>,
+    pub register_count: usize,
+    /// For each index of a switch, a place among the successors.
+    pub tables: Vec<Box<[u32]>>,
+    pub slots_size: u32,
+    /// The offset of each slot of the IR that has room.
+    pub slot_offsets: Vec<Option<u32>>,
+    /// The offset of the slot that keeps the top of the side stack, in a method that moves it.
+    pub side_top_slot: Option<u32>,
+    pub has_vectors: bool,
+}
+
+impl Machine {
+    pub fn new_register(&mut self, class: RegClass) -> VReg {
+        self.register_count += 1;
+        VReg::new(self.register_count - 1, class)
+    }
+
+    pub fn operands_of(&self, inst: usize) -> &[Operand] {
+        &self.operands[self.operand_range(inst)]
+    }
+
+    pub fn operand_range(&self, inst: usize) -> Range<usize> {
+        let range = &self.insts[inst].operands;
+        range.start as usize..range.end as usize
+    }
+
+    /// An instruction that the caller will put in a block.
+    pub fn make(&mut self, inst: Inst, operands: &[Operand]) -> InstData {
+        let start = self.operands.len() as u32;
+        self.operands.extend_from_slice(operands);
+        InstData { inst, operands: start..self.operands.len() as u32 }
+    }
+
+    pub fn exit(&self, block: usize) -> Inst {
+        self.insts[self.blocks[block].insts.end - 1].inst
+    }
+}
+
+impl regalloc2::Function for Machine {
+    fn num_insts(&self) -> usize {
+        self.insts.len()
+    }
+
+    fn num_blocks(&self) -> usize {
+        self.blocks.len()
+    }
+
+    fn entry_block(&self) -> Block {
+        Block::new(0)
+    }
+
+    fn block_insns(&self, block: Block) -> InstRange {
+        let insts = &self.blocks[block.index()].insts;
+        InstRange::new(regalloc2::Inst::new(insts.start), regalloc2::Inst::new(insts.end))
+    }
+
+    fn block_succs(&self, block: Block) -> &[Block] {
+        &self.blocks[block.index()].succs
+    }
+
+    fn block_preds(&self, block: Block) -> &[Block] {
+        &self.blocks[block.index()].preds
+    }
+
+    fn block_params(&self, block: Block) -> &[VReg] {
+        &self.blocks[block.index()].params
+    }
+
+    fn is_ret(&self, inst: regalloc2::Inst) -> bool {
+        matches!(self.insts[inst.index()].inst, Inst::Return | Inst::TailCall(_) | Inst::Fail | Inst::Unreachable)
+    }
+
+    fn is_branch(&self, inst: regalloc2::Inst) -> bool {
+        matches!(self.insts[inst.index()].inst, Inst::Jump | Inst::Branch(_) | Inst::Switch(_))
+    }
+
+    fn branch_blockparams(&self, block: Block, _: regalloc2::Inst, _: usize) -> &[VReg] {
+        &self.blocks[block.index()].args
+    }
+
+    fn inst_operands(&self, inst: regalloc2::Inst) -> &[Operand] {
+        self.operands_of(inst.index())
+    }
+
+    fn inst_clobbers(&self, inst: regalloc2::Inst) -> PRegSet {
+        match self.insts[inst.index()].inst {
+            Inst::Allocate { .. } => PRegSet::empty().with(registers::int(R11)),
+            Inst::Call { .. } => {
+                let mut clobbers = CALL_CLOBBERS;
+                for operand in self.operands_of(inst.index()) {
+                    if let (regalloc2::OperandKind::Def, regalloc2::OperandConstraint::FixedReg(result)) =
+                        (operand.kind(), operand.constraint())
+                    {
+                        clobbers.remove(result);
+                    }
+                }
+                clobbers
+            }
+            _ => PRegSet::empty(),
+        }
+    }
+
+    fn num_vregs(&self) -> usize {
+        self.register_count
+    }
+
+    fn spillslot_size(&self, class: RegClass) -> usize {
+        if self.has_vectors && class == RegClass::Float { 4 } else { 1 }
+    }
+
+    fn is_block_cold(&self, block: Block) -> bool {
+        self.blocks[block.index()].is_rare
+    }
+}

@@ -1,0 +1,79 @@
+//! Gives the flow graph the shape that the machine IR needs.
+
+use smallvec::{SmallVec, smallvec};
+
+use crate::jit::analysis::Cfg;
+use crate::jit::ir::{Block, Call, Callee, Exit, Fault, Function, Op, Ty, Value};
+use crate::runtime::Helper;
+
+/// A return that more blocks than this jump to is not copied into them.
+const MOST_RETURN_COPIES: usize = 8;
+
+/// Afterwards, a block with several edges is the only predecessor of their targets, and passes them nothing.
+/// Returns the new graph.
+pub fn run(func: &mut Function) -> Cfg {
+    let cfg = Cfg::new(func);
+    let block_count = func.blocks.len();
+    let mut changed = false;
+    for &block in &cfg.order {
+        if matches!(func[block].exit, Exit::Try) && !func[block].insts.last().is_some_and(|&last| func[last].can_fail())
+        {
+            func.keep_edge(block, 0);
+            changed = true;
+        }
+        let branches = !matches!(func[block].exit, Exit::Jump);
+        for index in 0..func[block].edges.len() {
+            let to = func[block].edges[index].to;
+            let preds = cfg.preds(to).len();
+            let fault = if index == 1 { handled_fault(func, block) } else { None };
+            let mut source = block;
+            if branches && (preds > 1 || !func[to].params.is_empty() || fault.is_some()) {
+                source = func.split_edge(block, index);
+            }
+            if let Some((fault, check)) = fault {
+                append_raise(func, source, fault, check);
+            }
+            if (2..=MOST_RETURN_COPIES).contains(&preds) {
+                changed |= copy_return(func, source);
+            }
+        }
+    }
+    if changed || func.blocks.len() != block_count { Cfg::new(func) } else { cfg }
+}
+
+/// The check that ends the block under a handler, and what it raises.
+fn handled_fault(func: &Function, block: Block) -> Option<(Fault, Value)> {
+    let &last = func[block].insts.last().filter(|_| matches!(func[block].exit, Exit::Try))?;
+    match func[last] {
+        Op::Check(_, fault) => Some((fault, last)),
+        Op::Binary(..) => Some((Fault::Overflow, last)),
+        _ => None,
+    }
+}
+
+/// The call always fails, and the block then goes on to the handler.
+fn append_raise(func: &mut Function, block: Block, fault: Fault, check: Value) {
+    let call = Call {
+        callee: Callee::Helper(Helper::Raise.address(), "Raise"),
+        args: smallvec![func.constant(Ty::I32, fault as i64)],
+        results: SmallVec::new(),
+        profile_site: None,
+        can_fail: false,
+    };
+    func.append(block, Op::Call(Box::new(call)), Ty::Void, func.site(check));
+}
+
+/// Turns a jump to a bare return into a return. That saves the jump, and lets each path have a frame or not.
+fn copy_return(func: &mut Function, block: Block) -> bool {
+    let edge = &func[block].edges[0];
+    let target = &func[edge.to];
+    let Exit::Return(results) = &target.exit else { return false };
+    if !target.insts.is_empty() {
+        return false;
+    }
+    let passed =
+        |&result: &Value| target.params.iter().position(|&param| param == result).map_or(result, |at| edge.args[at]);
+    let results = results.iter().map(passed).collect();
+    func.set_exit(block, Exit::Return(results), []);
+    true
+}

@@ -1,0 +1,330 @@
+//! Instruction selection: from the IR to the machine IR.
+//!
+//! It walks backward, so it meets every use of a value before the definition. A use either asks for the value's
+//! register or folds its computation in, and a pure value whose register nobody asked for is never computed.
+
+mod addresses;
+mod builder;
+mod calls;
+mod conditions;
+mod floats;
+mod integers;
+mod memory;
+mod null_checks;
+mod vectors;
+
+use cranelift_entity::EntityRef;
+use regalloc2::{Operand, RegClass, VReg};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::encoding::op;
+use super::features::{Features, features};
+use super::machine::{BlockData, Condition, Inst, Machine};
+use super::registers::RegisterStress;
+use crate::jit::analysis::{Cfg, Loops};
+use crate::jit::ir::{Block, Exit, Fault, Function, Op, Site, Slot, Ty, Value};
+
+/// A block is rare if it runs at most this often for each pass through its loop or method.
+const RARE: f64 = 0.004;
+
+#[derive(Clone, Copy)]
+struct ValueInfo {
+    /// Invalid until a use asks for it.
+    register: VReg,
+    uses: u32,
+    /// The place of its block in the order.
+    block: u32,
+    /// The same for two instructions of one block between which memory stays as it is.
+    epoch: u32,
+    /// A use reads all 64 bits of this `I32`.
+    is_widened: bool,
+}
+
+struct Selector<'a> {
+    func: &'a Function,
+    order: &'a [Block],
+    loops: Option<&'a Loops>,
+    /// The place of each block in the order.
+    places: Vec<u32>,
+    features: Features,
+    stress: RegisterStress,
+    machine: Machine,
+    values: Vec<ValueInfo>,
+    /// The registers of the further results of calls.
+    results: FxHashMap<(Value, u8), Value>,
+
+    // Of the instruction being selected.
+    block: usize,
+    epoch: u32,
+    site: Site,
+    /// A handler takes its failure.
+    is_guarded: bool,
+    /// What the flags say if it has failed under a handler.
+    failure: Option<Condition>,
+}
+
+/// The machine's blocks are those of `order`. Also gives the register of each value that has one.
+pub fn run(func: &Function, cfg: &Cfg, loops: Option<&Loops>, stress: RegisterStress) -> (Machine, Vec<VReg>) {
+    let unused = ValueInfo { register: VReg::invalid(), uses: 0, block: 0, epoch: 0, is_widened: false };
+    let order = loops.map_or(&cfg.order, |loops| &loops.order);
+    let mut selector = Selector {
+        func,
+        order,
+        loops,
+        places: vec![0; func.blocks.len()],
+        features: features(),
+        stress,
+        machine: Machine {
+            blocks: Vec::with_capacity(order.len()),
+            insts: Vec::with_capacity(func.values.len() + 2 * order.len()),
+            operands: Vec::with_capacity(2 * func.values.len()),
+            slot_offsets: vec![None; func.slots.len()],
+            ..Machine::default()
+        },
+        values: vec![unused; func.values.len()],
+        results: FxHashMap::default(),
+        block: 0,
+        epoch: 0,
+        site: func[func.entry].site,
+        is_guarded: false,
+        failure: None,
+    };
+    selector.survey();
+    selector.add_blocks(cfg);
+    selector.select_blocks();
+    if let Some(slot) = func.filter_slot {
+        selector.slot_offset(slot);
+    }
+    if selector.machine.has_vectors {
+        selector.find_live_vectors();
+    }
+    (selector.machine, selector.values.into_iter().map(|value| value.register).collect())
+}
+
+fn class(ty: Ty) -> RegClass {
+    if ty.is_int() { RegClass::Int } else { RegClass::Float }
+}
+
+impl Selector<'_> {
+    fn survey(&mut self) {
+        let (func, values) = (self.func, &mut self.values);
+        let mut epoch = 0;
+        for (place, &block) in (0..).zip(self.order) {
+            self.places[block.index()] = place;
+            epoch += 1;
+            func[block].params.iter().for_each(|param| values[param.index()].block = place);
+            for &inst in &func[block].insts {
+                let op = &func[inst];
+                (values[inst.index()].block, values[inst.index()].epoch) = (place, epoch);
+                op.each_arg(|arg| values[arg.index()].uses += 1);
+                epoch += u32::from(op.writes() || matches!(op, Op::Call(_) | Op::LocalAlloc(_)));
+                self.machine.has_vectors |= func.ty(inst) == Ty::Vector;
+            }
+            func[block].each_exit_arg(|arg| values[arg.index()].uses += 1);
+        }
+    }
+
+    fn add_blocks(&mut self, cfg: &Cfg) {
+        let func = self.func;
+        for &block in self.order {
+            let place = |block: Block| regalloc2::Block(self.places[block.index()]);
+            let header = self.loops.and_then(|loops| Some(loops.all[loops.of(block)?].header));
+            let usual = header.map_or(1.0, |header| func[header].weight);
+            self.machine.blocks.push(BlockData {
+                succs: func[block].edges.iter().map(|edge| place(edge.to)).collect(),
+                preds: cfg.preds(block).iter().map(|pred| place(pred.block)).collect(),
+                weight: func[block].weight,
+                is_rare: func[block].weight < RARE * usual && !self.stress.ignores_weights(),
+                ..BlockData::default()
+            });
+        }
+    }
+
+    /// Instructions are gathered last first, and turned round at the end.
+    fn select_blocks(&mut self) {
+        for place in (0..self.order.len()).rev() {
+            let start = self.machine.insts.len();
+            self.block = place;
+            self.select_block(self.order[place]);
+            null_checks::fold(&mut self.machine, start);
+            self.machine.blocks[place].insts = start..self.machine.insts.len();
+        }
+        let count = self.machine.insts.len();
+        self.machine.insts.reverse();
+        for block in &mut self.machine.blocks {
+            block.insts = count - block.insts.end..count - block.insts.start;
+        }
+    }
+
+    fn select_block(&mut self, block: Block) {
+        let data = &self.func[block];
+        let mut insts = data.insts.iter().copied().rev();
+        // After a write, no load has this epoch.
+        self.epoch = data
+            .insts
+            .last()
+            .filter(|&&last| !self.func[last].writes())
+            .map_or(0, |last| self.values[last.index()].epoch);
+        self.site = data.site;
+        if matches!(data.exit, Exit::Try) {
+            let last = insts.next().expect("something fails ahead of a handler");
+            self.in_order(|this| this.select_guarded(last));
+        } else {
+            self.in_order(|this| this.select_exit(block));
+        }
+        for inst in insts {
+            if self.is_wanted(inst) || self.func[inst].has_effect() || self.has_wanted_results(inst) {
+                self.in_order(|this| this.select_inst(inst));
+            }
+        }
+        if block == self.func.entry {
+            self.in_order(Self::receive_arguments);
+        } else {
+            self.machine.blocks[self.block].params =
+                data.params.iter().map(|&param| self.own_register(param)).collect();
+        }
+    }
+
+    /// Lets `emit` write its instructions first to last.
+    fn in_order(&mut self, emit: impl FnOnce(&mut Self)) {
+        let start = self.machine.insts.len();
+        emit(self);
+        self.machine.insts[start..].reverse();
+    }
+
+    fn select_guarded(&mut self, inst: Value) {
+        self.is_guarded = true;
+        self.select_inst(inst);
+        self.is_guarded = false;
+        let failure = self.failure.take().expect("the instruction can fail");
+        self.push(Inst::Branch(failure.negate()), &[]);
+    }
+
+    fn raise_if(&mut self, condition: Condition, fault: Fault) {
+        if self.is_guarded {
+            self.failure = Some(condition);
+        } else {
+            self.push(Inst::RaiseIf(condition, fault, self.site), &[]);
+        }
+    }
+
+    fn fail_if_carry(&mut self) {
+        if self.is_guarded {
+            self.failure = Some(Condition::CARRY);
+        } else {
+            self.push(Inst::FailIfCarry, &[]);
+        }
+    }
+
+    fn select_inst(&mut self, inst: Value) {
+        let (func, ty) = (self.func, self.func.ty(inst));
+        (self.epoch, self.site) = (self.values[inst.index()].epoch, func.site(inst));
+        let first_new = (self.machine.operands.len(), self.machine.register_count);
+        let result = match func[inst] {
+            Op::Unary(op, value) if ty.is_int() && func.ty(value).is_int() => self.integer_unary(op, value, ty),
+            Op::Unary(op, value) => self.float_unary(op, value, ty),
+            Op::Binary(op, left, right) if ty.is_int() => self.integer_binary(op, left, right),
+            Op::Binary(op, left, right) => self.float_binary(op, left, right),
+            Op::Compare(test) => self.compare(test),
+            Op::Select(test, then, otherwise) => self.select(test, then, otherwise),
+            Op::Check(test, fault) => return self.check(test, fault),
+            Op::Lea(address) => {
+                let terms = self.address(address);
+                self.sum(true, terms)
+            }
+            Op::Load(access, address) => {
+                let from = self.address(address);
+                self.load(access, from)
+            }
+            Op::Store { access, to, value, barrier } => return self.select_store(access, to, value, barrier),
+            Op::Copy { to, from, size, barrier } => return self.copy(to, from, size, barrier),
+            Op::Zero { to, size } => return self.zero(to, size),
+            Op::Call(ref call) => return self.select_call(inst, call),
+            Op::Result(call, index) => return drop(self.results.insert((call, index), inst)),
+            Op::NewObject(ty) => self.allocate(ty, None),
+            Op::NewArray(ty, length) => self.allocate(ty, Some(length)),
+            Op::LocalAlloc(size) => self.local_alloc(size),
+            Op::KeepAlive(object) => {
+                let object = self.register(object);
+                return self.push(Inst::Marker, &[Operand::any_use(object)]);
+            }
+            Op::Vector(op, lane, ref args) => self.vector(op, lane, args),
+            Op::LoadVector(lane, access, address) => self.load_vector(lane, access, address),
+            Op::StoreVector(address, value) => {
+                let (to, value) = (self.address(address), self.register(value));
+                return self.consume(op!(vmovups[rax], ymm0), Some(value), to);
+            }
+            _ => panic!("`{}` reached instruction selection", func.print_op(inst)),
+        };
+        self.define(inst, result, first_new);
+    }
+
+    /// Makes `result` the value's register: by renaming it, if the instructions just made define it.
+    fn define(&mut self, value: Value, result: VReg, (first_operand, first_register): (usize, usize)) {
+        if !self.is_wanted(value) {
+            return;
+        }
+        let register = self.values[value.index()].register;
+        let operands = &mut self.machine.operands[first_operand..];
+        let defines = |operand: &Operand| operand.vreg() == result && operand.kind() == regalloc2::OperandKind::Def;
+        if result.vreg() >= first_register && operands.iter().any(defines) {
+            for operand in operands.iter_mut().filter(|operand| operand.vreg() == result) {
+                *operand = Operand::new(register, operand.constraint(), operand.kind(), operand.pos());
+            }
+        } else {
+            self.push(Inst::Copy, &[Operand::reg_def(register), Operand::reg_use(result)]);
+        }
+    }
+
+    fn select_exit(&mut self, block: Block) {
+        let data = &self.func[block];
+        match &data.exit {
+            Exit::Jump => self.jump(block),
+            Exit::Branch(test) => {
+                let condition = self.test(*test);
+                self.push(Inst::Branch(condition), &[]);
+            }
+            Exit::Switch(index, table) => {
+                let index = self.widened(*index);
+                self.machine.tables.push(table.clone());
+                self.push(Inst::Switch(self.machine.tables.len() as u32 - 1), &[Operand::reg_use(index)]);
+            }
+            Exit::Return(results) => self.select_return(results),
+            Exit::TailCall(call) => self.tail_call(call),
+            Exit::Fail => self.push(Inst::Fail, &[]),
+            Exit::Unreachable | Exit::Try => self.push(Inst::Unreachable, &[]),
+        }
+    }
+
+    fn jump(&mut self, block: Block) {
+        let edge = &self.func[block].edges[0];
+        // Over a back edge, the uses of the parameters are yet to come.
+        let is_back = self.places[edge.to.index()] as usize <= self.block;
+        let mut args = SmallVec::new();
+        for (&arg, param) in edge.args.iter().zip(&self.func[edge.to].params) {
+            let widens = is_back || self.values[param.index()].is_widened;
+            args.push(if widens { self.widened(arg) } else { self.register(arg) });
+        }
+        self.machine.blocks[self.block].args = args;
+        self.push(Inst::Jump, &[]);
+    }
+
+    fn is_wanted(&self, value: Value) -> bool {
+        self.values[value.index()].register != VReg::invalid()
+    }
+
+    fn slot_offset(&mut self, slot: Slot) -> u32 {
+        if self.machine.slot_offsets[slot.index()].is_none() {
+            self.machine.slot_offsets[slot.index()] = Some(self.reserve(self.func.slots[slot]));
+        }
+        self.machine.slot_offsets[slot.index()].unwrap_or_default()
+    }
+
+    /// A frame that reaches the limit overflows every stack before it is used.
+    fn reserve(&mut self, size: u32) -> u32 {
+        const LIMIT: u64 = 1 << 30;
+        let end = (u64::from(self.machine.slots_size) + u64::from(size.max(1))).next_multiple_of(8).min(LIMIT);
+        std::mem::replace(&mut self.machine.slots_size, end as u32)
+    }
+}

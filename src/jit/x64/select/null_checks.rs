@@ -1,0 +1,49 @@
+//! Folds a null check into the access that follows it. If that faults, the runtime resumes at the check's stub.
+
+use crate::abi::map::NULL_LIMIT;
+use crate::jit::x64::encoding::{Base, Memory, Rm};
+use crate::jit::x64::machine::{Inst, Machine};
+
+/// How many instructions may lie between the two.
+const REACH: usize = 12;
+
+/// The instructions from `start` on are those of one block, last first.
+pub fn fold(machine: &mut Machine, start: usize) {
+    let mut kept = start;
+    for at in start..machine.insts.len() {
+        if let Inst::NullCheck(site) = machine.insts[at].inst
+            && let Some(access) = next_access(machine, at, start..kept)
+            && let Inst::Plain { trap, .. } = &mut machine.insts[access].inst
+        {
+            *trap = Some(site);
+        } else {
+            machine.insts.swap(kept, at);
+            kept += 1;
+        }
+    }
+    machine.insts.truncate(kept);
+}
+
+/// The first of the `following` instructions that anyone could notice, if it is sure to fault on null.
+fn next_access(machine: &Machine, check: usize, following: std::ops::Range<usize>) -> Option<usize> {
+    let pointer = machine.operands_of(check)[0].vreg();
+    for at in following.rev().take(REACH) {
+        match machine.insts[at].inst {
+            Inst::Plain {
+                rm: Rm::Memory(Memory { base: Base::Register(base), index: None, offset, .. }),
+                trap: None,
+                ..
+            } => {
+                let is_near = (0..NULL_LIMIT as i32 / 2).contains(&offset);
+                return (is_near && machine.operands_of(at)[usize::from(base)].vreg() == pointer).then_some(at);
+            }
+            Inst::Plain { rm: Rm::Register(_), .. }
+            | Inst::Copy
+            | Inst::Constant(_)
+            | Inst::Zero
+            | Inst::Sum { .. } => {}
+            _ => return None,
+        }
+    }
+    None
+}
