@@ -156,7 +156,7 @@ mod tests {
     #[test]
     fn conversions_from_floats_saturate() {
         let convert = |op, to, value: f64| unary(op, Kind::F64, to, value.to_bits() as i64);
-        assert_eq!(convert(Unary::FloatToInt, Kind::I32, 1e10), i32::MAX.into());
+        assert_eq!(convert(Unary::FloatToInt, Kind::I32, 1e10), i64::from(i32::MAX));
         assert_eq!(convert(Unary::FloatToUnsigned, Kind::I32, 1e10), -1);
         assert_eq!(convert(Unary::FloatToUnsigned, Kind::I64, -1.0), 0);
         assert_eq!(convert(Unary::FloatToInt, Kind::I64, f64::NAN), 0);

@@ -241,7 +241,10 @@ impl Selector<'_> {
             Op::Copy { to, from, size, barrier } => return self.copy(to, from, size, barrier),
             Op::Zero { to, size } => return self.zero(to, size),
             Op::Call(ref call) => return self.select_call(inst, call),
-            Op::Result(call, index) => return drop(self.results.insert((call, index), inst)),
+            Op::Result(call, index) => {
+                self.results.insert((call, index), inst);
+                return;
+            }
             Op::NewObject(ty) => self.allocate(ty, None),
             Op::NewArray(ty, length) => self.allocate(ty, Some(length)),
             Op::LocalAlloc(size) => self.local_alloc(size),
