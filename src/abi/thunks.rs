@@ -131,6 +131,30 @@ pub fn to_leaf(address: usize) -> u32 {
     code::install_stub(|_| assemble(|asm| dynasm!(asm; .arch x64; mov r10, QWORD address as i64; jmp r10)))
 }
 
+/// Makes code of the managed convention, with two integer arguments, that spares the usual case a transition. It
+/// returns what the C function `attempt` gives, unless that is zero; then it goes on to `otherwise`.
+pub fn to_attempt(attempt: extern "C" fn(usize, usize) -> usize, otherwise: u32) -> u32 {
+    code::install_stub(|start| {
+        assemble(|asm| {
+            dynasm!(asm; .arch x64
+                ; push rdi
+                ; push rsi
+                ; mov rax, QWORD attempt as usize as i64
+                ; push rax // for alignment
+                ; call rax
+                ; pop rsi
+                ; pop rsi
+                ; pop rdi
+                ; test rax, rax // which clears the carry
+                ; jz >declined
+                ; ret
+                ; declined:
+            );
+            jump(asm, start, otherwise);
+        })
+    })
+}
+
 /// Makes code that replaces `r11` by `handler(r11)`, fails if that is zero, and keeps all other registers.
 pub fn to_preserving(handler: extern "C" fn(u64) -> usize) -> u32 {
     const FLOATS: i32 = 8 * VOLATILE_REGISTERS.len() as i32;

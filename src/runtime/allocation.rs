@@ -12,11 +12,22 @@ const MAX_STRING_LENGTH: usize = 0x3fff_ffdf;
 /// `length` is zero for what is neither array nor string. None if the heap is full.
 #[inline(always)]
 pub(super) fn try_allocate(handle: &TypeHandle, length: usize) -> Option<Object> {
-    let object = heap::allocate(handle.size_with(length))?;
-    object.write(layout::HANDLE, handle.address());
+    heap::allocate(handle.size_with(length)).map(|cell| with_header(cell, handle, length))
+}
+
+#[inline(always)]
+fn with_header(cell: Object, handle: &TypeHandle, length: usize) -> Object {
+    cell.write(layout::HANDLE, handle.address());
     // Even the smallest cell reaches this far.
-    object.write(layout::LENGTH, length as u32);
-    Some(object)
+    cell.write(layout::LENGTH, length as u32);
+    cell
+}
+
+/// An array or string, or null if it takes more than a bump of the cursor.
+#[inline(always)]
+pub(super) fn attempt(handle: &TypeHandle, length: usize) -> Object {
+    let cell = (length <= MAX_STRING_LENGTH).then(|| heap::allocate_in_run(handle.size_with(length))).flatten();
+    cell.map_or(Object::NULL, |cell| with_header(cell, handle, length))
 }
 
 #[inline(always)]

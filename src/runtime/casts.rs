@@ -45,11 +45,15 @@ pub fn check_type(object: Object, check: TypeCheck, target: &'static TypeHandle)
     }
 }
 
+#[inline]
+pub(super) fn can_hold(array: Object, value: Object) -> bool {
+    // Unverifiable IL may name an object that is no array.
+    let element = array.handle().element;
+    value.is_null() || element != 0 && is_instance(value, TypeHandle::at(element))
+}
+
 /// Fails unless `value` may be stored in `array`.
 #[inline]
 pub fn check_element(array: Object, value: Object) -> Result<(), Failed> {
-    // Unverifiable IL may name an object that is no array.
-    let element = array.handle().element;
-    let fits = value.is_null() || element != 0 && is_instance(value, TypeHandle::at(element));
-    if fits { Ok(()) } else { Err(raise(Fault::ArrayTypeMismatch)) }
+    if can_hold(array, value) { Ok(()) } else { Err(raise(Fault::ArrayTypeMismatch)) }
 }

@@ -5,10 +5,10 @@ use std::cell::RefCell;
 use rustc_hash::FxHashMap;
 
 use super::heap::{self, Chance};
-use super::{Object, allocation, dispatch, threads};
+use super::{Object, allocation, casts, dispatch, threads};
 use crate::abi::{Failed, Outcome, Registers, Selector, TypeHandle, thunks};
 use crate::il::code::{Fault, TypeCheck};
-use crate::runtime;
+use crate::{knobs, runtime};
 
 /// What compiled code calls. Those before `IsInstance` follow the managed convention, and need a site.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -77,7 +77,28 @@ macro_rules! managed {
 
 impl Helper {
     pub fn address(self) -> u32 {
-        HELPERS.with_borrow_mut(|helpers| *helpers.entry(self).or_insert_with(|| self.install()))
+        let install = || match self.attempt() {
+            // `GCStress` wants to see every call.
+            Some(attempt) if knobs::get().gc_stress == 0 => thunks::to_attempt(attempt, self.install()),
+            _ => self.install(),
+        };
+        HELPERS.with_borrow_mut(|helpers| *helpers.entry(self).or_insert_with(install))
+    }
+
+    /// What can finish most calls with no transition. It gives zero for the others.
+    fn attempt(self) -> Option<extern "C" fn(usize, usize) -> usize> {
+        extern "C" fn new_array(ty: usize, length: usize) -> usize {
+            allocation::attempt(handle(ty), length).0
+        }
+        extern "C" fn check_element(array: usize, value: usize) -> usize {
+            casts::can_hold(Object(array), Object(value)).into()
+        }
+        match self {
+            Helper::NewArray => Some(new_array),
+            Helper::CheckCast => Some(instance_or_null),
+            Helper::CheckElement => Some(check_element),
+            _ => None,
+        }
     }
 
     fn install(self) -> u32 {
@@ -143,8 +164,8 @@ extern "C" fn refill_and_allocate(request: u64) -> usize {
     allocation::allocate(handle(request as usize), (request >> 32) as usize).unwrap_or(Object::NULL).0
 }
 
-extern "C" fn instance_or_null(object: Object, ty: usize) -> Object {
-    if runtime::is_instance(object, handle(ty)) { object } else { Object::NULL }
+extern "C" fn instance_or_null(object: usize, ty: usize) -> usize {
+    if runtime::is_instance(Object(object), handle(ty)) { object } else { 0 }
 }
 
 extern "C" fn remainder_f64(left: f64, right: f64) -> f64 {

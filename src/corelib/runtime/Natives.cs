@@ -6,7 +6,10 @@ namespace System.Runtime;
 internal static unsafe class NativeHeap
 {
     /// Zeroed; `length` is not negative.
-    [MethodImpl(InternalCall)] public static extern string NewString(int length);
+    [MethodImpl(AggressiveInlining)] public static string NewString(int length) => TryNewString(length) ?? AllocateString(length);
+    /// Leaf. Null unless there is room at hand.
+    [MethodImpl(InternalCall)] private static extern string TryNewString(int length);
+    [MethodImpl(InternalCall)] private static extern string AllocateString(int length);
     /// As `Op::NewObject`: no constructor runs.
     [MethodImpl(InternalCall)] public static extern object NewObject(nint type);
     /// As `Op::NewArray`.

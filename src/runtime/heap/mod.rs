@@ -136,15 +136,19 @@ impl Heap {
 /// Zeroed memory, which the caller must give a header before the next collection. None if the heap is full.
 #[inline(always)]
 pub fn allocate(size: usize) -> Option<Object> {
-    if let Some(class) = Class::of(size) {
-        let run = &globals().allocators[class.index()];
-        let cell = run.cursor.get();
-        if cell + class.cell_size() <= run.limit.get() {
-            run.cursor.set(cell + class.cell_size());
-            return Some(Object(cell));
-        }
-    }
-    allocate_slowly(size).map(Object)
+    allocate_in_run(size).or_else(|| allocate_slowly(size).map(Object))
+}
+
+/// The same, but it never collects: it gives up when the present run is used up.
+#[inline(always)]
+pub fn allocate_in_run(size: usize) -> Option<Object> {
+    let class = Class::of(size)?;
+    let run = &globals().allocators[class.index()];
+    let (cell, next) = (run.cursor.get(), run.cursor.get() + class.cell_size());
+    (next <= run.limit.get()).then(|| {
+        run.cursor.set(next);
+        Object(cell)
+    })
 }
 
 #[inline(never)]

@@ -9,7 +9,8 @@ use crate::runtime::{self, Object, allocation, finalizers, symbols, threads};
 pub const TABLE: Table = &[(
     "NativeHeap",
     &[
-        ("NewString", full!(|length: u32| allocation::new_blank_string(length as usize))),
+        ("TryNewString", leaf!(try_new_string)),
+        ("AllocateString", full!(|length: u32| allocation::new_blank_string(length as usize))),
         ("NewObject", full!(|ty: u32| runtime::new_object(TypeHandle::at(ty)))),
         ("NewArray", full!(|ty: u32, length: i32| runtime::new_array(TypeHandle::at(ty), length.into()))),
         ("NewMultiArray", full!(|ty: u32, shape: Object| allocation::new_multi_array(TypeHandle::at(ty), shape))),
@@ -36,6 +37,10 @@ pub const TABLE: Table = &[(
         ("FreeHandle", full!(|handle: usize| heap::with(|heap| heap.handles.remove(Handle(handle))))),
     ],
 )];
+
+extern "C" fn try_new_string(length: u32) -> Object {
+    if length == 0 { Object::NULL } else { allocation::attempt(symbols::string_handle(), length as usize) }
+}
 
 fn intern(text: Object, add: bool) -> Option<Object> {
     if add { Some(symbols::intern(text.units())) } else { symbols::interned(text.units()) }
