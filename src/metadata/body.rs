@@ -69,6 +69,41 @@ impl<'a> MethodBody<'a> {
         }
         Ok(MethodBody { code, max_stack, locals, init_locals: flags & INIT_LOCALS != 0, clauses })
     }
+
+    /// Appends the body in its smallest form, and tells where it starts. `out` must start on a four-byte boundary.
+    pub(super) fn write(&self, out: &mut Vec<u8>) -> usize {
+        let is_plain = self.locals.is_nil() && !self.init_locals && self.clauses.is_empty();
+        if is_plain && self.max_stack <= TINY_MAX_STACK && self.code.len() < 64 {
+            out.push((self.code.len() as u8) << 2 | TINY);
+            out.extend(self.code);
+            return out.len() - self.code.len() - 1;
+        }
+        let start = out.len().next_multiple_of(4);
+        out.resize(start, 0);
+        let more = if self.clauses.is_empty() { 0 } else { MORE_SECTIONS };
+        let flags = 3 << 12 | u16::from(FAT) | more | if self.init_locals { INIT_LOCALS } else { 0 };
+        out.extend([flags, self.max_stack].map(u16::to_le_bytes).as_flattened());
+        out.extend([self.code.len() as u32, self.locals.0].map(u32::to_le_bytes).as_flattened());
+        out.extend(self.code);
+        if !self.clauses.is_empty() {
+            out.resize(out.len().next_multiple_of(4), 0);
+            let size = 4 + 24 * self.clauses.len() as u32;
+            out.extend((size << 8 | u32::from(SECTION_CLAUSES | SECTION_FAT)).to_le_bytes());
+            self.clauses.iter().for_each(|clause| write_fat_clause(clause, out));
+        }
+        start
+    }
+}
+
+fn write_fat_clause(Clause { kind, protected, handler }: &Clause, out: &mut Vec<u8>) {
+    let (flags, operand) = match *kind {
+        ClauseKind::Catch(class) => (0, class.0),
+        ClauseKind::Filter(offset) => (1, offset),
+        ClauseKind::Finally => (2, 0),
+        ClauseKind::Fault => (4, 0),
+    };
+    let words = [flags, protected.start, protected.len() as u32, handler.start, handler.len() as u32, operand];
+    out.extend(words.map(u32::to_le_bytes).as_flattened());
 }
 
 /// Tells whether another section follows.

@@ -17,11 +17,12 @@ mod schema;
 pub mod signature;
 mod source_map;
 mod token;
+pub mod writer;
 
 pub use body::{Clause, ClauseKind, MethodBody};
 pub use error::{Error, Result};
 pub use image::Image;
 pub use reader::Reader;
 pub use rows::Table;
-pub use source_map::{SourceLocation, SourceMap};
+pub use source_map::{SourceFiles, SourceLocation, SourceMap};
 pub use token::{Token, TokenRange};

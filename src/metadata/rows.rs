@@ -2,6 +2,7 @@
 
 use super::schema::Coded::*;
 use super::schema::Column::{self, *};
+use super::writer::Heaps;
 use super::{Error, Image, Result, Token};
 
 /// A row with its heap indices resolved. Read one with [`Image::row`].
@@ -9,16 +10,24 @@ pub trait Row<'a>: Sized {
     const TABLE: Table;
 
     fn decode(image: &Image, cells: impl FnMut() -> u32) -> Result<Self>;
+
+    fn encode(self, heaps: &mut Heaps<'a>, cells: &mut Vec<u32>);
 }
 
 /// The Rust type of a column's values.
 trait Cell<'a>: Sized {
     fn decode(image: &Image, column: Column, cell: u32) -> Result<Self>;
+
+    fn encode(self, heaps: &mut Heaps<'a>, column: Column) -> u32;
 }
 
 impl Cell<'_> for u16 {
     fn decode(_: &Image, _: Column, cell: u32) -> Result<u16> {
         Ok(cell as u16)
+    }
+
+    fn encode(self, _: &mut Heaps, _: Column) -> u32 {
+        self.into()
     }
 }
 
@@ -26,17 +35,29 @@ impl Cell<'_> for u32 {
     fn decode(_: &Image, _: Column, cell: u32) -> Result<u32> {
         Ok(cell)
     }
+
+    fn encode(self, _: &mut Heaps, _: Column) -> u32 {
+        self
+    }
 }
 
 impl<'a> Cell<'a> for &'a str {
     fn decode(image: &Image, _: Column, cell: u32) -> Result<Self> {
         image.string(cell)
     }
+
+    fn encode(self, heaps: &mut Heaps<'a>, _: Column) -> u32 {
+        heaps.string(self)
+    }
 }
 
 impl<'a> Cell<'a> for &'a [u8] {
     fn decode(image: &Image, _: Column, cell: u32) -> Result<Self> {
         image.blob(cell)
+    }
+
+    fn encode(self, heaps: &mut Heaps<'a>, _: Column) -> u32 {
+        heaps.blob(self)
     }
 }
 
@@ -47,6 +68,13 @@ impl Cell<'_> for Token {
             Coded(coded) => coded.decode(cell),
             Index(table) if cell <= Token::MAX_ROW => Ok(Token::new(table, cell)),
             _ => Err(Error::Corrupt("an index names no row")),
+        }
+    }
+
+    fn encode(self, _: &mut Heaps, column: Column) -> u32 {
+        match column {
+            Coded(coded) => coded.encode(self).expect("the column can name the token's table"),
+            _ => self.row(),
         }
     }
 }
@@ -84,6 +112,10 @@ macro_rules! row_type {
             #[inline]
             fn decode(image: &Image, mut cells: impl FnMut() -> u32) -> Result<Self> {
                 Ok($table { $($field: Cell::decode(image, $column, cells())?),* })
+            }
+
+            fn encode(self, heaps: &mut Heaps<$life>, cells: &mut Vec<u32>) {
+                cells.extend([$(Cell::encode(self.$field, heaps, $column)),*]);
             }
         }
     };

@@ -1,0 +1,245 @@
+//! The tokens of one text. Keywords are plain words, as nearly all of them may also be names.
+
+use super::diagnostics::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A keyword, an opcode, or a name with its dots.
+    Word,
+    /// A name with at least one part in single quotes.
+    Quoted,
+    /// A dot and a word: `.class`, and also `.ctor`.
+    Directive,
+    /// `#` and a word.
+    Hash,
+    String,
+    Integer,
+    Float,
+    /// One ASCII character.
+    Mark(u8),
+    DoubleColon,
+    Ellipsis,
+    UnclosedString,
+    UnclosedComment,
+    End,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Lexeme<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    pub span: Span,
+}
+
+#[derive(Clone)]
+pub struct Lexer<'a> {
+    text: &'a str,
+    at: usize,
+    /// The position of the text's first byte.
+    start: u32,
+}
+
+const WORD_BYTES: [bool; 256] = {
+    let mut table = [true; 256];
+    let mut byte = 0u8;
+    while byte < 0x80 {
+        table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'@' | b'?' | b'`' | b'.');
+        byte += 1;
+    }
+    table
+};
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str, start: u32) -> Self {
+        Lexer { text, at: 0, start }
+    }
+
+    /// Zero past the end.
+    #[inline]
+    fn byte(&self, ahead: usize) -> u8 {
+        self.text.as_bytes().get(self.at + ahead).copied().unwrap_or(0)
+    }
+
+    #[inline]
+    fn skip_while(&mut self, accepts: impl Fn(u8) -> bool) {
+        let rest = &self.text.as_bytes()[self.at..];
+        self.at += rest.iter().position(|&byte| !accepts(byte)).unwrap_or(rest.len());
+    }
+
+    /// Passes over spaces and comments, and stops at a comment that is never closed.
+    #[inline]
+    fn skip_blanks(&mut self) {
+        const END_OF_FILE_MARK: u8 = 0x1a;
+        loop {
+            self.skip_while(|byte| matches!(byte, b' ' | b'\t'..=b'\r' | END_OF_FILE_MARK));
+            match self.byte(0) {
+                b'/' if self.byte(1) == b'/' => self.skip_while(|byte| byte != b'\n' && byte != b'\r'),
+                b'/' if self.byte(1) == b'*' => match self.text[self.at + 2..].find("*/") {
+                    Some(length) => self.at += length + 4,
+                    None => return,
+                },
+                // Text pasted from a web page has no-break spaces, and joined files have byte order marks.
+                0x80.. => match self.text[self.at..].chars().next() {
+                    Some(blank) if blank.is_whitespace() || blank == '\u{feff}' => self.at += blank.len_utf8(),
+                    _ => return,
+                },
+                _ => return,
+            }
+        }
+    }
+
+    #[inline]
+    pub fn next(&mut self) -> Lexeme<'a> {
+        self.skip_blanks();
+        let from = self.at;
+        let kind = match self.byte(0) {
+            b'0'..=b'9' => self.number(),
+            b'.' => match self.byte(1) {
+                b'0'..=b'9' => self.number(),
+                b'.' if self.byte(2) == b'.' => self.take(3, Kind::Ellipsis),
+                letter if letter.is_ascii_alphabetic() => self.word(Kind::Directive),
+                _ => self.take(1, Kind::Mark(b'.')),
+            },
+            byte if WORD_BYTES[usize::from(byte)] || byte == b'\'' => self.name(),
+            b'-' if self.byte(1).is_ascii_digit() || self.byte(1) == b'.' && self.byte(2).is_ascii_digit() => {
+                self.at += 1;
+                self.number()
+            }
+            b'"' => self.quoted(Kind::String),
+            b'#' => self.word(Kind::Hash),
+            b':' if self.byte(1) == b':' => self.take(2, Kind::DoubleColon),
+            b'/' if self.byte(1) == b'*' => self.take(self.text.len() - from, Kind::UnclosedComment),
+            _ if from == self.text.len() => Kind::End,
+            byte => self.take(1, Kind::Mark(byte)),
+        };
+        let span = Span { start: self.start + from as u32, end: self.start + self.at as u32 };
+        Lexeme { kind, text: &self.text[from..self.at], span }
+    }
+
+    fn take(&mut self, length: usize, kind: Kind) -> Kind {
+        self.at += length;
+        kind
+    }
+
+    fn word(&mut self, kind: Kind) -> Kind {
+        self.at += 1;
+        self.skip_word();
+        kind
+    }
+
+    #[inline]
+    fn skip_word(&mut self) {
+        self.skip_while(|byte| byte < 0x80 && WORD_BYTES[usize::from(byte)]);
+        if self.byte(0) >= 0x80 {
+            let rest = &self.text[self.at..];
+            let ends = |c: char| if c.is_ascii() { !WORD_BYTES[c as usize] } else { c.is_whitespace() };
+            self.at += rest.find(ends).unwrap_or(rest.len());
+        }
+    }
+
+    /// Dots join plain and quoted parts: `System.'<odd>'.Name`.
+    #[inline]
+    fn name(&mut self) -> Kind {
+        let (from, mut kind) = (self.at, Kind::Word);
+        loop {
+            self.skip_word();
+            if self.byte(0) != b'\'' || self.at > from && self.text.as_bytes()[self.at - 1] != b'.' {
+                return kind;
+            }
+            kind = self.quoted(Kind::Quoted);
+            if kind != Kind::Quoted || self.byte(0) != b'.' {
+                return kind;
+            }
+        }
+    }
+
+    fn quoted(&mut self, kind: Kind) -> Kind {
+        let quote = self.byte(0);
+        self.at += 1;
+        loop {
+            self.skip_while(|byte| byte != quote && byte != b'\\' && byte != b'\n');
+            match self.byte(0) {
+                b'\\' => {
+                    let length = if self.byte(1) == b'\r' && self.byte(2) == b'\n' { 3 } else { 2 };
+                    self.at = self.text.ceil_char_boundary(self.at + length);
+                }
+                byte if byte == quote => return self.take(1, kind),
+                _ => return Kind::UnclosedString,
+            }
+        }
+    }
+
+    fn number(&mut self) -> Kind {
+        if self.byte(0) == b'0' && self.byte(1) | 0x20 == b'x' && self.byte(2).is_ascii_hexdigit() {
+            self.at += 2;
+            self.skip_while(|byte| byte.is_ascii_hexdigit());
+            return Kind::Integer;
+        }
+        let mut kind = Kind::Integer;
+        self.skip_while(|byte| byte.is_ascii_digit());
+        // `0...5` is an array's bounds.
+        if self.byte(0) == b'.' && self.byte(1) != b'.' {
+            kind = self.take(1, Kind::Float);
+            self.skip_while(|byte| byte.is_ascii_digit());
+        }
+        let sign = usize::from(matches!(self.byte(1), b'+' | b'-'));
+        if self.byte(0) | 0x20 == b'e' && self.byte(1 + sign).is_ascii_digit() {
+            kind = self.take(1 + sign, Kind::Float);
+            self.skip_while(|byte| byte.is_ascii_digit());
+        }
+        kind
+    }
+
+    /// Reads the hexadecimal bytes of a list, which as tokens would fall apart: `0A` is a number and a word.
+    pub fn hex_bytes(&mut self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        loop {
+            self.skip_blanks();
+            let digit = |ahead| char::from(self.byte(ahead)).to_digit(16);
+            let (byte, length) = match (digit(0), digit(1)) {
+                (Some(high), Some(low)) => (high << 4 | low, 2),
+                (Some(only), None) => (only, 1),
+                _ => return bytes,
+            };
+            bytes.push(byte as u8);
+            self.at += length;
+        }
+    }
+
+    /// Whether only spaces precede the token just read on its line.
+    pub fn starts_line(&self, lexeme: Lexeme) -> bool {
+        let before = self.text.get(..self.at.saturating_sub(lexeme.text.len())).unwrap_or_default();
+        before.trim_end_matches([' ', '\t']).chars().next_back().is_none_or(|last| last == '\n' || last == '\r')
+    }
+}
+
+/// The characters that a string or a quoted name stands for.
+pub fn unquote(text: &str) -> String {
+    let quote = if text.starts_with('"') { '"' } else { '\'' };
+    let mut out = String::with_capacity(text.len());
+    let mut chars = text.chars().peekable();
+    while let Some(c) = chars.next() {
+        if c != '\\' {
+            out.extend((c != quote).then_some(c));
+            continue;
+        }
+        match chars.next() {
+            Some('\r' | '\n') => while chars.next_if(char::is_ascii_whitespace).is_some() {},
+            Some(first @ '0'..='7') => {
+                let more = std::iter::from_fn(|| chars.next_if(|c| c.is_digit(8))).take(2);
+                out.extend(char::from_u32(more.fold(first as u32 & 7, |value, digit| value << 3 | digit as u32 & 7)));
+            }
+            escaped => out.extend(escaped.map(|c| match c {
+                'a' => '\x07',
+                'b' => '\x08',
+                'f' => '\x0c',
+                'n' => '\n',
+                'r' => '\r',
+                't' => '\t',
+                'v' => '\x0b',
+                c => c,
+            })),
+        }
+    }
+    out
+}
