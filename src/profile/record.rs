@@ -133,7 +133,7 @@ fn find_method(name: &MethodName) -> Option<Method> {
         .filter(|method| method.generic_arity() == args.len() && name.name.contains(method.name()))
         .filter_map(|method| method.instantiate(&args).ok())
         .flat_map(|method| [method, method.for_boxed_receiver()]);
-    let stubs = [DelegateStub::Static, DelegateStub::OpenVirtual, DelegateStub::Multicast];
+    let stubs = [DelegateStub::Static, DelegateStub::Multicast];
     let stubs = stubs.into_iter().filter_map(|stub| owner.delegate_stub(stub));
     stubs.chain(declared).find(|method| !method.is_abstract() && method.full_name() == name.name)
 }

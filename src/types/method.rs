@@ -60,8 +60,6 @@ pub enum MethodKind {
 pub enum DelegateStub {
     /// Drops the delegate from the arguments.
     Static,
-    /// The first argument is the receiver, and the method is found by virtual dispatch on it.
-    OpenVirtual,
     Multicast,
 }
 
@@ -185,7 +183,6 @@ impl Method {
     pub fn name(self) -> &'static str {
         match (self.kind(), self.0.origin) {
             (MethodKind::DelegateStub(DelegateStub::Static), _) => "InvokeStatic",
-            (MethodKind::DelegateStub(DelegateStub::OpenVirtual), _) => "InvokeOpenVirtual",
             (MethodKind::DelegateStub(DelegateStub::Multicast), _) => "InvokeMulticast",
             (_, Origin::Declared(declaration) | Origin::StubOf(declaration)) => declaration.row.name,
             (MethodKind::ArrayGet, _) => "Get",

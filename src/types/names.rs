@@ -75,8 +75,8 @@ fn write_head(
         for (position, &ty) in types.iter().enumerate() {
             then(Piece::Text(if position == 0 { open } else { "," }));
             if style == Style::Full {
-                [Piece::Text("["), Piece::Type(ty, style), Piece::Assembly(ty.module()), Piece::Text("]")]
-                    .map(&mut *then);
+                let pieces = [Piece::Text("["), Piece::Type(ty, style), Piece::Assembly(ty.module()), Piece::Text("]")];
+                pieces.into_iter().for_each(&mut *then);
             } else {
                 then(Piece::Type(ty, style));
             }

@@ -1,0 +1,188 @@
+//! The type system, reflection and the collections.
+//!
+//! Each `X.dll` in `tests/types` is `X.cs` compiled, and `X.out` is what it prints on .NET 10.
+
+mod common;
+
+use common::{Run, Scratch, file_in_every_tier, osrjit, project_path, run_file, run_il};
+use std::fs;
+
+fn prints_what_dotnet_prints(name: &str) {
+    let program = project_path(format!("tests/types/{name}.dll"));
+    let run = file_in_every_tier(&program);
+    assert_eq!(run.stdout, fs::read_to_string(program.with_extension("out")).unwrap(), "{}", run.messages());
+    run.expect_code(100);
+}
+
+#[test]
+fn dispatch() {
+    prints_what_dotnet_prints("dispatch");
+}
+
+#[test]
+fn layout() {
+    prints_what_dotnet_prints("layout");
+}
+
+#[test]
+fn reflection() {
+    prints_what_dotnet_prints("reflection");
+}
+
+#[test]
+fn collections() {
+    prints_what_dotnet_prints("collections");
+}
+
+#[test]
+fn linq() {
+    prints_what_dotnet_prints("linq");
+}
+
+const OBJECT: &str = "[mscorlib]System.Object";
+const VALUE_TYPE: &str = "[mscorlib]System.ValueType";
+
+/// `code` leaves the exit code on the stack.
+fn program(declarations: &str, code: &str) -> String {
+    format!(
+        ".assembly extern mscorlib {{}}\n.assembly program {{}}\n{declarations}\n\
+         .method static int32 Main() {{ .entrypoint\n{code}\nret }}"
+    )
+}
+
+fn load(declarations: &str, ty: &str) -> Run {
+    run_il(&program(declarations, &format!("ldtoken {ty} pop ldc.i4 100")), "")
+}
+
+#[track_caller]
+fn expect_refusal(declarations: &str, ty: &str, reason: &str) {
+    load(declarations, ty).expect_code(134).expect_stderr("System.TypeLoadException").expect_stderr(reason);
+}
+
+#[test]
+fn a_malformed_type_is_refused_with_the_reason() {
+    let interface = ".class interface abstract I { .method public abstract virtual instance void M() {} }";
+    let base = ".class B { .method public virtual final instance void M() { ret } }";
+    for (declarations, reason) in [
+        (".class A extends B {} .class B extends A {}".to_owned(), "inherits from itself"),
+        (".class interface abstract A implements A {}".to_owned(), "inherits from itself"),
+        (format!(".class sealed A extends {VALUE_TYPE} {{ .field valuetype A inner }}"), "contains itself"),
+        (".class sealed B {} .class A extends B {}".to_owned(), "is sealed"),
+        (".class B {} .class A implements B {}".to_owned(), "not an interface"),
+        (format!("{interface} .class A implements I {{}}"), "no implementation of 'I.M'"),
+        (format!("{base} .class A extends B {{ .method public virtual instance void M() {{ ret }} }}"), "a final one"),
+        (".class explicit A { .field [0] object a .field [4] int32 b }".to_owned(), "overlaps"),
+        (".class A { .field int32& target }".to_owned(), "byref-like"),
+        (".class G<valuetype T> {} .class A extends class G<string> {}".to_owned(), "violates the constraint"),
+    ] {
+        expect_refusal(&declarations, "A", reason);
+    }
+}
+
+#[test]
+fn a_malformed_type_does_no_harm_until_it_is_used() {
+    load(".class Broken extends Broken {} .class A { .field class Broken unused }", "A").expect_code(100);
+}
+
+fn nested_generic(depth: usize) -> String {
+    format!("{}int32{}", "class G<".repeat(depth), ">".repeat(depth))
+}
+
+#[test]
+fn type_arguments_nest_up_to_the_limit() {
+    load(".class G<T> {}", &nested_generic(2048)).expect_code(100);
+    expect_refusal(".class G<T> {}", &nested_generic(2049), "may nest only 2048 deep");
+}
+
+#[test]
+fn a_type_that_doubles_at_each_call_is_refused() {
+    let grow = ".class P<A, B> {}
+        .method static void Grow<T>() { call void Grow<class P<!!0, !!0>>() ret }";
+    let run = run_il(&program(grow, "call void Grow<int32>() ldc.i4 100"), "");
+    run.expect_code(134).expect_stderr("may mention only 32768 types");
+}
+
+#[test]
+fn a_struct_that_grows_without_end_is_refused() {
+    let growing = format!(".class sealed S<T> extends {VALUE_TYPE} {{ .field valuetype S<valuetype S<!0>> inner }}");
+    expect_refusal(&growing, "valuetype S<int32>", "may nest only");
+}
+
+#[test]
+fn size_rank_and_interfaces_have_limits() {
+    let huge = format!(".class sealed sequential A extends {VALUE_TYPE} {{ .size 0x10000000 }}");
+    expect_refusal(&huge, "A", "larger than 128 MiB");
+    expect_refusal("", &format!("int32[{}]", ",".repeat(32)), "1 to 32 dimensions");
+    let doubling = (0..16).map(|level| {
+        let next = level + 1;
+        format!(".class interface abstract I{level}<T> implements class I{next}<!0[]>, class I{next}<!0[,]> {{}}\n")
+    });
+    let declarations = doubling.collect::<String>() + ".class interface abstract I16<T> {}";
+    expect_refusal(&declarations, "class I0<int32>", "more than 16384 interfaces");
+}
+
+#[test]
+fn a_long_chain_of_classes_dispatches_and_casts() {
+    let constructor = ".method public instance void .ctor() { ret }";
+    let mut classes = format!(".class C0 extends {OBJECT} {{ .method public virtual int32 M() {{ ldc.i4 100 ret }} }}");
+    classes.extend((1..=5000).map(|depth| format!(".class C{depth} extends C{} {{ {constructor} }}\n", depth - 1)));
+    let code = "newobj instance void C5000::.ctor() castclass C2500 callvirt instance int32 C0::M()";
+    run_il(&program(&classes, code), "").expect_code(100);
+}
+
+const LIBRARY: &str = ".assembly extern mscorlib {} .assembly Library {}
+    .class public Answers {
+        .method public static int32 Get() { ldc.i4 100 ret }
+        .class nested public Inner { .method public static int32 Get() { ldc.i4 42 ret } }
+    }";
+
+fn caller_of(assembly: &str) -> String {
+    program(&format!(".assembly extern {assembly} {{}}"), &format!("call int32 [{assembly}]Answers::Get()"))
+}
+
+#[test]
+fn an_assembly_is_found_beside_the_program_as_text_or_image() {
+    let scratch = Scratch::new();
+    let main = scratch.write("main.il", caller_of("Library"));
+    run_file(&main, "").expect_code(134).expect_stderr("FileNotFoundException").expect_stderr("Library.dll");
+
+    let text = scratch.write("Library.il", LIBRARY);
+    run_file(&main, "").expect_code(100);
+
+    osrjit(&["asm", &text, "-o", &scratch.path("Library.dll")], "").expect_code(0);
+    fs::remove_file(text).unwrap();
+    run_file(&main, "").expect_code(100);
+
+    scratch.write("Library.dll", "MZ, and no more");
+    run_file(&main, "").expect_code(134).expect_stderr("BadImageFormatException");
+}
+
+#[test]
+fn a_forwarded_type_is_followed() {
+    let scratch = Scratch::new();
+    scratch.write("Library.il", LIBRARY);
+    let facade = ".assembly extern Library {} .assembly Facade {}
+        .class extern forwarder Answers { .assembly extern Library }";
+    scratch.write("Facade.il", facade);
+    run_file(scratch.write("main.il", caller_of("Facade")), "").expect_code(100);
+}
+
+#[test]
+fn an_entry_is_found_by_name() {
+    let scratch = Scratch::new();
+    let library = scratch.write("Library.il", LIBRARY);
+    osrjit(&["--entry", "Answers+Inner:Get", &library], "").expect_code(42);
+    osrjit(&["--entry", "Answers:Got", &library], "").expect_code(2).expect_stderr("no method `Got`");
+    osrjit(&["--entry", "Answer:Get", &library], "").expect_code(2).expect_stderr("no class named `Answer`");
+}
+
+#[test]
+fn an_attribute_from_an_absent_assembly_does_no_harm() {
+    let class = ".assembly extern xunit {}
+        .class A { .custom instance void [xunit]Xunit.FactAttribute::.ctor() = (01 00 00 00) }";
+    let code = "ldtoken A
+        call class [mscorlib]System.Type [mscorlib]System.Type::GetTypeFromHandle(valuetype [mscorlib]System.RuntimeTypeHandle)
+        ldc.i4.0 callvirt instance object[] [mscorlib]System.Reflection.MemberInfo::GetCustomAttributes(bool)
+        ldlen conv.i4 ldc.i4 100 add";
+    run_il(&program(class, code), "").expect_code(100);
+}
