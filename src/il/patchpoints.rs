@@ -42,13 +42,19 @@ pub fn reason_to_switch(body: &Body) -> Option<&'static str> {
 pub(super) fn place(body: &Body, flow: &Flow, regions: &Regions, sites: &[Site]) -> Vec<Patchpoint> {
     let (knobs, traits) = (knobs::get(), body.traits);
     let is_stressed = knobs.jit_random_on_stack_replacement > 0 || knobs.jit_offset_on_stack_replacement >= 0;
-    if !(traits.back_edge || is_stressed || knobs.tc_partial_compilation)
+    let only = knobs.jit_only_patchpoint.checked_sub(1).filter(|_| !body.method.is_library());
+    if !(traits.back_edge || is_stressed || only.is_some() || knobs.tc_partial_compilation)
         || traits.localloc
         || traits.loop_in_handler
         || reason_to_switch(body).is_some()
         || !knobs.jit_enable_patchpoint_range.contains(body.method.hash())
     {
         return Vec::new();
+    }
+    let starts = body.blocks.iter().filter_map(|(id, block)| Some((id, flow.block_at(block.il_start?))));
+    let mut entries = starts.filter(|&(_, block)| regions.handler(block).is_none());
+    if let Some(only) = only {
+        return entries.nth(only as usize).map(|(block, _)| Patchpoint { block, at_once: false }).into_iter().collect();
     }
     let is_usable = |block: usize| sites[block].has_empty_stack && regions.handler(block).is_none();
     let has_osr = knobs.tc_on_stack_replacement > 0;
@@ -60,10 +66,9 @@ pub(super) fn place(body: &Body, flow: &Flow, regions: &Regions, sites: &[Site])
         Err(_) => random.chance(knobs.jit_random_on_stack_replacement),
     };
     let mut patchpoints = Vec::new();
-    for (id, offset) in body.blocks.iter().filter_map(|(id, block)| Some((id, block.il_start?))) {
-        let block = flow.block_at(offset);
+    for (id, block) in entries {
         let is_rare = knobs.tc_partial_compilation && block > 0 && flow.last_instruction(block).op == Op::Throw;
-        if for_loop[block] || has_osr && is_usable(block) && is_drawn(offset) {
+        if for_loop[block] || has_osr && is_usable(block) && is_drawn(flow.blocks[block].start) {
             patchpoints.push(Patchpoint { block: id, at_once: false });
         } else if is_rare && is_usable(block) {
             patchpoints.push(Patchpoint { block: id, at_once: true });

@@ -30,6 +30,7 @@ impl Knobs {
         seeds != [0; 6]
             || !self.jit_stress_mode_names.is_empty()
             || self.jit_offset_on_stack_replacement >= 0
+            || self.jit_only_patchpoint > 0
             || self.tailcall_stress
             || self.heap_verify
     }
