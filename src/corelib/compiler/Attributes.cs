@@ -47,6 +47,8 @@ namespace System.ComponentModel
 
 namespace System.Diagnostics
 {
+    public sealed class StackTraceHiddenAttribute : Attribute;
+
     public sealed class ConditionalAttribute(string conditionString) : Attribute
     {
         public string ConditionString => conditionString;
@@ -110,6 +112,7 @@ namespace System.Runtime.CompilerServices
     public sealed class CompilerFeatureRequiredAttribute(string featureName) : Attribute;
     public sealed class CallerArgumentExpressionAttribute(string parameterName) : Attribute;
     public sealed class CompilerGeneratedAttribute : Attribute;
+    public sealed class DecimalConstantAttribute(byte scale, byte sign, uint hi, uint mid, uint low) : Attribute;
     public sealed class ExtensionAttribute : Attribute;
     public sealed class InterpolatedStringHandlerAttribute : Attribute;
     public sealed class IsByRefLikeAttribute : Attribute;

@@ -98,7 +98,7 @@ public abstract partial class Array
     public static int BinarySearch<T>(T[] array, int index, int length, T value) => BinarySearch(array, index, length, value, (IComparer<T>)null);
 
     public static int BinarySearch<T>(T[] array, int index, int length, T value, IComparer<T> comparer) =>
-        Searching.BinarySearch(Part(array, index, length), value, comparer) is var at and >= 0 ? at + index : at - index;
+        Searching.BinarySearch(Part(array, index, length), value, comparer) is var at && at >= 0 ? at + index : at - index;
 
     public static void Sort<T>(T[] array) => Sorting.Sort(Whole(array), (IComparer<T>)null);
     public static void Sort<T>(T[] array, IComparer<T> comparer) => Sorting.Sort(Whole(array), comparer);
@@ -141,7 +141,7 @@ public abstract partial class Array
     public static int BinarySearch(Array array, int index, int length, object value) => BinarySearch(array, index, length, value, null);
 
     public static int BinarySearch(Array array, int index, int length, object value, IComparer comparer) =>
-        Searching.BinarySearch(Boxed(array, index, length), value, Typed(comparer)) is var at and >= 0 ? at + index : at - index;
+        Searching.BinarySearch(Boxed(array, index, length), value, Typed(comparer)) is var at && at >= 0 ? at + index : at - index;
 
     public static void Reverse(Array array) => Reverse(array, First(array), array.Length);
 

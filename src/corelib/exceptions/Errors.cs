@@ -55,6 +55,9 @@ internal static class Errors
     public static Exception FixedSize() => new NotSupportedException("Collection was of a fixed size.");
     public static Exception ReadOnly() => new NotSupportedException("Collection is read-only.");
     public static Exception MustBeOfType(string name) => new ArgumentException("Object must be of type " + name + ".");
+    public static Exception SignOfNaN() => new ArithmeticException("Function does not accept floating point Not-a-Number values.");
+    public static Exception BadRounding(MidpointRounding mode) => new ArgumentException($"The value '{mode}' is not valid for this usage of the type MidpointRounding.", nameof(mode));
+    public static Exception BadComparison() => new ArgumentException("The string comparison type passed in is currently not supported.", "comparisonType");
     public static Exception BadFormat() => new FormatException("Format specifier was invalid.");
 
     public static Exception TooLargeFor(string typeName) => new OverflowException("Value was either too large or too small for " + typeName switch

@@ -123,6 +123,4 @@ internal static unsafe class Helpers
     public static string Describe(object thrown) => (thrown as Exception ?? new RuntimeWrappedException(thrown)).ToString();
 
     public static void ThreadMain(object thread) => ((Thread)thread).Run();
-
-    public static void RunFinalizer(object instance) => instance.CallFinalizer();
 }

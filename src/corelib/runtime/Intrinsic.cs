@@ -4,10 +4,11 @@ namespace System.Runtime;
 
 internal static class Intrinsic
 {
-    // These four give their operand unchanged.
-    public static extern ref TTo As<TFrom, TTo>(ref TFrom source) where TFrom : allows ref struct where TTo : allows ref struct;
+    // These five give their operand unchanged.
+    public static extern ref TTo As<TFrom, TTo>(scoped ref readonly TFrom source) where TFrom : allows ref struct where TTo : allows ref struct;
+    public static extern ref T As<T>(out T unset) where T : allows ref struct;
     public static extern T AsClass<T>(object source);
-    public static extern nint AddressOf<T>(ref T source) where T : allows ref struct;
+    public static extern nint AddressOf<T>(ref readonly T source) where T : allows ref struct;
     public static extern ref T AsRef<T>(nint address) where T : allows ref struct;
 
     public static extern ref T AddBytes<T>(ref T source, nint bytes) where T : allows ref struct;

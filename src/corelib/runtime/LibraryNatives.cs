@@ -6,9 +6,13 @@ namespace System.Runtime;
 internal static class NativeText
 {
     [MethodImpl(InternalCall)] public static extern bool BytesEqual(ref byte left, ref byte right, nuint bytes);
-    [MethodImpl(InternalCall)] public static extern int IndexOfByte(ref byte first, int length, int value);
-    [MethodImpl(InternalCall)] public static extern int IndexOfChar(ref char first, int length, int value);
-    [MethodImpl(InternalCall)] public static extern int IndexOfInt32(ref int first, int length, int value);
+    [MethodImpl(InternalCall)] public static extern int Hash(ref byte first, nuint bytes);
+    /// Among elements of 1, 2, 4 or 8 bytes.
+    [MethodImpl(InternalCall)] public static extern int IndexOf(ref byte first, int length, int elementSize, ulong value);
+    [MethodImpl(InternalCall)] public static extern int IndexOfText(ref char text, int length, ref char wanted, int wantedLength);
+    /// The difference of the first units that differ, or else of the lengths.
+    [MethodImpl(InternalCall)] public static extern int Compare(ref char left, int leftLength, ref char right, int rightLength, bool ignoreCase);
+    [MethodImpl(InternalCall)] public static extern void ChangeCase(ref char text, int length, bool upper);
     /// The UnicodeCategory of a code point.
     [MethodImpl(InternalCall)] public static extern int Category(int codePoint);
     [MethodImpl(InternalCall)] public static extern int ToUpper(int codePoint);
@@ -23,9 +27,12 @@ internal static class NativeNumber
 {
     /// Gives the length of the whole text, and stores it only if it fits; -1 for a bad format.
     [MethodImpl(InternalCall)] public static extern int Format(int kind, ref byte value, ref char format, int formatLength, ref char destination, int capacity);
+    [MethodImpl(InternalCall)] public static extern int CountDigits(ulong value);
+    /// Writes them just before `end`.
+    [MethodImpl(InternalCall)] public static extern void WriteDigits(ulong value, ref char end);
     /// Gives a `ParseStatus`.
     [MethodImpl(InternalCall)] public static extern int Parse(int kind, ref char text, int length, int styles, ref byte result);
-    /// Sorts integers into ascending order.
+    /// Sorts primitives into ascending order. Here a `kind` is any `ElementCode` from Boolean to Double.
     [MethodImpl(InternalCall)] public static extern void Sort(int kind, ref byte first, int length);
     /// Replaces `left` by `left op right`, where `op` is one of `+ * / %`. Gives false on overflow. Never divides by zero.
     [MethodImpl(InternalCall)] public static extern bool DecimalOperate(int op, ref decimal left, ref decimal right);
@@ -34,14 +41,17 @@ internal static class NativeNumber
     [MethodImpl(InternalCall)] public static extern void DecimalRound(ref decimal value, int decimals, int mode);
     /// Keeps so many significant `digits`. Gives false on overflow.
     [MethodImpl(InternalCall)] public static extern bool DecimalFromDouble(double value, int digits, ref decimal result);
-    /// Replaces the two by their quotient and remainder. Never divides by zero.
+    /// Replaces `left` by the quotient. Never divides by zero.
     [MethodImpl(InternalCall)] public static extern void DivideUInt128(ref UInt128 left, ref UInt128 right);
+    [MethodImpl(InternalCall)] public static extern double UInt128ToDouble(ulong lower, ulong upper);
 }
 
 internal static class NativeConsole
 {
     /// Leaf. `stream` is 1 or 2.
-    [MethodImpl(InternalCall)] public static extern void Write(int stream, ref char text, int length, bool newLine);
+    [MethodImpl(InternalCall)] public static extern void Write(int stream, string text, bool newLine);
+    /// Leaf.
+    [MethodImpl(InternalCall)] public static extern void Flush();
     /// Leaf.
     [MethodImpl(InternalCall)] public static extern void WriteBytes(int stream, ref byte bytes, int length);
     /// Leaf. Reads some of standard input; 0 at its end.
@@ -50,7 +60,7 @@ internal static class NativeConsole
     [MethodImpl(InternalCall)] public static extern bool IsTerminal(int stream);
 }
 
-/// All are leaves. Those with a `destination` give the length of the whole text, or -1 if there is none, and store it only if it fits.
+/// All are leaves, but those that give a string.
 internal static class NativeSystem
 {
     /// The monotonic clock.
@@ -60,11 +70,12 @@ internal static class NativeSystem
     [MethodImpl(InternalCall)] public static extern long Entropy();
     [MethodImpl(InternalCall)] public static extern int ProcessId();
     [MethodImpl(InternalCall)] public static extern int ProcessorCount();
-    /// The program's path, and then its arguments.
-    [MethodImpl(InternalCall)] public static extern int Argument(int index, ref char destination, int capacity);
-    /// As `NAME=value`.
-    [MethodImpl(InternalCall)] public static extern int Variable(int index, ref char destination, int capacity);
-    /// C's `realloc` and `free`.
+    /// The program's path, then its arguments, and then null.
+    [MethodImpl(InternalCall)] public static extern string Argument(int index);
+    /// Each as `NAME=value`, with a zero after it.
+    [MethodImpl(InternalCall)] public static extern string Variables();
+    /// C's `aligned_alloc`, `realloc` and `free`.
+    [MethodImpl(InternalCall)] public static extern nint AllocateAligned(nuint bytes, nuint alignment);
     [MethodImpl(InternalCall)] public static extern nint Reallocate(nint block, nuint bytes);
     [MethodImpl(InternalCall)] public static extern void Free(nint block);
 }

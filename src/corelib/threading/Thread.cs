@@ -193,3 +193,5 @@ public class ThreadLocal<T>(Func<T> valueFactory, bool trackAllValues) : IDispos
         set => _values[Thread.CurrentThread] = value;
     }
 }
+
+public enum LazyThreadSafetyMode { None, PublicationOnly, ExecutionAndPublication }

@@ -7,6 +7,7 @@ pub mod console;
 mod exceptions;
 mod heap;
 mod math;
+mod memory;
 mod number;
 mod reflection;
 mod system;

@@ -1,5 +1,59 @@
-//! Natives.
+//! Clocks, the process's arguments and environment, and memory outside the heap.
 
-use super::Table;
+use super::{Table, full, leaf};
+use std::hash::{BuildHasher, RandomState};
+use std::sync::OnceLock;
+use std::time::SystemTime;
 
-pub const TABLE: Table = &[];
+pub const TABLE: Table = &[(
+    "NativeSystem",
+    &[
+        ("Nanoseconds", leaf!(nanoseconds)),
+        ("UnixTicks", leaf!(unix_ticks)),
+        ("Entropy", leaf!(entropy)),
+        ("ProcessId", leaf!(libc::getpid)),
+        ("ProcessorCount", leaf!(processor_count)),
+        ("Argument", full!(argument)),
+        ("Variables", full!(variables)),
+        ("AllocateAligned", leaf!(allocate_aligned)),
+        ("Reallocate", leaf!(libc::realloc)),
+        ("Free", leaf!(libc::free)),
+    ],
+)];
+
+static COMMAND_LINE: OnceLock<Vec<String>> = OnceLock::new();
+
+/// What `Environment.GetCommandLineArgs` gives: the program's path, and then its arguments.
+pub fn set_command_line(words: Vec<String>) {
+    _ = COMMAND_LINE.set(words);
+}
+
+fn argument(index: u32) -> Option<String> {
+    COMMAND_LINE.get()?.get(index as usize).cloned()
+}
+
+fn variables() -> String {
+    std::env::vars_os().map(|(name, value)| format!("{}={}\0", name.display(), value.display())).collect()
+}
+
+extern "C" fn nanoseconds() -> i64 {
+    let now = rustix::time::clock_gettime(rustix::time::ClockId::Monotonic);
+    now.tv_sec * 1_000_000_000 + now.tv_nsec
+}
+
+extern "C" fn unix_ticks() -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| (since.as_nanos() / 100) as i64)
+}
+
+extern "C" fn entropy() -> u64 {
+    RandomState::new().hash_one(0)
+}
+
+extern "C" fn processor_count() -> i32 {
+    std::thread::available_parallelism().map_or(1, |count| count.get() as i32)
+}
+
+extern "C" fn allocate_aligned(bytes: usize, alignment: usize) -> *mut libc::c_void {
+    // SAFETY: any arguments are allowed; bad ones give null.
+    unsafe { libc::memalign(alignment, bytes) }
+}

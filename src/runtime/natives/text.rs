@@ -1,5 +1,125 @@
-//! Natives.
+//! Comparing, hashing and searching text and arrays; Unicode's tables; UTF-8.
 
-use super::Table;
+use super::memory::First;
+use super::{Table, leaf, pure};
+use std::hash::Hasher;
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-pub const TABLE: Table = &[];
+pub const TABLE: Table = &[(
+    "NativeText",
+    &[
+        ("BytesEqual", leaf!(bytes_equal)),
+        ("Hash", leaf!(hash)),
+        ("IndexOf", leaf!(index_of)),
+        ("IndexOfText", leaf!(index_of_text)),
+        ("Compare", leaf!(compare)),
+        ("ChangeCase", leaf!(change_case)),
+        ("Category", pure!(category)),
+        ("ToUpper", pure!(to_upper)),
+        ("ToLower", pure!(to_lower)),
+        ("EncodeUtf8", leaf!(encode_utf8)),
+        ("DecodeUtf8", leaf!(decode_utf8)),
+    ],
+)];
+
+extern "C" fn bytes_equal(left: First<u8>, right: First<u8>, length: usize) -> i32 {
+    (left.slice(length) == right.slice(length)).into()
+}
+
+extern "C" fn hash(bytes: First<u8>, length: usize) -> i32 {
+    let mut hasher = rustc_hash::FxHasher::default();
+    hasher.write(bytes.slice(length));
+    hasher.finish() as i32
+}
+
+fn or_minus_one(index: Option<usize>) -> i32 {
+    index.map_or(-1, |index| index as i32)
+}
+
+/// Tests a chunk at a time with no early exit, which vectorizes.
+fn position<T: Copy + PartialEq>(items: &[T], wanted: T) -> Option<usize> {
+    const CHUNK: usize = 16;
+    let lacks = |chunk: &&[T; CHUNK]| !chunk.iter().fold(false, |found, &item| found | (item == wanted));
+    let skipped = CHUNK * items.as_chunks().0.iter().take_while(lacks).count();
+    items[skipped..].iter().position(|&item| item == wanted).map(|index| skipped + index)
+}
+
+extern "C" fn index_of(first: First<u8>, length: u32, element_size: u32, value: u64) -> i32 {
+    let length = length as usize;
+    // As bytes, since a cast span need not be aligned.
+    or_minus_one(match element_size {
+        1 => memchr::memchr(value as u8, first.slice(length)),
+        2 => position(first.cast().slice(length), (value as u16).to_le_bytes()),
+        4 => position(first.cast().slice(length), (value as u32).to_le_bytes()),
+        _ => position(first.cast().slice(length), value.to_le_bytes()),
+    })
+}
+
+extern "C" fn index_of_text(text: First<u8>, length: u32, wanted: First<u8>, wanted_length: u32) -> i32 {
+    let (text, wanted) = (text.slice(2 * length as usize), wanted.slice(2 * wanted_length as usize));
+    let mut start = 0;
+    while let Some(found) = memchr::memmem::find(&text[start..], wanted) {
+        start += found;
+        if start % 2 == 0 {
+            return (start / 2) as i32;
+        }
+        start += 1;
+    }
+    -1
+}
+
+extern "C" fn compare(left: First<u16>, left_length: u32, right: First<u16>, right_length: u32, ignore_case: bool) -> i32 {
+    let fold = |unit: u16| if ignore_case { to_upper(unit.into()) as i32 } else { unit.into() };
+    let pairs = left.slice(left_length as usize).iter().zip(right.slice(right_length as usize));
+    let mut differences = pairs.filter(|(a, b)| a != b).map(|(&a, &b)| fold(a) - fold(b));
+    differences.find(|&difference| difference != 0).unwrap_or(left_length as i32 - right_length as i32)
+}
+
+extern "C" fn change_case(text: First<u16>, length: u32, upper: bool) {
+    for unit in text.slice_mut(length as usize) {
+        *unit = if upper { to_upper((*unit).into()) } else { to_lower((*unit).into()) } as u16;
+    }
+}
+
+/// A character whose other case takes several stays as it is.
+fn map_case<Mapped: ExactSizeIterator<Item = char>>(code: u32, map: fn(char) -> Mapped) -> u32 {
+    let single = char::from_u32(code).map(map).filter(|mapped| mapped.len() == 1);
+    single.and_then(|mut mapped| mapped.next()).map_or(code, u32::from)
+}
+
+extern "C" fn to_upper(code: u32) -> u32 {
+    match code {
+        ..0x80 => (code as u8).to_ascii_uppercase().into(),
+        // The invariant culture keeps the dotless i and the long s out of ASCII.
+        0x131 | 0x17F => code,
+        _ => map_case(code, char::to_uppercase),
+    }
+}
+
+extern "C" fn to_lower(code: u32) -> u32 {
+    if code < 0x80 { (code as u8).to_ascii_lowercase().into() } else { map_case(code, char::to_lowercase) }
+}
+
+/// The number of a `UnicodeCategory`.
+extern "C" fn category(code: u32) -> i32 {
+    use GeneralCategory::*;
+    #[rustfmt::skip]
+    const ORDER: [GeneralCategory; 30] = [
+        UppercaseLetter, LowercaseLetter, TitlecaseLetter, ModifierLetter, OtherLetter, NonspacingMark, SpacingMark,
+        EnclosingMark, DecimalNumber, LetterNumber, OtherNumber, SpaceSeparator, LineSeparator, ParagraphSeparator,
+        Control, Format, Surrogate, PrivateUse, ConnectorPunctuation, DashPunctuation, OpenPunctuation,
+        ClosePunctuation, InitialPunctuation, FinalPunctuation, OtherPunctuation, MathSymbol, CurrencySymbol,
+        ModifierSymbol, OtherSymbol, Unassigned,
+    ];
+    let category = char::from_u32(code).map_or(Surrogate, UnicodeGeneralCategory::general_category);
+    or_minus_one(ORDER.iter().position(|&known| known == category))
+}
+
+extern "C" fn encode_utf8(text: First<u16>, length: u32, destination: First<u8>, capacity: u32) -> i32 {
+    destination.store_if_fits(capacity, String::from_utf16_lossy(text.slice(length as usize)).as_bytes())
+}
+
+extern "C" fn decode_utf8(bytes: First<u8>, length: u32, destination: First<u16>, capacity: u32) -> i32 {
+    let units: Vec<u16> = String::from_utf8_lossy(bytes.slice(length as usize)).encode_utf16().collect();
+    destination.store_if_fits(capacity, &units)
+}

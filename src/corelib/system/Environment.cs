@@ -1,0 +1,111 @@
+// The process and its surroundings.
+
+namespace System
+{
+    public static class Environment
+    {
+        private static Dictionary<string, string> s_variables;
+
+        public static string NewLine => "\n";
+        public static bool Is64BitProcess => true;
+        public static bool Is64BitOperatingSystem => true;
+        public static int SystemPageSize => 4096;
+        public static Version Version => new(10, 0, 0);
+        public static int ProcessId => NativeSystem.ProcessId();
+        public static int ProcessorCount => NativeSystem.ProcessorCount();
+        public static int CurrentManagedThreadId => NativeThread.CurrentId();
+        public static int TickCount => (int)TickCount64;
+        public static long TickCount64 => NativeSystem.Nanoseconds() / 1_000_000;
+        public static string StackTrace => NativeException.CurrentTrace();
+        public static string CommandLine => string.Join(' ', GetCommandLineArgs());
+        public static int ExitCode { get => NativeException.GetExitCode(); set => NativeException.SetExitCode(value); }
+
+        public static void Exit(int exitCode) => NativeException.Exit(exitCode);
+        public static void FailFast(string message) => NativeException.FailFast(message);
+        public static void FailFast(string message, Exception exception) => NativeException.FailFast(exception == null ? message : message + "\n" + exception);
+
+        public static string[] GetCommandLineArgs()
+        {
+            var arguments = new List<string>();
+            while (NativeSystem.Argument(arguments.Count) is { } argument) arguments.Add(argument);
+            return arguments.ToArray();
+        }
+
+        private static Dictionary<string, string> Variables
+        {
+            get
+            {
+                if (s_variables != null) return s_variables;
+                s_variables = new();
+                foreach (string entry in NativeSystem.Variables().Split('\0'))
+                    if (entry.Split('=', 2) is [var name, var value]) s_variables[name] = value;
+                return s_variables;
+            }
+        }
+
+        public static string GetEnvironmentVariable(string variable) => Variables.TryGetValue(Errors.NotNull(variable), out string value) ? value : null;
+        public static IDictionary GetEnvironmentVariables() => new Dictionary<string, string>(Variables);
+
+        public static void SetEnvironmentVariable(string variable, string value)
+        {
+            if (value == null) Variables.Remove(Errors.NotNull(variable));
+            else Variables[Errors.NotNull(variable)] = value;
+        }
+    }
+
+    public sealed class Version(int major, int minor, int build, int revision) : IComparable<Version>, IEquatable<Version>
+    {
+        public Version(int major, int minor) : this(major, minor, -1, -1) { }
+        public Version(int major, int minor, int build) : this(major, minor, build, -1) { }
+
+        public int Major => major;
+        public int Minor => minor;
+        public int Build => build;
+        public int Revision => revision;
+        private (int, int, int, int) Parts => (major, minor, build, revision);
+
+        public int CompareTo(Version value) => value is null ? 1 : Parts.CompareTo(value.Parts);
+        public bool Equals(Version obj) => CompareTo(obj) == 0;
+        public override bool Equals(object obj) => Equals(obj as Version);
+        public override int GetHashCode() => Parts.GetHashCode();
+        public override string ToString() => $"{major}.{minor}{(build < 0 ? "" : "." + build)}{(revision < 0 ? "" : "." + revision)}";
+    }
+
+    public sealed class AppDomain : MarshalByRefObject
+    {
+        public static AppDomain CurrentDomain { get; } = new();
+        public int Id => 1;
+    }
+
+    public sealed class OperatingSystem
+    {
+        public static bool IsLinux() => true;
+        public static bool IsWindows() => false;
+        public static bool IsMacOS() => false;
+        public static bool IsBrowser() => false;
+    }
+}
+
+namespace System.Runtime.InteropServices
+{
+    public enum Architecture { X86, X64, Arm, Arm64 }
+
+    public readonly record struct OSPlatform
+    {
+        private readonly string _name;
+
+        private OSPlatform(string name) => _name = name;
+        public static OSPlatform Create(string osPlatform) => new(osPlatform.ToUpper());
+        public static OSPlatform Linux => new("LINUX");
+        public static OSPlatform Windows => new("WINDOWS");
+        public static OSPlatform OSX => new("OSX");
+        public override string ToString() => _name;
+    }
+
+    public static class RuntimeInformation
+    {
+        public static Architecture ProcessArchitecture => Architecture.X64;
+        public static Architecture OSArchitecture => Architecture.X64;
+        public static bool IsOSPlatform(OSPlatform osPlatform) => osPlatform == OSPlatform.Linux;
+    }
+}

@@ -1,0 +1,90 @@
+// Text as bytes: UTF-8, UTF-16, Latin-1 and ASCII. What cannot be encoded or decoded is replaced.
+
+namespace System.Text;
+
+public abstract unsafe class Encoding
+{
+    public static Encoding UTF8 { get; } = new UTF8Encoding();
+    public static Encoding Unicode { get; } = new UnicodeEncoding();
+    public static Encoding ASCII { get; } = new ASCIIEncoding();
+    public static Encoding Latin1 { get; } = new ASCIIEncoding('\xFF');
+    public static Encoding Default => UTF8;
+
+    // These two give the length of the whole result, and store it only if it fits.
+    private protected abstract int Encode(ReadOnlySpan<char> chars, Span<byte> bytes);
+    private protected abstract int Decode(ReadOnlySpan<byte> bytes, Span<char> chars);
+
+    public int GetByteCount(ReadOnlySpan<char> chars) => Encode(chars, default);
+    public int GetByteCount(string s) => Encode(Errors.NotNull(s), default);
+    public int GetByteCount(char[] chars) => Encode(Errors.NotNull(chars), default);
+    public int GetCharCount(ReadOnlySpan<byte> bytes) => Decode(bytes, default);
+    public int GetCharCount(byte[] bytes) => Decode(Errors.NotNull(bytes), default);
+    public int GetMaxByteCount(int charCount) => 3 * (charCount + 1);
+    public int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes) => Fitted(Encode(chars, bytes), bytes.Length, nameof(bytes));
+    public int GetBytes(string s, int charIndex, int charCount, byte[] bytes, int byteIndex) => GetBytes(s.AsSpan(charIndex, charCount), bytes.AsSpan(byteIndex));
+    public int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars) => Fitted(Decode(bytes, chars), chars.Length, nameof(chars));
+    public char[] GetChars(byte[] bytes) => GetString(bytes).ToCharArray();
+    public byte[] GetBytes(char[] chars) => GetBytes(string.Ctor(Errors.NotNull(chars)));
+    public string GetString(byte[] bytes) => GetString(new ReadOnlySpan<byte>(Errors.NotNull(bytes)));
+    public string GetString(byte[] bytes, int index, int count) => GetString(new ReadOnlySpan<byte>(Errors.NotNull(bytes), index, count));
+    public string GetString(byte* bytes, int byteCount) => GetString(new ReadOnlySpan<byte>(bytes, byteCount));
+
+    public byte[] GetBytes(string s)
+    {
+        var bytes = new byte[GetByteCount(s)];
+        Encode(s, bytes);
+        return bytes;
+    }
+
+    public string GetString(ReadOnlySpan<byte> bytes)
+    {
+        string text = string.Allocate(GetCharCount(bytes));
+        Decode(bytes, text.Units);
+        return text;
+    }
+
+    private static int Fitted(int length, int capacity, string name) => length <= capacity ? length : throw new ArgumentException("The output buffer is too small.", name);
+}
+
+public class UTF8Encoding : Encoding
+{
+    public UTF8Encoding() { }
+    public UTF8Encoding(bool encoderShouldEmitUTF8Identifier) { }
+    private protected override int Encode(ReadOnlySpan<char> chars, Span<byte> bytes) => NativeText.EncodeUtf8(ref chars._first, chars.Length, ref bytes._first, bytes.Length);
+    private protected override int Decode(ReadOnlySpan<byte> bytes, Span<char> chars) => NativeText.DecodeUtf8(ref bytes._first, bytes.Length, ref chars._first, chars.Length);
+}
+
+public class UnicodeEncoding : Encoding
+{
+    private protected override int Encode(ReadOnlySpan<char> chars, Span<byte> bytes)
+    {
+        MemoryMarshal.AsBytes(chars).TryCopyTo(bytes);
+        return 2 * chars.Length;
+    }
+
+    private protected override int Decode(ReadOnlySpan<byte> bytes, Span<char> chars)
+    {
+        MemoryMarshal.Cast<byte, char>(bytes).TryCopyTo(chars);
+        return bytes.Length / 2;
+    }
+}
+
+public class ASCIIEncoding : Encoding
+{
+    private readonly char _last;
+
+    public ASCIIEncoding() : this('\x7F') { }
+    internal ASCIIEncoding(char last) => _last = last;
+
+    private protected override int Encode(ReadOnlySpan<char> chars, Span<byte> bytes)
+    {
+        for (int i = 0; i < chars.Length && chars.Length <= bytes.Length; i++) bytes[i] = (byte)(chars[i] <= _last ? chars[i] : '?');
+        return chars.Length;
+    }
+
+    private protected override int Decode(ReadOnlySpan<byte> bytes, Span<char> chars)
+    {
+        for (int i = 0; i < bytes.Length && bytes.Length <= chars.Length; i++) chars[i] = bytes[i] <= _last ? (char)bytes[i] : '?';
+        return bytes.Length;
+    }
+}

@@ -1,5 +1,0 @@
-//! Natives.
-
-use super::Table;
-
-pub const TABLE: Table = &[];

@@ -1,0 +1,96 @@
+//! The arithmetic of `decimal`.
+
+use super::Number;
+use super::digits::{Cut, Digits};
+use crate::runtime::natives::memory::First;
+use rust_decimal::RoundingStrategy;
+
+const MAX_SCALE: i32 = 28;
+const MANTISSA_BITS: u32 = 96;
+
+/// Laid out as the library's.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct Decimal {
+    flags: u32,
+    high: u32,
+    low: u64,
+}
+
+impl Decimal {
+    fn new(negative: bool, mantissa: u128, scale: u32) -> Decimal {
+        Decimal { flags: u32::from(negative) << 31 | scale << 16, high: (mantissa >> 64) as u32, low: mantissa as u64 }
+    }
+
+    pub fn is_negative(self) -> bool {
+        self.flags >> 31 != 0
+    }
+
+    pub fn scale(self) -> u32 {
+        (self.flags >> 16 & 0xFF).min(MAX_SCALE as u32)
+    }
+
+    pub fn mantissa(self) -> u128 {
+        u128::from(self.high) << 64 | u128::from(self.low)
+    }
+
+    /// Keeps as many places as fit, and rounds a half to even. `None` on overflow.
+    pub fn from_digits(digits: &Digits) -> Option<Decimal> {
+        let places = (digits.count() - digits.point).clamp(0, MAX_SCALE);
+        (0..=places).rev().find_map(|scale| {
+            let kept = digits.point + scale;
+            let truncated = digits.leading(kept)?;
+            let beyond_half = digits.ascii.iter().skip(kept.max(0) as usize + 1).any(|&digit| digit != b'0');
+            let up = digits.at(kept) > b'5' || digits.at(kept) == b'5' && (beyond_half || truncated % 2 == 1);
+            let mantissa = truncated.saturating_add(up.into());
+            (mantissa >> MANTISSA_BITS == 0).then(|| Decimal::new(digits.negative, mantissa, scale as u32))
+        })
+    }
+}
+
+impl From<Decimal> for rust_decimal::Decimal {
+    fn from(value: Decimal) -> Self {
+        Self::from_parts(value.low as u32, (value.low >> 32) as u32, value.high, value.is_negative(), value.scale())
+    }
+}
+
+impl From<rust_decimal::Decimal> for Decimal {
+    fn from(value: rust_decimal::Decimal) -> Self {
+        Decimal::new(value.is_sign_negative(), value.mantissa().unsigned_abs(), value.scale())
+    }
+}
+
+pub extern "C" fn operate(operator: u8, left: First<Decimal>, right: First<Decimal>) -> i32 {
+    let (a, b): (rust_decimal::Decimal, rust_decimal::Decimal) = (left.read().into(), right.read().into());
+    let (result, least_scale) = match operator {
+        b'+' => (a.checked_add(b), a.scale().max(b.scale())),
+        b'*' => (a.checked_mul(b), a.scale() + b.scale()),
+        b'/' => (a.checked_div(b), a.scale().saturating_sub(b.scale())),
+        _ => (a.checked_rem(b), if a.abs() < b.abs() { a.scale() } else { a.scale().max(b.scale()) }),
+    };
+    let Some(mut result) = result else { return 0 };
+    // Trailing zeros show in the text, and the crate drops them where an operand or the result is zero.
+    if result.scale() < least_scale {
+        result.rescale(least_scale.min(MAX_SCALE as u32));
+    }
+    left.write(result.into());
+    1
+}
+
+pub extern "C" fn compare(left: First<Decimal>, right: First<Decimal>) -> i32 {
+    rust_decimal::Decimal::from(left.read()).cmp(&right.read().into()) as i32
+}
+
+/// `mode` is a `MidpointRounding`.
+pub extern "C" fn round(value: First<Decimal>, places: u32, mode: u32) {
+    use RoundingStrategy::*;
+    let strategy = [MidpointNearestEven, MidpointAwayFromZero, ToZero, ToNegativeInfinity, ToPositiveInfinity][mode as usize];
+    value.write(rust_decimal::Decimal::from(value.read()).round_dp_with_strategy(places, strategy).into());
+}
+
+pub extern "C" fn from_double(value: f64, significant: i32, result: First<Decimal>) -> i32 {
+    let digits = value.is_finite().then(|| Digits::of(Number::Double(value), Cut::Significant(significant)));
+    let Some(decimal) = digits.as_ref().and_then(Decimal::from_digits) else { return 0 };
+    result.write(rust_decimal::Decimal::from(decimal).normalize().into());
+    1
+}

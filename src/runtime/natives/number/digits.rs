@@ -1,0 +1,129 @@
+//! A number as decimal digits, which is the form that formatting and parsing work on.
+
+use super::Number;
+use smallvec::SmallVec;
+use std::io::Write;
+
+/// No `f64` has more significant digits than this, or more after the point.
+const MAX_EXACT_DIGITS: i32 = 1100;
+
+/// The value is `0.ascii` times ten to the `point`. The first digit is not 0, and zero has none.
+#[derive(Clone, Default)]
+pub struct Digits {
+    pub negative: bool,
+    pub ascii: SmallVec<[u8; 48]>,
+    pub point: i32,
+}
+
+#[derive(Clone, Copy)]
+pub enum Cut {
+    /// As few as read back as the same number.
+    Shortest,
+    Significant(i32),
+    AfterPoint(i32),
+}
+
+impl Digits {
+    pub fn of(number: Number, cut: Cut) -> Digits {
+        let mut digits = match number {
+            Number::Integer { negative, magnitude, .. } => Digits::scan(negative, format_args!("{magnitude}")),
+            Number::Decimal(value) => {
+                Digits::scan(value.is_negative(), format_args!("{}e-{}", value.mantissa(), value.scale()))
+            }
+            Number::Single(value) if matches!(cut, Cut::Shortest) => {
+                Digits::scan(value.is_sign_negative(), format_args!("{:e}", value.abs()))
+            }
+            Number::Single(value) => Digits::of_float(value.into(), cut),
+            Number::Double(value) => Digits::of_float(value, cut),
+        };
+        digits.round(cut);
+        // Only floating point has a negative zero.
+        digits.negative &= !digits.is_zero() || number.as_float().is_some();
+        digits
+    }
+
+    fn of_float(value: f64, cut: Cut) -> Digits {
+        let (negative, value) = (value.is_sign_negative(), value.abs());
+        let at_most = |count: i32| count.min(MAX_EXACT_DIGITS) as usize;
+        match cut {
+            Cut::Shortest => Digits::scan(negative, format_args!("{value:e}")),
+            Cut::Significant(count) => Digits::scan(negative, format_args!("{value:.*e}", at_most(count - 1))),
+            Cut::AfterPoint(count) => Digits::scan(negative, format_args!("{value:.*}", at_most(count))),
+        }
+    }
+
+    /// From what Rust prints for a number without a sign.
+    fn scan(negative: bool, printed: std::fmt::Arguments) -> Digits {
+        let mut text = [0; 2 * MAX_EXACT_DIGITS as usize];
+        let mut cursor = std::io::Cursor::new(&mut text[..]);
+        cursor.write_fmt(printed).expect("the digits are limited");
+        let length = cursor.position() as usize;
+        let text = str::from_utf8(&text[..length]).expect("digits are ASCII");
+        let (mantissa, exponent) = text.split_once('e').unwrap_or((text, "0"));
+        let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+        let mut digits = Digits { negative, point: exponent.parse().unwrap_or(0), ..Digits::default() };
+        whole.bytes().for_each(|digit| digits.push(digit, false));
+        fraction.bytes().for_each(|digit| digits.push(digit, true));
+        if digits.is_zero() {
+            digits.point = 0;
+        }
+        digits
+    }
+
+    pub fn push(&mut self, digit: u8, after_point: bool) {
+        if digit != b'0' || !self.is_zero() {
+            self.ascii.push(digit);
+            self.point += i32::from(!after_point);
+        } else {
+            self.point -= i32::from(after_point);
+        }
+    }
+
+    pub fn is_zero(&self) -> bool {
+        self.ascii.is_empty()
+    }
+
+    pub fn count(&self) -> i32 {
+        self.ascii.len() as i32
+    }
+
+    /// Zeros lie before and after the digits.
+    pub fn at(&self, index: i32) -> u8 {
+        usize::try_from(index).ok().and_then(|index| self.ascii.get(index)).map_or(b'0', |&digit| digit)
+    }
+
+    /// Multiplies by a power of ten.
+    pub fn shift(&mut self, places: i32) {
+        if !self.is_zero() {
+            self.point += places;
+        }
+    }
+
+    /// A half goes away from zero. Leaves no trailing zeros.
+    pub fn round(&mut self, cut: Cut) {
+        let kept = match cut {
+            Cut::Shortest => self.count(),
+            Cut::Significant(count) => count,
+            Cut::AfterPoint(count) => self.point.saturating_add(count),
+        };
+        let up = self.at(kept) >= b'5';
+        self.ascii.truncate(kept.max(0) as usize);
+        while self.ascii.last() == Some(if up { &b'9' } else { &b'0' }) {
+            self.ascii.pop();
+        }
+        match self.ascii.last_mut() {
+            Some(last) => *last += u8::from(up),
+            None if up => {
+                self.ascii.push(b'1');
+                self.point += 1;
+            }
+            None => self.point = 0,
+        }
+    }
+
+    /// The integer that the first `count` digits spell.
+    pub fn leading(&self, count: i32) -> Option<u128> {
+        let count = if self.is_zero() { 0 } else { count };
+        (0..count).try_fold(0u128, |total, index| total.checked_mul(10)?.checked_add((self.at(index) - b'0').into()))
+    }
+}

@@ -1,0 +1,152 @@
+//! Reading a number, with the liberties that its `NumberStyles` allow.
+
+use super::decimal::Decimal;
+use super::digits::Digits;
+use super::{Kind, Number};
+
+const LEADING_WHITE: u32 = 1;
+const TRAILING_WHITE: u32 = 2;
+const LEADING_SIGN: u32 = 4;
+const TRAILING_SIGN: u32 = 8;
+const PARENTHESES: u32 = 16;
+const POINT: u32 = 32;
+const THOUSANDS: u32 = 64;
+const EXPONENT: u32 = 128;
+const CURRENCY: u32 = 256;
+const HEX: u32 = 512;
+const BINARY: u32 = 1024;
+
+/// Beyond it, every type has overflowed or reached zero.
+const MAX_EXPONENT: i32 = 100_000_000;
+
+/// With the numbers of the library's `ParseStatus`.
+pub enum Failure {
+    Malformed = 1,
+    Overflow = 2,
+}
+
+struct Scanner<'a> {
+    rest: &'a [u16],
+    styles: u32,
+}
+
+impl Scanner<'_> {
+    /// The next character, if it is wanted.
+    fn take(&mut self, wanted: impl Fn(u8) -> bool) -> Option<u8> {
+        let byte = u8::try_from(*self.rest.first()?).ok().filter(|&byte| wanted(byte))?;
+        self.rest = &self.rest[1..];
+        Some(byte)
+    }
+
+    /// One of `choices`, if the style allows them.
+    fn allowed(&mut self, style: u32, choices: &[u8]) -> Option<u8> {
+        if self.styles & style == 0 { None } else { self.take(|byte| choices.contains(&byte)) }
+    }
+
+    fn digit(&mut self) -> Option<u8> {
+        self.take(|byte| byte.is_ascii_digit())
+    }
+
+    fn white(&mut self, style: u32) {
+        while self.allowed(style, b" \t\n\x0B\x0C\r").is_some() {}
+    }
+
+    fn currency(&mut self, white: u32) {
+        if self.allowed(CURRENCY, b"\xA4").is_some() {
+            self.white(white);
+        }
+    }
+
+    fn finish(mut self) -> Option<()> {
+        self.white(TRAILING_WHITE);
+        self.rest.iter().all(|&unit| unit == 0).then_some(())
+    }
+
+    fn digits(mut self) -> Option<Digits> {
+        self.white(LEADING_WHITE);
+        self.currency(LEADING_WHITE);
+        let mut sign = self.allowed(LEADING_SIGN, b"+-").or_else(|| self.allowed(PARENTHESES, b"("));
+        self.currency(LEADING_WHITE);
+        let (mut digits, mut any, mut after_point) = (Digits::default(), false, false);
+        loop {
+            if let Some(digit) = self.digit() {
+                digits.push(digit, after_point);
+                any = true;
+            } else if !after_point && self.allowed(POINT, b".").is_some() {
+                after_point = true;
+            } else if !any || after_point || self.allowed(THOUSANDS, b",").is_none() {
+                break;
+            }
+        }
+        if self.allowed(EXPONENT, b"eE").is_some() {
+            let negative = self.allowed(EXPONENT, b"+-") == Some(b'-');
+            let mut exponent = i32::from(self.digit()? - b'0');
+            while let Some(digit) = self.digit() {
+                exponent = (exponent * 10 + i32::from(digit - b'0')).min(MAX_EXPONENT);
+            }
+            digits.point += if negative { -exponent } else { exponent };
+        }
+        self.white(TRAILING_WHITE);
+        self.currency(TRAILING_WHITE);
+        match sign {
+            None => sign = self.allowed(TRAILING_SIGN, b"+-"),
+            Some(b'(') => _ = self.allowed(PARENTHESES, b")")?,
+            Some(_) => {}
+        }
+        digits.negative = matches!(sign, Some(b'-' | b'('));
+        self.finish().filter(|()| any).map(|()| digits)
+    }
+
+    /// Hexadecimal and binary digits give the bits, the sign among them.
+    fn bits(mut self, radix: u32, bytes: usize) -> Result<Number, Failure> {
+        self.white(LEADING_WHITE);
+        let text: String = std::iter::from_fn(|| self.take(|it| char::from(it).is_digit(radix))).map(char::from).collect();
+        self.finish().filter(|()| !text.is_empty()).ok_or(Failure::Malformed)?;
+        let bits = u128::from_str_radix(&text, radix).ok().filter(|&bits| bits <= all_ones(bytes));
+        Ok(Number::Integer { negative: false, magnitude: bits.ok_or(Failure::Overflow)?, bytes })
+    }
+}
+
+fn all_ones(bytes: usize) -> u128 {
+    u128::MAX >> (128 - 8 * bytes)
+}
+
+fn integer(digits: &Digits, bytes: usize, signed: bool) -> Option<Number> {
+    let negative = digits.negative;
+    let limit = match (signed, negative) {
+        (true, _) => all_ones(bytes) / 2 + u128::from(negative),
+        (false, true) => 0,
+        (false, false) => all_ones(bytes),
+    };
+    let whole = digits.ascii.iter().skip(digits.point.max(0) as usize).all(|&digit| digit == b'0');
+    let magnitude = digits.leading(digits.point).filter(|&magnitude| whole && magnitude <= limit)?;
+    Some(Number::Integer { negative, magnitude, bytes })
+}
+
+/// In the syntax that Rust reads.
+fn float_text(digits: Option<Digits>, text: &[u16]) -> Option<String> {
+    if let Some(Digits { negative, ascii, point }) = digits {
+        return Some(format!("{}0.{}e{point}", if negative { "-" } else { "" }, str::from_utf8(&ascii).ok()?));
+    }
+    let name = String::from_utf16_lossy(text).trim().to_ascii_lowercase();
+    matches!(name.strip_prefix(['+', '-']).unwrap_or(&name), "nan" | "infinity").then_some(name)
+}
+
+pub fn number(kind: Kind, text: &[u16], styles: u32) -> Result<Number, Failure> {
+    let scanner = Scanner { rest: text, styles };
+    match kind {
+        Kind::Integer { bytes, .. } if styles & HEX != 0 => scanner.bits(16, bytes),
+        Kind::Integer { bytes, .. } if styles & BINARY != 0 => scanner.bits(2, bytes),
+        Kind::Integer { bytes, signed } => {
+            integer(&scanner.digits().ok_or(Failure::Malformed)?, bytes, signed).ok_or(Failure::Overflow)
+        }
+        Kind::Decimal => {
+            Decimal::from_digits(&scanner.digits().ok_or(Failure::Malformed)?).map(Number::Decimal).ok_or(Failure::Overflow)
+        }
+        Kind::Single | Kind::Double => {
+            let text = float_text(scanner.digits(), text).ok_or(Failure::Malformed)?;
+            let parsed = if kind == Kind::Single { text.parse().map(Number::Single) } else { text.parse().map(Number::Double) };
+            parsed.map_err(|_| Failure::Malformed)
+        }
+    }
+}
