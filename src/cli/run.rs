@@ -29,6 +29,7 @@ pub fn program(run: &Run) -> Result<u8> {
             anyhow!("{} {NO_ENTRY_POINT}: {advice}", path.display())
         })?,
     };
+    crate::runtime::natives::system::set_command_line([&[path.display().to_string()], &arguments[..]].concat());
     Ok(tiering::run(entry, &arguments) as u8)
 }
 

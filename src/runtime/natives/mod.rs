@@ -10,7 +10,7 @@ mod math;
 mod memory;
 mod number;
 mod reflection;
-mod system;
+pub mod system;
 mod text;
 mod threads;
 mod typed;

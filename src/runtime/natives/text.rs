@@ -68,7 +68,13 @@ extern "C" fn index_of_text(text: First<u8>, length: u32, wanted: First<u8>, wan
     -1
 }
 
-extern "C" fn compare(left: First<u16>, left_length: u32, right: First<u16>, right_length: u32, ignore_case: bool) -> i32 {
+extern "C" fn compare(
+    left: First<u16>,
+    left_length: u32,
+    right: First<u16>,
+    right_length: u32,
+    ignore_case: bool,
+) -> i32 {
     let fold = |unit: u16| if ignore_case { to_upper(unit.into()) as i32 } else { unit.into() };
     let pairs = left.slice(left_length as usize).iter().zip(right.slice(right_length as usize));
     let mut differences = pairs.filter(|(a, b)| a != b).map(|(&a, &b)| fold(a) - fold(b));

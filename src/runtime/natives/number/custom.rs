@@ -8,12 +8,18 @@ const PER_MILLE: u16 = 0x2030;
 #[derive(Clone, Copy, PartialEq)]
 enum Token {
     /// `0` is required, and `#` is not.
-    Digit { required: bool },
+    Digit {
+        required: bool,
+    },
     Point,
     Comma,
     /// A sign that is printed, and multiplies by a power of ten.
     Scale(u16, i32),
-    Exponent { letter: u16, plus: bool, width: usize },
+    Exponent {
+        letter: u16,
+        plus: bool,
+        width: usize,
+    },
     Literal(u16),
     NextSection,
 }
@@ -96,7 +102,11 @@ impl<'a> Picture<'a> {
 
     fn fit(&self, mut digits: Digits) -> Digits {
         digits.shift(self.shift);
-        digits.round(if self.scientific { Cut::Significant(self.whole + self.places) } else { Cut::AfterPoint(self.places) });
+        digits.round(if self.scientific {
+            Cut::Significant(self.whole + self.places)
+        } else {
+            Cut::AfterPoint(self.places)
+        });
         digits
     }
 

@@ -84,7 +84,8 @@ pub extern "C" fn compare(left: First<Decimal>, right: First<Decimal>) -> i32 {
 /// `mode` is a `MidpointRounding`.
 pub extern "C" fn round(value: First<Decimal>, places: u32, mode: u32) {
     use RoundingStrategy::*;
-    let strategy = [MidpointNearestEven, MidpointAwayFromZero, ToZero, ToNegativeInfinity, ToPositiveInfinity][mode as usize];
+    let strategy =
+        [MidpointNearestEven, MidpointAwayFromZero, ToZero, ToNegativeInfinity, ToPositiveInfinity][mode as usize];
     value.write(rust_decimal::Decimal::from(value.read()).round_dp_with_strategy(places, strategy).into());
 }
 

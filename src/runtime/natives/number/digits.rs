@@ -11,7 +11,7 @@ const MAX_EXACT_DIGITS: i32 = 1100;
 #[derive(Clone, Default)]
 pub struct Digits {
     pub negative: bool,
-    pub ascii: SmallVec<[u8; 48]>,
+    pub ascii: SmallVec<[u8; 32]>,
     pub point: i32,
 }
 

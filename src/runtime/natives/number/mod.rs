@@ -125,7 +125,14 @@ fn formatted(number: Number, format: &[u16]) -> Option<Text> {
     Some(text)
 }
 
-extern "C" fn format(kind: u32, value: First<u8>, format: First<u16>, length: u32, to: First<u16>, capacity: u32) -> i32 {
+extern "C" fn format(
+    kind: u32,
+    value: First<u8>,
+    format: First<u16>,
+    length: u32,
+    to: First<u16>,
+    capacity: u32,
+) -> i32 {
     let text = formatted(Number::read(Kind::of(kind), value), format.slice(length as usize));
     text.map_or(-1, |text| to.store_if_fits(capacity, &text.0))
 }

@@ -100,7 +100,8 @@ impl Scanner<'_> {
     /// Hexadecimal and binary digits give the bits, the sign among them.
     fn bits(mut self, radix: u32, bytes: usize) -> Result<Number, Failure> {
         self.white(LEADING_WHITE);
-        let text: String = std::iter::from_fn(|| self.take(|it| char::from(it).is_digit(radix))).map(char::from).collect();
+        let text: String =
+            std::iter::from_fn(|| self.take(|it| char::from(it).is_digit(radix))).map(char::from).collect();
         self.finish().filter(|()| !text.is_empty()).ok_or(Failure::Malformed)?;
         let bits = u128::from_str_radix(&text, radix).ok().filter(|&bits| bits <= all_ones(bytes));
         Ok(Number::Integer { negative: false, magnitude: bits.ok_or(Failure::Overflow)?, bytes })
@@ -140,12 +141,13 @@ pub fn number(kind: Kind, text: &[u16], styles: u32) -> Result<Number, Failure> 
         Kind::Integer { bytes, signed } => {
             integer(&scanner.digits().ok_or(Failure::Malformed)?, bytes, signed).ok_or(Failure::Overflow)
         }
-        Kind::Decimal => {
-            Decimal::from_digits(&scanner.digits().ok_or(Failure::Malformed)?).map(Number::Decimal).ok_or(Failure::Overflow)
-        }
+        Kind::Decimal => Decimal::from_digits(&scanner.digits().ok_or(Failure::Malformed)?)
+            .map(Number::Decimal)
+            .ok_or(Failure::Overflow),
         Kind::Single | Kind::Double => {
             let text = float_text(scanner.digits(), text).ok_or(Failure::Malformed)?;
-            let parsed = if kind == Kind::Single { text.parse().map(Number::Single) } else { text.parse().map(Number::Double) };
+            let parsed =
+                if kind == Kind::Single { text.parse().map(Number::Single) } else { text.parse().map(Number::Double) };
             parsed.map_err(|_| Failure::Malformed)
         }
     }
