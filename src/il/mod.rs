@@ -39,6 +39,10 @@ pub fn body(method: Method) -> Result<&'static Body> {
     }
     let body =
         translate::method(method).map_err(|failure| failure.into_error(method)).map(|body| &*Box::leak(Box::new(body)));
+    if let Err(error) = &body {
+        // By this the reducer knows that it has cut too much, even in a program that catches the exception.
+        log::warn!("{} cannot be compiled: {}", method.full_name(), error.message);
+    }
     BODIES.with_borrow_mut(|bodies| {
         bodies.resize(bodies.len().max(method.index() + 1), None);
         bodies[method.index()] = Some(body.clone());
