@@ -20,7 +20,7 @@ pub unsafe fn clear_dead_registers(link: *const Tier0Frame) {
     for reg in version.body.regs.keys().filter(|&reg| !kept.contains(reg)) {
         frame.set(reg, 0);
     }
-    for scratch in (version.body.frame_size..version.frame_size as u32).step_by(8) {
+    for &scratch in &version.scratch {
         frame.write(scratch, 0u64);
     }
 }

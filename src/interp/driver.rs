@@ -6,11 +6,11 @@ use std::ptr::from_ref;
 use cranelift_entity::EntityRef;
 use rustc_hash::FxHashMap;
 
+use super::cursor::{Stop, entry_at};
 use super::frame::Frame;
-use super::hot::{self, Stop};
 use super::instruction::{Opcode, Pc};
 use super::version::{Extras, Version};
-use super::{AfterHit, Target, Tiering, lower, slow};
+use super::{AfterHit, Target, Tiering, hot, lower};
 use crate::abi::{self, Entry, Failed, Outcome, Registers, globals};
 use crate::il::code::{Body, Callee, Exit, Operand, Reg};
 use crate::runtime::{self, Object};
@@ -90,7 +90,7 @@ fn activate<T: Tiering>(version: &'static Version, registers: &mut Registers) ->
         let frame = Frame::newest();
         next = match next.unwrap_or_else(|Failed| to_handler(frame)) {
             Next::RunFrom(pc) => match hot::run(pc, base) {
-                Stop::Slow => step::<T>(Frame::newest(), registers),
+                Stop::ForDriver => step::<T>(Frame::newest(), registers),
                 Stop::Fault(fault) => Err(runtime::raise(fault)),
                 Stop::Failed => Err(Failed),
             },
@@ -125,6 +125,7 @@ fn finish_call(frame: Frame, registers: &mut Registers) -> Next {
 }
 
 /// Runs the instruction that the hot loop stopped at.
+#[inline(never)]
 fn step<T: Tiering>(frame: Frame, registers: &mut Registers) -> Result<Next, Failed> {
     let (version, pc) = (frame.header().version, frame.header().pc.get());
     let inst = pc.instruction();
@@ -137,16 +138,13 @@ fn step<T: Tiering>(frame: Frame, registers: &mut Registers) -> Result<Next, Fai
         Opcode::FindFunction => {
             Err(runtime::raise_named("System.AccessViolationException", "The function pointer leads to no method."))
         }
-        _ => {
-            slow::execute(frame, version.op_at(pc).expect("an exit has an instruction of its own"))?;
-            Ok(Next::RunFrom(pc.skip(1)))
-        }
+        opcode => unreachable!("{opcode:?} does not stop for the driver"),
     }
 }
 
 fn call<T: Tiering>(frame: Frame, entry: u32, registers: &mut Registers) -> Result<Next, Failed> {
     let pc = frame.header().pc.get();
-    let foreign = match target_of::<T>(hot::entry_at(entry))? {
+    let foreign = match target_of::<T>(entry_at(entry))? {
         // It was the first call, and the hot loop can make it now.
         Target::Tier0(_) => return Ok(Next::RunFrom(pc)),
         Target::Code(code) => Foreign::Code(code),

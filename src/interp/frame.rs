@@ -48,11 +48,13 @@ impl Frame {
         globals().side_top.set(self.0 + version.frame_size);
     }
 
-    /// Also frees what the frame took with `localloc`.
+    /// Also frees what the frame took with `localloc`. Gives the frame that is now the newest, if there is one.
     #[inline(always)]
-    pub fn pop(self) {
-        globals().tier0_top.set(self.header().link.caller);
+    pub fn pop(self) -> Frame {
+        let caller = self.header().link.caller;
+        globals().tier0_top.set(caller);
         globals().side_top.set(self.0 - size_of::<Header>());
+        Frame::of(caller)
     }
 
     /// Runs `version` in this frame's place, with the registers as they are.

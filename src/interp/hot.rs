@@ -1,396 +1,278 @@
-//! The interpreter's loop.
+//! A handler for each opcode.
+//!
+//! A handler ends by calling that of the next instruction, which an optimizing build turns into a jump. That is nearly
+//! twice as fast as a `match` in a loop. Rust does not promise the jump, so a chain of handlers has a budget, and the
+//! native stack stays bounded in any build.
 
 use std::cell::Cell;
-use std::hint::{black_box, cold_path};
+use std::hint::cold_path;
 
+use super::cursor::{Cursor, Stop, stop_if};
 use super::frame::Frame;
-use super::instruction::{Instruction, Opcode, Pc, outcome};
-use super::version::{Countdown, Version};
-use crate::abi::{Entry, Selector, map};
-use crate::il::code::Fault;
+use super::instruction::{Opcode, Pc};
+use super::version::Countdown;
+use crate::abi::{Entry, Failed, Selector, TypeHandle};
 use crate::profile;
 use crate::runtime::{self, Object};
 
-/// Why the loop stopped, at the `pc` of the newest frame.
-pub enum Stop {
-    /// The instruction is left to the driver, and has had no effect but to count.
-    Slow,
-    Fault(Fault),
-    Failed,
-}
+/// Instructions in one chain.
+const BUDGET: u32 = if cfg!(debug_assertions) { 1 } else { 1024 };
 
-/// Runs the newest frame from `pc`, and the frames that it calls. The return from `base` is left to the driver.
-#[inline(never)]
+/// Where a chain ended: at an instruction that stopped, or at the next to run.
+type End = (Pc, Option<Stop>);
+
+/// Takes the instruction, its frame, the activation's oldest frame, and the budget that is left.
+type Handler = fn(Pc, Frame, Frame, u32) -> End;
+
+/// Runs the newest frame from `pc`, and the frames that it calls, until an instruction stops. That one is then the
+/// `pc` of the newest frame.
+#[inline(always)]
 pub fn run(mut pc: Pc, base: Frame) -> Stop {
-    let mut frame = Frame::newest();
     loop {
-        let at = pc;
-        let inst = at.instruction();
-        pc = at.skip(1);
-
-        macro_rules! stop {
-            ($why:expr) => {{
-                cold_path();
-                frame.header().pc.set(at);
-                break $why;
-            }};
-        }
-        // Narrow results are widened, which also spares a later load of the whole register a stall.
-        macro_rules! give {
-            ($value:expr) => {
-                frame.write(inst.c, Widen::widen($value))
-            };
-        }
-        macro_rules! unary {
-            ($ty:ty, |$a:ident| $value:expr) => {{
-                let $a = frame.read::<$ty>(inst.a);
-                give!($value)
-            }};
-        }
-        macro_rules! binary {
-            ($ty:ty, |$a:ident, $b:ident| $value:expr) => {{
-                let $b = frame.read::<$ty>(inst.b);
-                unary!($ty, |$a| $value)
-            }};
-        }
-        macro_rules! divide {
-            ($ty:ty, $operator:tt) => {
-                binary!($ty, |a, b| if b == 0 || b == !0 { stop!(Stop::Slow) } else { a $operator b })
-            };
-        }
-        macro_rules! holds {
-            ($ty:ty) => {
-                inst.byte >> outcome::of(frame.read::<$ty>(inst.a), frame.read::<$ty>(inst.b)) & 1 != 0
-            };
-        }
-        macro_rules! jump_if {
-            ($condition:expr) => {
-                if $condition {
-                    // Keeps this a branch. With a conditional move, every later instruction would wait for the test.
-                    black_box(());
-                    pc = at.jump(inst.c);
-                }
-            };
-        }
-        macro_rules! branch {
-            ($ty:ty, $operator:tt) => {
-                jump_if!(frame.read::<$ty>(inst.a) $operator frame.read::<$ty>(inst.b))
-            };
-            ($ty:ty, $operator:tt imm) => {
-                jump_if!(frame.read::<$ty>(inst.a) $operator (inst.imm() as $ty))
-            };
-        }
-        macro_rules! pointer {
-            () => {
-                match frame.read::<usize>(inst.a) {
-                    ..map::NULL_LIMIT => stop!(Stop::Fault(Fault::NullReference)),
-                    pointer => pointer,
-                }
-            };
-        }
-        macro_rules! field {
-            () => {
-                Object(pointer!().wrapping_add(inst.imm() as usize))
-            };
-        }
-        macro_rules! element {
-            ($stride:expr) => {{
-                let (array, index) = (Object(pointer!()), frame.read::<usize>(inst.b));
-                if index >= array.length() {
-                    stop!(Stop::Fault(Fault::IndexOutOfRange))
-                }
-                Object(array.0.wrapping_add(usize::from(inst.byte)).wrapping_add(index.wrapping_mul($stride)))
-            }};
-        }
-        macro_rules! store {
-            ($place:expr, $ty:ty) => {
-                $place.write(0, frame.read::<$ty>(inst.c))
-            };
-        }
-        macro_rules! callee {
-            ($entry:expr) => {
-                match Version::of(entry_at($entry)) {
-                    Some(version) => version,
-                    None => stop!(Stop::Slow),
-                }
-            };
-        }
-        macro_rules! call {
-            ($entry:expr) => {{
-                let version = callee!($entry);
-                frame.header().pc.set(at);
-                frame = pass_arguments(frame, at, version);
-                frame.push(version);
-                pc = version.start();
-            }};
-        }
-
-        use Opcode as O;
-        match inst.opcode {
-            O::Slow | O::SlowExit => stop!(Stop::Slow),
-            O::InitClass => {
-                if fixed(inst).read::<u8>(0) == 0 {
-                    stop!(Stop::Slow)
-                }
-            }
-            O::Move => unary!(i64, |a| a),
-            O::Const => give!(inst.wide()),
-
-            O::Add32 => binary!(i32, |a, b| a.wrapping_add(b)),
-            O::Sub32 => binary!(i32, |a, b| a.wrapping_sub(b)),
-            O::Mul32 => binary!(i32, |a, b| a.wrapping_mul(b)),
-            O::Shl32 => binary!(u32, |a, b| a.wrapping_shl(b)),
-            O::Shr32 => binary!(i32, |a, b| a.wrapping_shr(b as u32)),
-            O::ShrUn32 => binary!(u32, |a, b| a.wrapping_shr(b)),
-            O::Add64 => binary!(i64, |a, b| a.wrapping_add(b)),
-            O::Sub64 => binary!(i64, |a, b| a.wrapping_sub(b)),
-            O::Mul64 => binary!(i64, |a, b| a.wrapping_mul(b)),
-            O::Shl64 => binary!(i64, |a, b| a.wrapping_shl(b as u32)),
-            O::Shr64 => binary!(i64, |a, b| a.wrapping_shr(b as u32)),
-            O::ShrUn64 => binary!(u64, |a, b| a.wrapping_shr(b as u32)),
-            O::And => binary!(i64, |a, b| a & b),
-            O::Or => binary!(i64, |a, b| a | b),
-            O::Xor => binary!(i64, |a, b| a ^ b),
-            O::Add32Imm => unary!(u32, |a| a.wrapping_add(inst.b)),
-            O::Mul32Imm => unary!(u32, |a| a.wrapping_mul(inst.b)),
-            O::Shl32Imm => unary!(u32, |a| a.wrapping_shl(inst.b)),
-            O::ShrUn32Imm => unary!(u32, |a| a.wrapping_shr(inst.b)),
-            O::Add64Imm => unary!(i64, |a| a.wrapping_add(inst.imm())),
-            O::Mul64Imm => unary!(i64, |a| a.wrapping_mul(inst.imm())),
-            O::Shl64Imm => unary!(i64, |a| a.wrapping_shl(inst.b)),
-            O::ShrUn64Imm => unary!(u64, |a| a.wrapping_shr(inst.b)),
-            O::AndImm => unary!(i64, |a| a & inst.imm()),
-            O::OrImm => unary!(i64, |a| a | inst.imm()),
-            O::XorImm => unary!(i64, |a| a ^ inst.imm()),
-            O::ShrImm => unary!(i64, |a| a.wrapping_shr(inst.b)),
-            O::Div32 => divide!(i32, /),
-            O::Rem32 => divide!(i32, %),
-            O::DivUn32 => divide!(u32, /),
-            O::RemUn32 => divide!(u32, %),
-            O::Div64 => divide!(i64, /),
-            O::Rem64 => divide!(i64, %),
-            O::DivUn64 => divide!(u64, /),
-            O::RemUn64 => divide!(u64, %),
-            O::DivPow2 => unary!(i64, |a| a.wrapping_add(a >> 63 & !(-1i64).wrapping_shl(inst.b)).wrapping_shr(inst.b)),
-
-            O::AddF32 => binary!(f32, |a, b| a + b),
-            O::SubF32 => binary!(f32, |a, b| a - b),
-            O::MulF32 => binary!(f32, |a, b| a * b),
-            O::DivF32 => binary!(f32, |a, b| a / b),
-            O::AddF64 => binary!(f64, |a, b| a + b),
-            O::SubF64 => binary!(f64, |a, b| a - b),
-            O::MulF64 => binary!(f64, |a, b| a * b),
-            O::DivF64 => binary!(f64, |a, b| a / b),
-            O::SqrtF64 => unary!(f64, |a| a.sqrt()),
-
-            O::SignExtend8 => unary!(i8, |a| a),
-            O::SignExtend16 => unary!(i16, |a| a),
-            O::ZeroExtend32 => unary!(u32, |a| u64::from(a)),
-            O::Wrap => unary!(i32, |a| a),
-            O::IntToF32 => unary!(i64, |a| a as f32),
-            O::IntToF64 => unary!(i64, |a| a as f64),
-            O::F64ToI32 => unary!(f64, |a| a as i32),
-            O::F64ToI64 => unary!(f64, |a| a as i64),
-            O::F32ToF64 => unary!(f32, |a| f64::from(a)),
-            O::F64ToF32 => unary!(f64, |a| a as f32),
-
-            O::Compare => give!(u8::from(holds!(i64))),
-            O::CompareUn => give!(u8::from(holds!(u64))),
-            O::CompareF32 => give!(u8::from(holds!(f32))),
-            O::CompareF64 => give!(u8::from(holds!(f64))),
-
-            O::Jump => pc = at.jump(inst.c),
-            O::IfEq => branch!(i64, ==),
-            O::IfNe => branch!(i64, !=),
-            O::IfLt => branch!(i64, <),
-            O::IfLe => branch!(i64, <=),
-            O::IfLtUn => branch!(u64, <),
-            O::IfLeUn => branch!(u64, <=),
-            O::IfEqImm => branch!(i64, == imm),
-            O::IfNeImm => branch!(i64, != imm),
-            O::IfLtImm => branch!(i64, < imm),
-            O::IfLeImm => branch!(i64, <= imm),
-            O::IfGtImm => branch!(i64, > imm),
-            O::IfGeImm => branch!(i64, >= imm),
-            O::IfLtUnImm => branch!(u64, < imm),
-            O::IfLeUnImm => branch!(u64, <= imm),
-            O::IfGtUnImm => branch!(u64, > imm),
-            O::IfGeUnImm => branch!(u64, >= imm),
-            O::StepIfLt => jump_if!(step(frame, inst) < frame.read(inst.b)),
-            O::StepIfLtImm => jump_if!(step(frame, inst) < inst.imm()),
-            O::IfF32 => jump_if!(holds!(f32)),
-            O::IfF64 => jump_if!(holds!(f64)),
-            O::Switch => pc = pc.skip(frame.read::<u32>(inst.a).min(inst.b) as usize),
-
-            O::LoadI8 => give!(field!().read::<i8>(0)),
-            O::LoadU8 => give!(field!().read::<u8>(0)),
-            O::LoadI16 => give!(field!().read::<i16>(0)),
-            O::LoadU16 => give!(field!().read::<u16>(0)),
-            O::Load32 => give!(field!().read::<i32>(0)),
-            O::Load64 => give!(field!().read::<i64>(0)),
-            O::Store8 => store!(field!(), u8),
-            O::Store16 => store!(field!(), u16),
-            O::Store32 => store!(field!(), u32),
-            O::Store64 => store!(field!(), u64),
-            O::StoreRef => field!().write_reference(0, frame.read(inst.c)),
-            O::FieldAddress => give!(field!().0),
-
-            O::LoadElementI8 => give!(element!(1).read::<i8>(0)),
-            O::LoadElementU8 => give!(element!(1).read::<u8>(0)),
-            O::LoadElementI16 => give!(element!(2).read::<i16>(0)),
-            O::LoadElementU16 => give!(element!(2).read::<u16>(0)),
-            O::LoadElement32 => give!(element!(4).read::<i32>(0)),
-            O::LoadElement64 => give!(element!(8).read::<i64>(0)),
-            O::StoreElement8 => store!(element!(1), u8),
-            O::StoreElement16 => store!(element!(2), u16),
-            O::StoreElement32 => store!(element!(4), u32),
-            O::StoreElement64 => store!(element!(8), u64),
-            O::StoreElementRef => element!(8).write_reference(0, frame.read(inst.c)),
-            O::ElementAddress => give!(element!(inst.short.into()).0),
-
-            O::LoadStatic32 => give!(fixed(inst).read::<i32>(0)),
-            O::LoadStatic64 => give!(fixed(inst).read::<i64>(0)),
-            O::StoreStatic32 => store!(fixed(inst), u32),
-            O::StoreStatic64 => store!(fixed(inst), u64),
-            O::StoreFrame32 => frame.write(inst.c, frame.read::<u32>(inst.a)),
-            O::FrameAddress => give!(frame.address().wrapping_add(inst.a as usize)),
-            O::IndexAddress => binary!(usize, |a, b| a.wrapping_add(b.wrapping_mul(inst.short.into()))),
-            O::Copy => {
-                let copy = if inst.byte == 0 { runtime::move_bytes } else { runtime::move_references };
-                copy(frame.read(inst.b), frame.read(inst.a), inst.c as usize);
-            }
-            O::Zero => runtime::fill_bytes(frame.read(inst.a), 0, inst.c as usize),
-
-            O::FindVirtual => {
-                frame.header().pc.set(at);
-                match runtime::resolve_virtual(frame.read(inst.a), Selector(inst.b)) {
-                    Ok(entry) => give!(entry.address()),
-                    Err(_) => stop!(Stop::Failed),
-                }
-            }
-            O::FindFunction => match Entry::of_stub(pointer!()) {
-                Some(entry) => give!(entry.address()),
-                None => stop!(Stop::Slow),
-            },
-            O::Call => call!(inst.a),
-            O::CallIndirect => call!(frame.read(inst.a)),
-            O::TailCall => {
-                let version = callee!(frame.read(inst.a));
-                let staged = pass_arguments(frame, at, version);
-                for offset in (0..version.body.params as u32).map(|param| 8 * param) {
-                    frame.write(offset, staged.read::<i64>(offset));
-                }
-                frame.restart(version);
-                pc = version.start();
-            }
-            O::Arguments => unreachable!("a call skips its arguments"),
-            O::Return => {
-                if frame == base {
-                    stop!(Stop::Slow)
-                }
-                let result = frame.read::<i64>(inst.a);
-                frame.pop();
-                frame = Frame::newest();
-                let call = frame.header().pc.get();
-                frame.write(call.instruction().c, result);
-                pc = call.after_call();
-            }
-
-            O::CountCall => {
-                // SAFETY: `lower` points this opcode to a countdown.
-                if unsafe { inst.pointee::<Countdown>() }.count_call() {
-                    stop!(Stop::Slow)
-                }
-            }
-            O::Tick => tick(frame),
-            O::SetCounter => frame.header().counter.set(inst.b.cast_signed()),
-            O::Patchpoint => {
-                tick(frame);
-                let counter = &frame.header().counter;
-                if counter.replace(counter.get().wrapping_sub(1)) <= 1 {
-                    stop!(Stop::Slow)
-                }
-            }
-            O::CountAndJump => {
-                // SAFETY: `lower` points this opcode to a counter.
-                unsafe { inst.pointee::<Cell<u64>>() }.update(|count| count + 1);
-                pc = at.jump(inst.c);
-            }
-            // SAFETY: `lower` points this opcode to a histogram, and gives it the receiver of a call.
-            O::RecordClass => unsafe { profile::record_class(inst.pointee(), frame.read(inst.c)) },
-            // SAFETY: the same, for a delegate.
-            O::RecordDelegate => unsafe { profile::record_delegate(inst.pointee(), frame.read(inst.c)) },
+        let stop;
+        (pc, stop) = dispatch(pc, Frame::newest(), base, BUDGET);
+        if let Some(stop) = stop {
+            Frame::newest().header().pc.set(pc);
+            return stop;
         }
     }
 }
 
 #[inline(always)]
-pub fn entry_at(address: u32) -> &'static Entry {
-    // SAFETY: a call's operand is the `address` of an entry, put there by `lower` or by a `Find` instruction.
-    unsafe { &*std::ptr::with_exposed_provenance(address as usize) }
+fn dispatch(pc: Pc, frame: Frame, base: Frame, budget: u32) -> End {
+    HANDLERS[pc.instruction().opcode as usize](pc, frame, base, budget)
+}
+
+macro_rules! handlers {
+    (|$cursor:ident| $($opcode:ident => $effect:expr,)*) => {
+        static HANDLERS: [Handler; [$(Opcode::$opcode),*].len()] = {
+            // Every opcode has a handler.
+            match Opcode::Slow { $(Opcode::$opcode)|* => {} }
+            let mut handlers: [Handler; _] = [dispatch; _];
+            $({
+                #[inline(always)]
+                fn effect($cursor: &mut Cursor) -> Result<(), Stop> {
+                    $effect;
+                    Ok(())
+                }
+
+                #[expect(non_snake_case, reason = "a profiler then names the opcode")]
+                fn $opcode(at: Pc, frame: Frame, base: Frame, budget: u32) -> End {
+                    let mut cursor = Cursor { at, inst: *at.instruction(), next: at.skip(1), frame, base };
+                    if let Err(stop) = effect(&mut cursor) {
+                        cold_path();
+                        return (at, Some(stop));
+                    }
+                    let budget = budget - 1;
+                    if budget == 0 {
+                        cold_path();
+                        return (cursor.next, None);
+                    }
+                    dispatch(cursor.next, cursor.frame, base, budget)
+                }
+
+                handlers[Opcode::$opcode as usize] = $opcode;
+            })*
+            handlers
+        };
+    };
+}
+
+handlers! { |it|
+    Slow => it.slow()?,
+    SlowExit => it.leave_to_driver()?,
+    InitClass => if it.fixed().read::<u8>(0) == 0 { it.slow()? },
+    Move => it.give(it.a::<i64>()),
+    Const => it.give(it.inst.wide()),
+
+    Add32 => it.give(it.a::<i32>().wrapping_add(it.b())),
+    Sub32 => it.give(it.a::<i32>().wrapping_sub(it.b())),
+    Mul32 => it.give(it.a::<i32>().wrapping_mul(it.b())),
+    Shl32 => it.give(it.a::<i32>().wrapping_shl(it.b())),
+    Shr32 => it.give(it.a::<i32>().wrapping_shr(it.b())),
+    ShrUn32 => it.give(it.a::<u32>().wrapping_shr(it.b())),
+    Add64 => it.give(it.a::<i64>().wrapping_add(it.b())),
+    Sub64 => it.give(it.a::<i64>().wrapping_sub(it.b())),
+    Mul64 => it.give(it.a::<i64>().wrapping_mul(it.b())),
+    Shl64 => it.give(it.a::<i64>().wrapping_shl(it.b())),
+    Shr64 => it.give(it.a::<i64>().wrapping_shr(it.b())),
+    ShrUn64 => it.give(it.a::<u64>().wrapping_shr(it.b())),
+    And => it.give(it.a::<i64>() & it.b::<i64>()),
+    Or => it.give(it.a::<i64>() | it.b::<i64>()),
+    Xor => it.give(it.a::<i64>() ^ it.b::<i64>()),
+    Add32Imm => it.give(it.a::<u32>().wrapping_add(it.inst.b)),
+    Mul32Imm => it.give(it.a::<u32>().wrapping_mul(it.inst.b)),
+    Shl32Imm => it.give(it.a::<u32>().wrapping_shl(it.inst.b)),
+    ShrUn32Imm => it.give(it.a::<u32>().wrapping_shr(it.inst.b)),
+    Add64Imm => it.give(it.a::<i64>().wrapping_add(it.imm())),
+    Mul64Imm => it.give(it.a::<i64>().wrapping_mul(it.imm())),
+    Shl64Imm => it.give(it.a::<i64>().wrapping_shl(it.inst.b)),
+    ShrUn64Imm => it.give(it.a::<u64>().wrapping_shr(it.inst.b)),
+    AndImm => it.give(it.a::<i64>() & it.imm()),
+    OrImm => it.give(it.a::<i64>() | it.imm()),
+    XorImm => it.give(it.a::<i64>() ^ it.imm()),
+    ShrImm => it.give(it.a::<i64>().wrapping_shr(it.inst.b)),
+    Div32 => it.divide::<i32>(|a, b| a / b)?,
+    Rem32 => it.divide::<i32>(|a, b| a % b)?,
+    DivUn32 => it.divide::<u32>(|a, b| a / b)?,
+    RemUn32 => it.divide::<u32>(|a, b| a % b)?,
+    Div64 => it.divide::<i64>(|a, b| a / b)?,
+    Rem64 => it.divide::<i64>(|a, b| a % b)?,
+    DivUn64 => it.divide::<u64>(|a, b| a / b)?,
+    RemUn64 => it.divide::<u64>(|a, b| a % b)?,
+    DivPow2 => it.give(shift_towards_zero(it.a(), it.inst.b)),
+
+    AddF32 => it.give(it.a::<f32>() + it.b::<f32>()),
+    SubF32 => it.give(it.a::<f32>() - it.b::<f32>()),
+    MulF32 => it.give(it.a::<f32>() * it.b::<f32>()),
+    DivF32 => it.give(it.a::<f32>() / it.b::<f32>()),
+    AddF64 => it.give(it.a::<f64>() + it.b::<f64>()),
+    SubF64 => it.give(it.a::<f64>() - it.b::<f64>()),
+    MulF64 => it.give(it.a::<f64>() * it.b::<f64>()),
+    DivF64 => it.give(it.a::<f64>() / it.b::<f64>()),
+    NegF64 => it.give(-it.a::<f64>()),
+    AbsF64 => it.give(it.a::<f64>().abs()),
+    SqrtF64 => it.give(it.a::<f64>().sqrt()),
+
+    SignExtend8 => it.give(it.a::<i8>()),
+    SignExtend16 => it.give(it.a::<i16>()),
+    ZeroExtend32 => it.give(u64::from(it.a::<u32>())),
+    Wrap => it.give(it.a::<i32>()),
+    IntToF32 => it.give(it.a::<i64>() as f32),
+    IntToF64 => it.give(it.a::<i64>() as f64),
+    F64ToI32 => it.give(it.a::<f64>() as i32),
+    F64ToI64 => it.give(it.a::<f64>() as i64),
+    F32ToF64 => it.give(f64::from(it.a::<f32>())),
+    F64ToF32 => it.give(it.a::<f64>() as f32),
+
+    Compare => it.give(u8::from(it.holds::<i64>())),
+    CompareUn => it.give(u8::from(it.holds::<u64>())),
+    CompareF32 => it.give(u8::from(it.holds::<f32>())),
+    CompareF64 => it.give(u8::from(it.holds::<f64>())),
+
+    Jump => it.jump(),
+    IfEq => it.jump_if(it.a::<i64>() == it.b::<i64>()),
+    IfNe => it.jump_if(it.a::<i64>() != it.b::<i64>()),
+    IfLt => it.jump_if(it.a::<i64>() < it.b()),
+    IfLe => it.jump_if(it.a::<i64>() <= it.b()),
+    IfLtUn => it.jump_if(it.a::<u64>() < it.b()),
+    IfLeUn => it.jump_if(it.a::<u64>() <= it.b()),
+    IfEqImm => it.jump_if(it.a::<i64>() == it.imm()),
+    IfNeImm => it.jump_if(it.a::<i64>() != it.imm()),
+    IfLtImm => it.jump_if(it.a::<i64>() < it.imm()),
+    IfLeImm => it.jump_if(it.a::<i64>() <= it.imm()),
+    IfGtImm => it.jump_if(it.a::<i64>() > it.imm()),
+    IfGeImm => it.jump_if(it.a::<i64>() >= it.imm()),
+    IfLtUnImm => it.jump_if(it.a::<u64>() < it.imm() as u64),
+    IfLeUnImm => it.jump_if(it.a::<u64>() <= it.imm() as u64),
+    IfGtUnImm => it.jump_if(it.a::<u64>() > it.imm() as u64),
+    IfGeUnImm => it.jump_if(it.a::<u64>() >= it.imm() as u64),
+    StepIfLt => it.jump_if(it.step() < it.b()),
+    StepIfLe => it.jump_if(it.step() <= it.b()),
+    StepIfLtImm => it.jump_if(it.step() < it.imm()),
+    StepIfLeImm => it.jump_if(it.step() <= it.imm()),
+    StepIfGeImm => it.jump_if(it.step() >= it.imm()),
+    IfF32 => it.jump_if(it.holds::<f32>()),
+    IfF64 => it.jump_if(it.holds::<f64>()),
+    Switch => it.next = it.next.skip(it.a::<u32>().min(it.inst.b) as usize),
+
+    LoadI8 => it.give(it.field()?.read::<i8>(0)),
+    LoadU8 => it.give(it.field()?.read::<u8>(0)),
+    LoadI16 => it.give(it.field()?.read::<i16>(0)),
+    LoadU16 => it.give(it.field()?.read::<u16>(0)),
+    Load32 => it.give(it.field()?.read::<i32>(0)),
+    Load64 => it.give(it.field()?.read::<i64>(0)),
+    Store8 => it.field()?.write(0, it.c::<u8>()),
+    Store16 => it.field()?.write(0, it.c::<u16>()),
+    Store32 => it.field()?.write(0, it.c::<u32>()),
+    Store64 => it.field()?.write(0, it.c::<u64>()),
+    StoreRef => it.field()?.write_reference(0, it.c()),
+    FieldAddress => it.give(it.field()?.0),
+
+    LoadElementI8 => it.give(it.element(1)?.read::<i8>(0)),
+    LoadElementU8 => it.give(it.element(1)?.read::<u8>(0)),
+    LoadElementI16 => it.give(it.element(2)?.read::<i16>(0)),
+    LoadElementU16 => it.give(it.element(2)?.read::<u16>(0)),
+    LoadElement32 => it.give(it.element(4)?.read::<i32>(0)),
+    LoadElement64 => it.give(it.element(8)?.read::<i64>(0)),
+    StoreElement8 => it.element(1)?.write(0, it.c::<u8>()),
+    StoreElement16 => it.element(2)?.write(0, it.c::<u16>()),
+    StoreElement32 => it.element(4)?.write(0, it.c::<u32>()),
+    StoreElement64 => it.element(8)?.write(0, it.c::<u64>()),
+    StoreElementRef => it.element(8)?.write_reference(0, it.c()),
+    ElementAddress => it.give(it.element(it.inst.short.into())?.0),
+
+    LoadStatic32 => it.give(it.fixed().read::<i32>(0)),
+    LoadStatic64 => it.give(it.fixed().read::<i64>(0)),
+    StoreStatic32 => it.fixed().write(0, it.c::<u32>()),
+    StoreStatic64 => it.fixed().write(0, it.c::<u64>()),
+    StoreFrame32 => it.frame.write(it.inst.c, it.a::<u32>()),
+    FrameAddress => it.give(it.frame.address().wrapping_add(it.inst.a as usize)),
+    IndexAddress => it.give(it.a::<usize>().wrapping_add(it.b::<usize>().wrapping_mul(it.inst.short.into()))),
+    Copy => runtime::move_bytes(it.b(), it.a(), it.inst.c as usize),
+    CopyReferences => runtime::move_references(it.b(), it.a(), it.inst.c as usize),
+    Zero => runtime::fill_bytes(it.a(), 0, it.inst.c as usize),
+
+    NewObject => {
+        it.publish();
+        it.give(new_object(it.inst.b)?.0);
+    },
+    IsInstance => it.give(if is_instance(it.a(), it.inst.b) { it.a() } else { 0usize }),
+
+    FindVirtual => {
+        it.publish();
+        it.give(find_virtual(it.a(), Selector(it.inst.b))?.address());
+    },
+    FindFunction => it.give(find_function(it.pointer()?).ok_or(Stop::ForDriver)?.address()),
+    Call => it.call(it.inst.a)?,
+    CallIndirect => it.call(it.a())?,
+    TailCall => it.tail_call(it.a())?,
+    Arguments => it.leave_to_driver()?,
+    Return => it.leave()?,
+
+    // SAFETY: `lower` points this opcode to a countdown.
+    CountCall => stop_if(unsafe { it.inst.pointee::<Countdown>() }.count_call(), Stop::ForDriver)?,
+    Tick => it.tick(),
+    SetCounter => it.frame.header().counter.set(it.inst.b.cast_signed()),
+    Patchpoint => {
+        it.tick();
+        let counter = &it.frame.header().counter;
+        stop_if(counter.replace(counter.get().wrapping_sub(1)) <= 1, Stop::ForDriver)?;
+    },
+    CountAndJump => {
+        // SAFETY: `lower` points this opcode to a counter.
+        unsafe { it.inst.pointee::<Cell<u64>>() }.update(|count| count + 1);
+        it.jump();
+    },
+    // SAFETY: `lower` points this opcode to a histogram, and gives it the receiver of a call.
+    RecordClass => unsafe { profile::record_class(it.inst.pointee(), it.c()) },
+    // SAFETY: the same, for a delegate.
+    RecordDelegate => unsafe { profile::record_delegate(it.inst.pointee(), it.c()) },
 }
 
 #[inline(always)]
-fn fixed(inst: &Instruction) -> Object {
-    Object(inst.a as usize)
+fn shift_towards_zero(value: i64, bits: u32) -> i64 {
+    value.wrapping_add(value >> 63 & !(-1i64).wrapping_shl(bits)).wrapping_shr(bits)
 }
 
-#[inline(always)]
-fn step(frame: Frame, inst: &Instruction) -> i64 {
-    let stepped = frame.read::<i32>(inst.a).wrapping_add(inst.short.cast_signed().into()).into();
-    frame.write(inst.a, stepped);
-    stepped
+// A handler that had a variable in memory could not end in a jump, so these stay out of line.
+
+#[inline(never)]
+fn new_object(handle: u32) -> Result<Object, Failed> {
+    runtime::new_object(TypeHandle::at(handle))
 }
 
-#[inline(always)]
-fn tick(frame: Frame) {
-    if let Some(countdown) = frame.header().version.extras.countdown {
-        countdown.advance(1);
-    }
+#[inline(never)]
+fn is_instance(object: Object, handle: u32) -> bool {
+    runtime::is_instance(object, TypeHandle::at(handle))
 }
 
-/// Copies the arguments of the call at `call` to where the callee's frame will lie.
-#[inline(always)]
-fn pass_arguments(caller: Frame, call: Pc, version: &Version) -> Frame {
-    let callee = Frame::next_for(version);
-    let (mut triple, mut offset) = (call.skip(1), 0u32);
-    loop {
-        let inst = triple.instruction();
-        callee.write::<[i64; 3]>(offset, [caller.read(inst.a), caller.read(inst.b), caller.read(inst.c)]);
-        (triple, offset) = (triple.skip(1), offset.wrapping_add(24));
-        if triple == call.after_call() {
-            return callee;
-        }
-    }
+#[inline(never)]
+fn find_virtual(receiver: Object, selector: Selector) -> Result<&'static Entry, Failed> {
+    runtime::resolve_virtual(receiver, selector)
 }
 
-/// A value as the 64 bits of a register.
-trait Widen {
-    fn widen(self) -> i64;
-}
-
-macro_rules! widen {
-    ($($ty:ty: |$value:ident| $bits:expr,)*) => {$(
-        impl Widen for $ty {
-            #[inline(always)]
-            fn widen(self) -> i64 {
-                let $value = self;
-                $bits
-            }
-        }
-    )*};
-}
-
-widen! {
-    i8: |value| value.into(),
-    u8: |value| value.into(),
-    i16: |value| value.into(),
-    u16: |value| value.into(),
-    i32: |value| value.into(),
-    u32: |value| value.cast_signed().into(),
-    i64: |value| value,
-    u64: |value| value.cast_signed(),
-    usize: |value| value as i64,
-    f32: |value| value.to_bits().into(),
-    f64: |value| value.to_bits().cast_signed(),
+#[inline(never)]
+fn find_function(stub: Object) -> Option<&'static Entry> {
+    Entry::of_stub(stub.0)
 }

@@ -119,7 +119,7 @@ pub enum Opcode {
     DivPow2,
 
     AddF32, SubF32, MulF32, DivF32,
-    AddF64, SubF64, MulF64, DivF64, SqrtF64,
+    AddF64, SubF64, MulF64, DivF64, NegF64, AbsF64, SqrtF64,
 
     SignExtend8, SignExtend16, ZeroExtend32,
     /// Also loads 32 bits from the frame.
@@ -132,8 +132,8 @@ pub enum Opcode {
     Jump,
     IfEq, IfNe, IfLt, IfLe, IfLtUn, IfLeUn,
     IfEqImm, IfNeImm, IfLtImm, IfLeImm, IfGtImm, IfGeImm, IfLtUnImm, IfLeUnImm, IfGtUnImm, IfGeUnImm,
-    // These two first add the signed `short` to the `I32` at `a`.
-    StepIfLt, StepIfLtImm,
+    // These first add the signed `short` to the `I32` at `a`.
+    StepIfLt, StepIfLe, StepIfLtImm, StepIfLeImm, StepIfGeImm,
     // `byte` holds the `outcomes` that branch.
     IfF32, IfF64,
     /// Followed by a jump for each of its `b` cases, and one for the default.
@@ -158,10 +158,15 @@ pub enum Opcode {
     FrameAddress,
     /// `a` plus `b` times the stride in `short`.
     IndexAddress,
-    /// Copies `c` bytes from the pointer `a` to the pointer `b`. `byte` is 1 if they need barriers.
+    /// Copies `c` bytes from the pointer `a` to the pointer `b`.
     Copy,
+    /// The same, with barriers.
+    CopyReferences,
     /// Zeroes `c` bytes at the pointer `a`.
     Zero,
+
+    // `b` is the address of a type handle.
+    NewObject, IsInstance,
 
     /// Gives the entry that the object `a` has for the selector `b`.
     FindVirtual,

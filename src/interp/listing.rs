@@ -27,12 +27,16 @@ impl Display for Listing<'_> {
         let mut blocks = body.blocks.iter().zip(&version.block_starts).peekable();
         let mut shown = None;
         for (number, (instruction, &origin)) in version.code.iter().zip(&version.origins).enumerate() {
-            while let Some(((id, block), _)) = blocks.next_if(|&(_, &start)| start as usize == number) {
+            // Of the blocks that start here, only the last has code.
+            let starting = std::iter::from_fn(|| blocks.next_if(|&(_, &start)| start as usize == number));
+            if let Some(((id, block), _)) = starting.last() {
+                shown = None;
                 let handler = block.handler.map(|handler| format!("  ; on failure {handler}"));
                 writeln!(f, "{id}:{}", handler.unwrap_or_default())?;
             }
             let meaning = match purpose(instruction) {
                 Some(purpose) => format!("; {purpose}"),
+                None if number < version.block_starts[0] as usize => format!("; {:#x}, for loops", instruction.wide()),
                 None if shown.replace(origin) == Some(origin) => String::new(),
                 None => source(version, origin),
             };

@@ -1,8 +1,10 @@
 //! Tier0: an interpreter of fixed-width instructions over a flat frame.
 //!
-//! [`lower`] makes the instructions. `hot` runs the frequent ones, calls from Tier0 to Tier0 included, and stops at any
-//! other; `driver` sees to that one and starts it again. So the hot loop keeps its few variables in registers.
+//! [`lower`] makes the instructions. `hot` runs them, calls from Tier0 to Tier0 included, and leaves the rare
+//! operations to `slow`. It stops for a failure, a call of another tier or a counter that has run out; `driver` sees
+//! to that and starts it again.
 
+mod cursor;
 mod dead_registers;
 mod driver;
 mod frame;

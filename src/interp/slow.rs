@@ -6,7 +6,10 @@ use crate::il::code::{Access, Address, Base, Fault, Kind, Op, Operand, Test};
 use crate::il::eval;
 use crate::runtime::{self, Object};
 
-pub fn execute(frame: Frame, op: &Op) -> Result<(), Failed> {
+/// Runs the operation that the frame is at.
+#[inline(never)]
+pub fn execute(frame: Frame) -> Result<(), Failed> {
+    let op = frame.header().version.op_at(frame.header().pc.get()).expect("an exit has an instruction of its own");
     let kinds = &frame.header().version.body.regs;
     let give = |dst, object: Object| frame.set(dst, object.0 as i64);
     match *op {
@@ -34,12 +37,7 @@ pub fn execute(frame: Frame, op: &Op) -> Result<(), Failed> {
         }
         Op::Zero { to, size } => runtime::fill_bytes(locate(frame, to)?.0, 0, size as usize),
         Op::LocalAlloc { dst, size } => frame.set(dst, runtime::local_alloc(frame.get(size) as usize) as i64),
-        Op::NewObject { dst, ty } => give(dst, runtime::new_object(TypeHandle::of(ty))?),
         Op::NewArray { dst, ty, length } => give(dst, runtime::new_array(TypeHandle::of(ty), frame.get(length))?),
-        Op::IsInstance { dst, object, ty } => {
-            let object = frame.object(object);
-            give(dst, if runtime::is_instance(object, TypeHandle::of(ty)) { object } else { Object::NULL });
-        }
         Op::CheckType { object, check, ty } => runtime::check_type(frame.object(object), check, TypeHandle::of(ty))?,
         Op::CheckElement { array, value } => runtime::check_element(frame.object(array), frame.object(value))?,
         Op::InitClass(ty) => runtime::init_class(ty)?,
@@ -50,7 +48,13 @@ pub fn execute(frame: Frame, op: &Op) -> Result<(), Failed> {
             give(exception, Object(globals().exception.take()));
             frame.set(declined, globals().declined.get().into());
         }
-        Op::Move { .. } | Op::Symbol { .. } | Op::Compare { .. } | Op::KeepAlive(_) | Op::Call { .. } => {
+        Op::Move { .. }
+        | Op::Symbol { .. }
+        | Op::Compare { .. }
+        | Op::KeepAlive(_)
+        | Op::NewObject { .. }
+        | Op::IsInstance { .. }
+        | Op::Call { .. } => {
             unreachable!("these are never slow")
         }
     }

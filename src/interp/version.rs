@@ -59,8 +59,10 @@ impl Countdown {
 
 pub struct Version {
     pub(super) code: Box<[Instruction]>,
-    /// With the scratch registers, but not the header.
+    /// With the registers that `lower` adds, but not the header.
     pub(super) frame_size: usize,
+    /// The offsets of the scratch registers.
+    pub(super) scratch: Box<[u32]>,
     pub body: &'static Body,
     /// By instruction.
     pub(super) origins: Box<[Origin]>,

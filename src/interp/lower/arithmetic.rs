@@ -11,6 +11,8 @@ impl Lowering<'_> {
             (Unary::Neg, I32, _) => (Opcode::Mul32Imm, -1),
             (Unary::Neg, I64, _) => (Opcode::Mul64Imm, -1),
             (Unary::Not, ..) => (Opcode::XorImm, -1),
+            (Unary::Neg, F64, _) => (Opcode::NegF64, 0),
+            (Unary::Abs, F64, _) => (Opcode::AbsF64, 0),
             (Unary::Sqrt, F64, _) => (Opcode::SqrtF64, 0),
             (Unary::SignExtend8, ..) => (Opcode::SignExtend8, 0),
             (Unary::SignExtend16, ..) => (Opcode::SignExtend16, 0),

@@ -11,24 +11,7 @@ use crate::il::code::{BlockId, Call, Callee, Cond, Exit, Kind, Operand, Reg, Tes
 use crate::interp::instruction::{Instruction, Opcode, outcomes};
 use crate::types::layout;
 
-/// A block with no more instructions than this may be repeated in place of a jump to it.
-const MOST_REPEATED: usize = 2;
-
 impl Lowering<'_> {
-    /// The block whose exit ends this block's code: a loop's test or a return that it jumps to, or else itself.
-    /// That saves the jump, and lets a loop's step and test fuse.
-    pub(super) fn repeated_after(&self, block: BlockId) -> BlockId {
-        let Exit::Jump(target) = self.body.blocks[block].exit else { return block };
-        let is_next = target.index() == block.index() + 1;
-        let pays = match self.body.blocks[target].exit {
-            Exit::Branch { then, otherwise, .. } => then.min(otherwise) < target,
-            Exit::Return(_) => !is_next,
-            _ => false,
-        };
-        let is_small = self.body.blocks[target].insts.len() <= MOST_REPEATED;
-        if pays && is_small && target > block && self.extras.patchpoint_at(target).is_none() { target } else { block }
-    }
-
     /// `next` is the block whose code follows.
     pub(super) fn exit(&mut self, block: BlockId, next: BlockId) {
         let exit = &self.body.blocks[block].exit;
@@ -135,7 +118,10 @@ impl Lowering<'_> {
     fn fuse_with_step(&mut self, branch: Instruction) -> Instruction {
         let opcode = match branch.opcode {
             Opcode::IfLt => Opcode::StepIfLt,
+            Opcode::IfLe => Opcode::StepIfLe,
             Opcode::IfLtImm => Opcode::StepIfLtImm,
+            Opcode::IfLeImm => Opcode::StepIfLeImm,
+            Opcode::IfGeImm => Opcode::StepIfGeImm,
             _ => return branch,
         };
         let block_start = *self.block_starts.last().expect("a branch is in a block") as usize;

@@ -135,8 +135,8 @@ impl Lowering<'_> {
             return Some(());
         }
         let needs_barriers = ty.has_refs() && !matches!(to.base, Base::Slot(_) | Base::Static(_));
-        let instruction = Instruction::new(Opcode::Copy, self.checked_pointer(from)?, self.checked_pointer(to)?, size);
-        self.push(Instruction { byte: needs_barriers.into(), ..instruction });
+        let (from, to) = (self.checked_pointer(from)?, self.checked_pointer(to)?);
+        self.emit(if needs_barriers { Opcode::CopyReferences } else { Opcode::Copy }, from, to, size);
         Some(())
     }
 

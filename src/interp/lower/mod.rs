@@ -1,21 +1,25 @@
-//! Register code to Tier0 instructions, in one pass and with no analysis: most methods run only once.
+//! Register code to Tier0 instructions, in one pass and with little analysis: most methods run only once.
 //!
-//! This is where the interpreter's safety is established. Every operand is made by [`Lowering::reg`] or
-//! [`Lowering::scratch`], so it lies in the frame; every jump leads to an instruction; every block ends in a transfer.
+//! This is where the interpreter's safety is established. Every operand is made by [`Lowering::reg`],
+//! [`Lowering::scratch`] or [`Lowering::operand`], so it lies in the frame; every jump leads to an instruction; every
+//! block ends in a transfer.
 
 mod arithmetic;
 mod control;
 mod memory;
+mod plan;
 
-use cranelift_entity::EntityRef;
+use cranelift_entity::{EntityRef, EntitySet};
 
 use super::instruction::{Instruction, Opcode};
 use super::version::{Extras, Origin, Version};
 use crate::il::code::{BlockId, Body, Op, Operand, Reg};
-use crate::runtime;
+use crate::{abi, runtime};
 
 /// A call copies its arguments in threes, so it may write that many words past the last parameter.
-const LEAST_SCRATCH: u32 = 3;
+const LEAST_EXTRA_REGISTERS: usize = 3;
+/// Each costs every call an instruction, and saves one in each pass of its loop.
+const MOST_HOISTED: usize = 12;
 
 pub fn lower(body: &'static Body, extras: Extras) -> &'static Version {
     assert!(body.regs.len() * 8 <= body.frame_size as usize, "{}: the frame lacks room for its registers", body.method);
@@ -29,15 +33,27 @@ pub fn lower(body: &'static Body, extras: Extras) -> &'static Version {
         block_starts: Vec::with_capacity(body.blocks.len()),
         jumps: Vec::new(),
         scratch_used: 0,
-        scratch_needed: LEAST_SCRATCH,
+        scratch: Vec::new(),
+        in_loops: plan::blocks_in_loops(body),
+        hoisted: Vec::new(),
     };
     lowering.prologue();
-    body.blocks.keys().for_each(|block| lowering.block(block));
+    let needed = plan::needed_blocks(body, &extras);
+    for block in body.blocks.keys() {
+        lowering.block_starts.push(lowering.code.len() as u32);
+        if needed.contains(block) {
+            let later = (block.index() + 1..body.blocks.len()).map(BlockId::new);
+            lowering.block(block, later.into_iter().find(|&later| needed.contains(later)).unwrap_or(body.entry()));
+        }
+    }
     lowering.link_jumps();
-    let Lowering { code, origins, block_starts, scratch_needed, .. } = lowering;
+    lowering.set_hoisted_constants();
+    let Lowering { code, origins, block_starts, scratch, hoisted, .. } = lowering;
+    let extra_registers = LEAST_EXTRA_REGISTERS.max(scratch.len() + hoisted.len());
     Box::leak(Box::new(Version {
         code: code.into(),
-        frame_size: (body.frame_size as usize + 8 * scratch_needed as usize).next_multiple_of(16),
+        frame_size: (body.frame_size as usize + 8 * extra_registers).next_multiple_of(16),
+        scratch: scratch.into(),
         body,
         origins: origins.into(),
         block_starts: block_starts.into(),
@@ -57,8 +73,11 @@ struct Lowering<'a> {
     /// The instructions that go to a block.
     jumps: Vec<(usize, BlockId)>,
     /// Scratch registers follow the body's frame, and last for one instruction of the register code.
-    scratch_used: u32,
-    scratch_needed: u32,
+    scratch: Vec<u32>,
+    scratch_used: usize,
+    in_loops: EntitySet<BlockId>,
+    /// Constants that loops use, and their registers, which lie among the scratch ones.
+    hoisted: Vec<(i64, u32)>,
 }
 
 impl Lowering<'_> {
@@ -74,8 +93,17 @@ impl Lowering<'_> {
         }
     }
 
-    fn block(&mut self, block: BlockId) {
-        self.block_starts.push(self.code.len() as u32);
+    /// Inserts the instructions after the call counter, where no jump passes over them.
+    fn set_hoisted_constants(&mut self) {
+        let at = usize::from(self.extras.countdown.is_some());
+        let constants = self.hoisted.iter().map(|&(bits, reg)| Instruction::with_wide(Opcode::Const, bits, reg));
+        self.code.splice(at..at, constants);
+        self.origins.splice(at..at, self.hoisted.iter().map(|_| Origin { block: self.body.entry(), inst: 0 }));
+        self.block_starts.iter_mut().for_each(|start| *start += self.hoisted.len() as u32);
+    }
+
+    /// `next` is the block whose code follows.
+    fn block(&mut self, block: BlockId, next: BlockId) {
         self.origin = Origin { block, inst: 0 };
         if let Some(patchpoint) = self.extras.patchpoint_at(block) {
             if patchpoint.at_once {
@@ -83,12 +111,12 @@ impl Lowering<'_> {
             }
             self.emit(Opcode::Patchpoint, 0, 0, 0);
         }
-        let last = self.repeated_after(block);
+        let last = plan::last_block(self.body, self.extras, block);
         self.insts(block);
         if last != block {
             self.insts(last);
         }
-        self.exit(last, BlockId::new(block.index() + 1));
+        self.exit(last, next);
     }
 
     /// Leaves `origin` at the block's exit.
@@ -124,6 +152,10 @@ impl Lowering<'_> {
             Op::Zero { to, size } => self.zero(to, size)?,
             Op::InitClass(ty) if runtime::is_initialized(ty) => {}
             Op::InitClass(ty) => self.emit(Opcode::InitClass, runtime::initialized_flag(ty), 0, 0),
+            Op::NewObject { dst, ty } => self.emit(Opcode::NewObject, 0, abi::type_handle(ty), self.reg(dst)),
+            Op::IsInstance { dst, object, ty } => {
+                self.emit(Opcode::IsInstance, self.reg(object), abi::type_handle(ty), self.reg(dst));
+            }
             // Liveness is read from the register code.
             Op::KeepAlive(_) => {}
             Op::Call { ref call, ref results } => self.call(call, results),
@@ -161,22 +193,35 @@ impl Lowering<'_> {
         8 * reg.as_u32()
     }
 
-    fn scratch(&mut self) -> u32 {
-        self.scratch_used += 1;
-        self.scratch_needed = self.scratch_needed.max(self.scratch_used);
-        self.body.frame_size + 8 * (self.scratch_used - 1)
+    fn new_register(&self) -> u32 {
+        self.body.frame_size + 8 * (self.scratch.len() + self.hoisted.len()) as u32
     }
 
-    /// The register that holds an operand; for a constant, a scratch one.
-    fn operand(&mut self, operand: Operand) -> u32 {
-        match operand {
-            Operand::Reg(reg) => self.reg(reg),
-            Operand::Const(_, bits) => {
-                let scratch = self.scratch();
-                self.constant(scratch, bits);
-                scratch
-            }
+    fn scratch(&mut self) -> u32 {
+        if self.scratch_used == self.scratch.len() {
+            self.scratch.push(self.new_register());
         }
+        self.scratch_used += 1;
+        self.scratch[self.scratch_used - 1]
+    }
+
+    /// The register that holds an operand. It must not be written.
+    fn operand(&mut self, operand: Operand) -> u32 {
+        let bits = match operand {
+            Operand::Reg(reg) => return self.reg(reg),
+            Operand::Const(_, bits) => bits,
+        };
+        if let Some(&(_, reg)) = self.hoisted.iter().find(|&&(hoisted, _)| hoisted == bits) {
+            return reg;
+        }
+        if self.in_loops.contains(self.origin.block) && self.hoisted.len() < MOST_HOISTED {
+            let reg = self.new_register();
+            self.hoisted.push((bits, reg));
+            return reg;
+        }
+        let scratch = self.scratch();
+        self.constant(scratch, bits);
+        scratch
     }
 }
 
