@@ -214,9 +214,16 @@ impl Builder {
 
     /// A box of a value type other than `Nullable<T>`.
     pub fn boxed(&mut self, ty: Type, value: Value) -> Result<Value> {
-        let payload = match Access::of(ty) {
-            Some(access) => Payload::Scalar(self.narrow(value, access)?),
-            None => Payload::Struct(self.struct_place(value, ty)?),
+        let payload = match (Access::of(ty), value) {
+            (Some(access), _) => Payload::Scalar(self.narrow(value, access)?),
+            // .NET puts a number at the start of the box, whatever the struct's fields are.
+            (None, Value::Scalar(number, access)) if access.size() <= ty.size() && !ty.has_pointers() => {
+                let place = self.new_place(ty);
+                self.zero(ty, place);
+                self.write(access, place, number);
+                Payload::Struct(place)
+            }
+            (None, _) => Payload::Struct(self.struct_place(value, ty)?),
         };
         Ok(Value::Boxed(ty, payload))
     }

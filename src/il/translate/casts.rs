@@ -1,6 +1,7 @@
 //! Boxing and casts. Those whose answer the types give, as they often do in generic code, leave no instruction.
 
 use super::*;
+use crate::metadata::opcodes::Op as Cil;
 use crate::types::{core, layout};
 
 /// The type of the object itself, where translation knows it.
@@ -21,10 +22,17 @@ impl Translator<'_> {
     pub(super) fn boxed(&mut self, ty: Type, value: Value) -> Result<Value> {
         match ty.nullable_of() {
             Some(inner) => self.call_function(core().helper("BoxNullable").instantiate(&[inner])?, &[value]),
+            None if ty.is_byref_like() && !self.is_box_only_tested() => invalid(format!("{ty} cannot be boxed")),
             None if ty.is_value_type() => self.code.boxed(ty, value),
             None if ty.is_reference() => Ok(value),
             None => invalid(format!("{ty} cannot be boxed")),
         }
+    }
+
+    /// Whether the next instruction is one of those with which generic code may look at a value of any type.
+    fn is_box_only_tested(&self) -> bool {
+        let tests = [Cil::Brtrue, Cil::Brfalse, Cil::Isinst, Cil::UnboxAny, Cil::Ldnull];
+        self.peek(0).is_some_and(|next| tests.contains(&next.op))
     }
 
     pub(super) fn is_instance(&mut self, ty: Type, value: Value) -> Result<Value> {

@@ -140,16 +140,16 @@ impl Translator<'_> {
     }
 
     fn duplicate(&mut self) -> Result<()> {
-        let (first, second) = match self.pop()? {
-            Value::Struct(ty, place) => (Value::Struct(ty, place), Some(self.code.load(ty, place))),
-            boxed @ Value::Boxed(..) => (Value::Scalar(self.code.scalar(boxed)?, Access::Ref), None),
-            value => (value, None),
-        };
-        // The push may move it.
-        self.push(first)?;
-        let first = self.pop()?;
-        self.push(first)?;
-        self.push(second.unwrap_or(first))
+        let value = self.pop()?;
+        if let Value::Boxed(..) = value {
+            // Both must be the same object, so it has to exist.
+            let object = self.code.scalar(value)?;
+            self.push_scalar(object)?;
+            return self.duplicate();
+        }
+        self.push(value)?;
+        let copy = if let Value::Struct(ty, place) = value { self.code.load(ty, place) } else { value };
+        self.push(copy)
     }
 
     fn without_operand(&mut self, op: Cil) -> Result<()> {

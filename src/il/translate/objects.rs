@@ -38,8 +38,9 @@ impl Translator<'_> {
     }
 
     pub(super) fn new_object(&mut self, constructor: Method) -> Result<()> {
-        if !constructor.is_constructor() {
-            let message = format!("`newobj` names {constructor}, which is not a constructor.");
+        // .NET lets any instance method serve, whatever its name.
+        if constructor.is_static() {
+            let message = format!("`newobj` names the static method {constructor}.");
             return Err(LoadError::new(ErrorClass::MissingMethod, message).into());
         } else if constructor.is_vararg() {
             return self.raise_error(&calls::refuse_varargs(constructor));
