@@ -39,6 +39,11 @@ fn linq() {
     prints_what_dotnet_prints("linq");
 }
 
+#[test]
+fn vectors() {
+    prints_what_dotnet_prints("vectors");
+}
+
 const OBJECT: &str = "[mscorlib]System.Object";
 const VALUE_TYPE: &str = "[mscorlib]System.ValueType";
 

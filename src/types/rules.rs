@@ -18,6 +18,9 @@ pub(super) fn check_type(ty: Type) -> Result<()> {
             if !ty.is_library() {
                 definition.0.verdict.get_or_init(|| check_definition(definition)).clone()?;
             }
+            if let Some(reason) = ty.is_library().then(|| broken_library_constraint(ty, definition)).flatten() {
+                return refuse(&reason);
+            }
             let context = Context { class: ty.args(), method: &[] };
             broken_constraint(definition.module(), definition.token(), ty.args(), context)?
                 .map_or(Ok(()), |it| refuse(&it))
@@ -74,10 +77,25 @@ fn broken_constraint(module: Module, owner: Token, args: &[Type], context: Conte
         if !holds {
             // An argument that is itself broken is the better explanation.
             arg.try_shape()?;
-            return Ok(Some(format!("'{arg}' violates the constraint of the type parameter '{}'", param.name)));
+            return Ok(Some(violation(arg, &param)));
         }
     }
     Ok(None)
+}
+
+/// Only what a layout depends on is checked, as the core library's constraints need not be all of .NET's.
+fn broken_library_constraint(ty: Type, definition: Definition) -> Option<String> {
+    let may_store_it = !ty.is_interface() && !ty.is_delegate();
+    let breaks = |param: &rows::GenericParam, arg: Type| {
+        param.flags & generic_param::VALUE_TYPE != 0 && (!arg.is_value_type() || arg.nullable_of().is_some())
+            || param.flags & generic_param::ALLOW_BY_REF_LIKE == 0 && may_store_it && arg.is_byref_like()
+    };
+    let mut params = definition.0.params.iter().zip(ty.args());
+    params.find(|&(param, &arg)| !arg.is_open() && breaks(param, arg)).map(|(param, &arg)| violation(arg, param))
+}
+
+fn violation(arg: Type, param: &rows::GenericParam) -> String {
+    format!("'{arg}' violates the constraint of the type parameter '{}'", param.name)
 }
 
 fn check_definition(definition: Definition) -> Result<()> {

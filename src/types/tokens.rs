@@ -121,7 +121,11 @@ impl Method {
 }
 
 fn require_closed(ty: Type) -> Result<Type> {
-    if ty.is_open() { Err(lacks_arguments(ty)) } else { Ok(ty) }
+    match ty.generic_definition() {
+        Some(definition) if definition == ty => Err(LoadError::type_load(ty, "it is named without type arguments")),
+        _ if ty.is_open() => Err(lacks_arguments(ty)),
+        _ => Ok(ty),
+    }
 }
 
 fn lacks_arguments(what: impl std::fmt::Display) -> LoadError {
