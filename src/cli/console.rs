@@ -25,7 +25,7 @@ impl Write for Stdout {
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
         let activity =
-            crate::lab::pending::current_activity().map(|activity| format!(" while {activity}")).unwrap_or_default();
+            crate::jit::current_activity().map(|activity| format!(" while {activity}")).unwrap_or_default();
         output::message(format_args!("{INTERNAL_ERROR}{activity}: {}", panic.payload_as_str().unwrap_or_default()));
         if let Some(place) = panic.location() {
             output::message(format_args!("{RAISED_AT}{place}"));

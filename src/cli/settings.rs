@@ -101,7 +101,7 @@ fn check(settings: &Settings) {
         warn(format_args!("JitInjectFault plants the compiler bug {}: results may be wrong", fault.name()));
     }
     for name in knobs.jit_disable_passes.iter() {
-        check_name("JitDisablePasses", name, "an optional pass", &crate::lab::pending::optional_pass_names());
+        check_name("JitDisablePasses", name, "an optional pass", &crate::jit::optional_pass_names());
     }
     let mode_lists = [
         ("JitStressModeNames", &knobs.jit_stress_mode_names),
@@ -111,7 +111,7 @@ fn check(settings: &Settings) {
     for (knob, modes) in mode_lists {
         modes
             .iter()
-            .for_each(|mode| check_name(knob, mode, "a stress mode of osrjit", crate::lab::pending::STRESS_MODES));
+            .for_each(|mode| check_name(knob, mode, "a stress mode of osrjit", crate::jit::STRESS_MODES));
     }
 }
 

@@ -1,16 +1,32 @@
-//! The optimizing compiler.
+//! The optimizing compiler: register code to SSA (`build`), the passes of `pipeline`, and machine code (`x64`).
 
 mod analysis;
+mod build;
+mod compilation;
+mod diagnostics;
 mod ir;
+mod passes;
+mod pipeline;
+mod ssa;
 mod x64;
 
-use crate::il::code::BlockId;
+use std::cell::RefCell;
+
+use corosensei::stack::DefaultStack;
+
+pub use compilation::STRESS_MODES;
+pub use diagnostics::{current_activity, finish};
+pub use pipeline::optional_pass_names;
+
+use crate::il::{self, BlockId};
 use crate::profile;
-use crate::types::{ErrorClass, LoadError, Method};
+use crate::types::{LoadError, Method};
+use compilation::Compilation;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Mode {
     Optimized,
+    /// Optimized, and counts into the probes of the method and of what it inlines.
     Instrumented,
     MinOpts,
 }
@@ -20,6 +36,7 @@ pub struct Request<'a> {
     pub mode: Mode,
     pub osr_entry: Option<BlockId>,
     pub use_profile: bool,
+    /// As the log spells it, without the source of the profile.
     pub tier_name: &'a str,
 }
 
@@ -30,8 +47,33 @@ pub struct Compiled {
     pub pgo: Option<profile::Source>,
 }
 
+/// The compiler has a stack of its own, since a managed thread may be near the end of a small one.
+const STACK_SIZE: usize = 1 << 20;
+
 pub fn compile(request: Request) -> Result<Compiled, LoadError> {
-    Err(LoadError::new(ErrorClass::NotSupported, format!("{} cannot be compiled yet.", request.method)))
+    thread_local! {
+        static STACK: RefCell<DefaultStack> =
+            RefCell::new(DefaultStack::new(STACK_SIZE).expect("there is memory for the compiler's stack"));
+    }
+    STACK.with_borrow_mut(|stack| corosensei::on_stack(stack, || compile_here(&request)))
 }
 
-pub fn finish() {}
+fn compile_here(request: &Request) -> Result<Compiled, LoadError> {
+    let body = il::body(request.method)?;
+    let mut cx = Compilation::new(request, body);
+    let pgo = cx.profile_source();
+    let switched_to_min_opts = cx.mode != request.mode;
+    let mut observer = diagnostics::Observer::new(request, pgo, switched_to_min_opts);
+    let mut func = pipeline::run(body, request.osr_entry, &mut cx, &mut observer);
+
+    observer.begin("x64");
+    let options = x64::Options {
+        min_opts: cx.mode == Mode::MinOpts,
+        tier_name: observer.tier_name(),
+        listing: observer.wants_listing(),
+        stress: cx.stress,
+    };
+    let code = x64::compile(&mut func, &options);
+    observer.finish(code.listing);
+    Ok(Compiled { address: code.address, code_size: code.size, switched_to_min_opts, pgo })
+}

@@ -47,7 +47,7 @@ pub fn run(program: &Path, settings: &Settings, launch: &Launch, out: &mut dyn W
         None => writeln!(search.out, "methods:    it fails even with no method compiled, so look to the runtime")?,
     }
     if launch.runtime.is_none() {
-        search.narrow_passes(&crate::lab::pending::optional_pass_names())?;
+        search.narrow_passes(&crate::jit::optional_pass_names())?;
     }
     writeln!(search.out, "repeat:     {}", search.subject.repeat_line(&search.settings))?;
     Ok(Finding::Difference)

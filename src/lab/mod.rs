@@ -9,7 +9,6 @@ pub mod files;
 pub mod fuzz;
 pub mod interrupt;
 mod oracle;
-pub mod pending;
 mod process;
 mod reduce;
 pub mod report;

@@ -15,10 +15,12 @@ thread_local! {
 /// False for null. Leaves the answer in the object's handle, where compiled code looks first.
 #[inline]
 pub fn is_instance(object: Object, target: &'static TypeHandle) -> bool {
-    if object.is_null() {
-        return false;
-    }
-    let handle = object.handle();
+    !object.is_null() && handle_is(object.handle(), target)
+}
+
+/// Whether an object with this handle can be cast to `target`.
+#[inline]
+pub fn handle_is(handle: &'static TypeHandle, target: &'static TypeHandle) -> bool {
     if handle.address() == target.address() || handle.cast_cache.get() == target.address() {
         return true;
     }

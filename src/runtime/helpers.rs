@@ -10,7 +10,7 @@ use crate::abi::{Failed, Outcome, Registers, Selector, TypeHandle, thunks};
 use crate::il::code::{Fault, TypeCheck};
 use crate::{knobs, runtime};
 
-/// What compiled code calls. Those before `IsInstance` follow the managed convention, and need a site.
+/// What compiled code calls. Those before `HandleIs` follow the managed convention, and need a site.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub enum Helper {
     /// `(fault as i32)`; always fails.
@@ -42,8 +42,8 @@ pub enum Helper {
     DispatchMiss,
 
     // C functions, which neither fail nor collect, and leave anything in the carry flag.
-    /// `(object, handle) -> object or null`
-    IsInstance,
+    /// `(handle, handle of the target) -> i32`
+    HandleIs,
     RemF64,
     RemF32,
     /// `(to, from, size)`
@@ -90,12 +90,15 @@ impl Helper {
         extern "C" fn new_array(ty: usize, length: usize) -> usize {
             allocation::attempt(handle(ty), length).0
         }
+        extern "C" fn check_cast(object: usize, ty: usize) -> usize {
+            runtime::is_instance(Object(object), handle(ty)).into()
+        }
         extern "C" fn check_element(array: usize, value: usize) -> usize {
             casts::can_hold(Object(array), Object(value)).into()
         }
         match self {
             Helper::NewArray => Some(new_array),
-            Helper::CheckCast => Some(instance_or_null),
+            Helper::CheckCast => Some(check_cast),
             Helper::CheckElement => Some(check_element),
             _ => None,
         }
@@ -118,7 +121,7 @@ impl Helper {
                 runtime::resolve_virtual(Object(object), Selector(selector as u32)).map(|target| target.stub())
             }),
             Helper::DispatchMiss => thunks::to_handler(dispatch::cache_miss),
-            Helper::IsInstance => leaf_address(instance_or_null as *const ()),
+            Helper::HandleIs => leaf_address(handle_is as *const ()),
             Helper::RemF64 => leaf_address(remainder_f64 as *const ()),
             Helper::RemF32 => leaf_address(remainder_f32 as *const ()),
             Helper::Move => leaf_address(runtime::move_bytes as *const ()),
@@ -164,8 +167,8 @@ extern "C" fn refill_and_allocate(request: u64) -> usize {
     allocation::allocate(handle(request as usize), (request >> 32) as usize).unwrap_or(Object::NULL).0
 }
 
-extern "C" fn instance_or_null(object: usize, ty: usize) -> usize {
-    if runtime::is_instance(Object(object), handle(ty)) { object } else { 0 }
+extern "C" fn handle_is(class: usize, ty: usize) -> i32 {
+    runtime::handle_is(handle(class), handle(ty)).into()
 }
 
 extern "C" fn remainder_f64(left: f64, right: f64) -> f64 {

@@ -20,7 +20,7 @@ mod threads;
 mod trace;
 
 pub use allocation::{new_array, new_object, new_string, new_string_of_units};
-pub use casts::{check_element, check_type, is_instance};
+pub use casts::{check_element, check_type, handle_is, is_instance};
 pub use class_init::{init_class, initialized_flag, is_initialized};
 pub use crash::stack_overflow;
 pub use dispatch::resolve_virtual;

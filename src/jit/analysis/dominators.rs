@@ -24,14 +24,22 @@ impl Dominators {
         for (rank, block) in cfg.order.iter().enumerate().skip(1).rev() {
             let parent = cfg.order[parents[rank]];
             nodes[block.index()].parent = parent;
-            // For now, the distance from the parent.
-            nodes[block.index()].first = nodes[parent.index()].size;
+            // For now, the distance from the end of the parent's subtree.
+            nodes[block.index()].first = nodes[parent.index()].size - 1 + nodes[block.index()].size;
             nodes[parent.index()].size += nodes[block.index()].size;
         }
         for block in &cfg.order[1..] {
-            nodes[block.index()].first += nodes[nodes[block.index()].parent.index()].first;
+            let parent = nodes[nodes[block.index()].parent.index()];
+            nodes[block.index()].first = parent.first + parent.size - nodes[block.index()].first;
         }
         Dominators { nodes }
+    }
+
+    /// A preorder of the tree in which every edge that does not retreat goes forward.
+    pub fn preorder(&self, cfg: &Cfg) -> Vec<Block> {
+        let mut order = cfg.order.clone();
+        cfg.order.iter().for_each(|&block| order[self.nodes[block.index()].first as usize] = block);
+        order
     }
 
     /// The immediate dominator. The entry is its own.

@@ -27,27 +27,6 @@ impl Function {
         func
     }
 
-    pub fn method(&self) -> Method {
-        self.frames[Frame::new(0)].method
-    }
-
-    pub fn ty(&self, value: Value) -> Ty {
-        self.values[value].ty
-    }
-
-    pub fn site(&self, value: Value) -> Site {
-        self.values[value].site
-    }
-
-    pub fn as_const(&self, value: Value) -> Option<i64> {
-        if let Op::Const(bits) = self[value] { Some(bits) } else { None }
-    }
-
-    /// The test that holds just when this one does not.
-    pub fn negate(&self, test: Test) -> Test {
-        Test { cond: test.cond.negate(self.ty(test.left).is_float()), ..test }
-    }
-
     /// Equal constants are the same value.
     pub fn constant(&mut self, ty: Ty, bits: i64) -> Value {
         let bits = if ty == Ty::I32 { i64::from(bits as i32) } else { bits };
@@ -120,6 +99,36 @@ impl Function {
         let (insts, exit, edges) = (old.insts.split_off(position), take(&mut old.exit), take(&mut old.edges));
         let rest = BlockData { params: smallvec![], insts, exit, edges, weight: old.weight, site: old.site };
         self.blocks.push(rest)
+    }
+
+    /// Takes a call out of its block, which is left without an exit. Gives the block in which to go on, whose
+    /// parameters stand for the results, and the edge that a failure took.
+    pub fn open_call(&mut self, block: Block, position: usize) -> (Block, Option<Edge>) {
+        let call = self[block].insts[position];
+        let handler = (self[block].tried() == Some(call)).then(|| self[block].edges[1].clone());
+        let rest = if handler.is_some() { self[block].edges[0].to } else { self.split_block(block, position + 1) };
+        self[block].insts.pop();
+        self.set_exit(block, Exit::Unreachable, []);
+        let Op::Call(data) = self[call].clone() else { unreachable!("only a call is opened") };
+        let results: SmallVec<[Value; 4]> = data.results.iter().map(|&ty| self.add_param(rest, ty)).collect();
+        while let Some(&Op::Result(_, index)) = self[rest].insts.first().map(|&inst| &self[inst]) {
+            let result = self[rest].insts.remove(0);
+            self.replace(result, results[usize::from(index)]);
+        }
+        results.first().into_iter().for_each(|&first| self.replace(call, first));
+        (rest, handler)
+    }
+
+    /// Drops the instructions that `keep` refuses, and with the last of them the edge to its handler.
+    pub fn retain(&mut self, block: Block, mut keep: impl FnMut(&mut Function, Value) -> bool) -> bool {
+        let (tried, mut insts) = (self[block].tried(), take(&mut self[block].insts));
+        let count = insts.len();
+        insts.retain(|&inst| keep(self, inst));
+        if tried.is_some_and(|tried| insts.last() != Some(&tried) || !self[tried].can_fail()) {
+            self.keep_edge(block, 0);
+        }
+        self[block].insts = insts;
+        self[block].insts.len() != count
     }
 
     /// Puts an empty block on an edge.

@@ -8,14 +8,17 @@
 //!
 //! Edges carry likelihoods, and weights follow from them (`analysis::weights`), so no pass keeps weights itself.
 
+mod cursor;
 mod edit;
 mod op;
 mod print;
+mod query;
 
 use cranelift_entity::{PrimaryMap, entity_impl};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+pub use cursor::Cursor;
 pub use op::*;
 
 use crate::types::{Method, Type};
@@ -167,6 +170,21 @@ impl Exit {
 }
 
 impl BlockData {
+    /// Its parameters and instructions.
+    pub fn values(&self) -> impl Iterator<Item = Value> {
+        self.params.iter().chain(&self.insts).copied()
+    }
+
+    /// The instruction whose failure goes to a handler.
+    pub fn tried(&self) -> Option<Value> {
+        self.insts.last().copied().filter(|_| matches!(self.exit, Exit::Try))
+    }
+
+    /// How often an edge is taken.
+    pub fn flow(&self, edge: usize) -> f64 {
+        self.weight * self.edges[edge].likelihood
+    }
+
     /// The values that the exit and its edges use.
     pub fn each_exit_arg(&self, mut visit: impl FnMut(Value)) {
         self.exit.each_arg(&mut visit);

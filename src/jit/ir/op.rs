@@ -4,7 +4,8 @@ use smallvec::SmallVec;
 
 use super::{Slot, Ty, Value};
 pub use crate::il::{Access, Binary, Cond, Fault, TypeCheck, Unary};
-use crate::types::{Method, Type};
+use crate::runtime::natives::{self, Native};
+use crate::types::{Method, MethodKind, Type};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Op {
@@ -29,16 +30,31 @@ pub enum Op {
 
     Lea(Address),
     Load(Access, Address),
-    Store { access: Access, to: Address, value: Value, barrier: Barrier },
+    Store {
+        access: Access,
+        to: Address,
+        value: Value,
+        barrier: Barrier,
+    },
     /// The two places are the same or apart. A barrier covers all `size` bytes.
-    Copy { to: Address, from: Address, size: u32, barrier: Barrier },
-    Zero { to: Address, size: u32 },
+    Copy {
+        to: Address,
+        from: Address,
+        size: u32,
+        barrier: Barrier,
+    },
+    Zero {
+        to: Address,
+        size: u32,
+    },
 
     /// Its value is the first result, if there is one.
     Call(Box<Call>),
     /// A further result of a call, counted from 1. It follows the call, or starts the block after a `Try`.
     Result(Value, u8),
     NewObject(Type),
+    /// The array's type, and its length as an `I64`.
+    NewArray(Type, Value),
     /// A method that has one puts the top of the side stack back on each way out.
     LocalAlloc(Value),
     KeepAlive(Value),
@@ -49,11 +65,15 @@ pub enum Op {
     StoreVector(Address, Value),
 
     // The `lower` pass removes the rest, so selection never sees them.
-    NewArray(Type, Value),
     /// An `I32`: whether an object with this type handle (an `I32`) is an instance of the type.
     HandleIs(Value, Type),
     /// Of an object that is not null, and its type handle.
-    CheckType { check: TypeCheck, object: Value, handle: Value, ty: Type },
+    CheckType {
+        check: TypeCheck,
+        object: Value,
+        handle: Value,
+        ty: Type,
+    },
     /// The array, and the value to store in it.
     CheckElement(Value, Value),
     InitClass(Type),
@@ -181,6 +201,11 @@ impl Test {
         Test { cond, left, right }
     }
 
+    /// The same test, with the operands exchanged.
+    pub fn swap(self) -> Self {
+        Test { cond: self.cond.swap(), left: self.right, right: self.left }
+    }
+
     pub fn map_args(&mut self, mut map: impl FnMut(Value) -> Value) {
         (self.left, self.right) = (map(self.left), map(self.right));
     }
@@ -207,6 +232,22 @@ impl Address {
 }
 
 impl Call {
+    pub fn new(callee: Callee, args: &[Value], results: &[Ty]) -> Self {
+        let can_fail = !matches!(callee, Callee::Leaf { .. });
+        Call { callee, args: args.into(), results: results.into(), profile_site: None, can_fail }
+    }
+
+    /// Makes it a direct call: to the C function itself, if the method is a leaf native.
+    pub fn bind(&mut self, method: Method) {
+        let native = if method.kind() == MethodKind::InternalCall { natives::find(method) } else { None };
+        self.callee = match native {
+            Some(Native::Leaf { address, pure }) => Callee::Leaf { address: address as u64, name: method.name(), pure },
+            _ => Callee::Method(method),
+        };
+        self.can_fail = matches!(self.callee, Callee::Method(_));
+        self.profile_site = None;
+    }
+
     pub fn each_arg(&self, mut visit: impl FnMut(Value)) {
         if let Callee::Virtual(_, value) | Callee::Pointer(value) = self.callee {
             visit(value);
@@ -258,6 +299,19 @@ macro_rules! operands {
     };
 }
 
+macro_rules! addresses {
+    ($op:expr) => {
+        match $op {
+            Op::Lea(at) | Op::Load(_, at) | Op::LoadVector(_, _, at) | Op::StoreVector(at, _) => [Some(at), None],
+            Op::Store { to, .. } | Op::Zero { to, .. } => [Some(to), None],
+            Op::Copy { to, from, .. } => [Some(to), Some(from)],
+            _ => [None, None],
+        }
+        .into_iter()
+        .flatten()
+    };
+}
+
 impl Op {
     pub fn each_arg(&self, mut visit: impl FnMut(Value)) {
         operands!(self, |value| visit(*value), |holder| holder.each_arg(&mut visit));
@@ -297,14 +351,22 @@ impl Op {
     }
 
     /// The places that it reads, writes or takes the address of.
-    pub fn addresses_mut(&mut self) -> impl Iterator<Item = &mut Address> {
-        match self {
-            Op::Lea(at) | Op::Load(_, at) | Op::LoadVector(_, _, at) | Op::StoreVector(at, _) => [Some(at), None],
-            Op::Store { to, .. } | Op::Zero { to, .. } => [Some(to), None],
-            Op::Copy { to, from, .. } => [Some(to), Some(from)],
-            _ => [None, None],
-        }
-        .into_iter()
-        .flatten()
+    pub fn addresses(&self) -> impl Iterator<Item = &Address> {
+        addresses!(self)
     }
+
+    pub fn addresses_mut(&mut self) -> impl Iterator<Item = &mut Address> {
+        addresses!(self)
+    }
+
+    /// The value that it writes to memory.
+    pub fn stored(&self) -> Option<Value> {
+        if let Op::Store { value, .. } = self { Some(*value) } else { None }
+    }
+}
+
+/// What a virtual call runs on an instance of a class, if that is a proper method.
+pub fn target_in(class: Type, method: Method) -> Option<Method> {
+    let target = class.is_assignable_to(method.owner()).then(|| class.resolve_virtual(method).ok())??;
+    (!target.is_abstract()).then(|| target.for_boxed_receiver())
 }

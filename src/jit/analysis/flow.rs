@@ -1,0 +1,54 @@
+//! The analyses of the flow graph that every pass is given.
+
+use cranelift_entity::{SecondaryMap, packed_option::PackedOption};
+
+use super::{Cfg, Dominators, Loop, Loops, weights};
+use crate::jit::ir::{Block, Exit, Function, Test, Value};
+
+pub struct Flow {
+    pub cfg: Cfg,
+    pub dominators: Dominators,
+    pub loops: Loops,
+}
+
+impl Flow {
+    pub fn new(func: &Function) -> Self {
+        let cfg = Cfg::new(func);
+        let dominators = Dominators::new(func, &cfg);
+        let loops = Loops::new(func, &cfg, &dominators);
+        Flow { cfg, dominators, loops }
+    }
+
+    /// Analyses a function that a pass has changed, and brings its operands and weights up to date.
+    pub fn settle(func: &mut Function) -> Self {
+        let flow = Flow::new(func);
+        func.resolve_aliases(&flow.cfg.order);
+        weights::solve(func, &flow.cfg);
+        flow
+    }
+
+    /// The only block that enters the loop, if it does nothing else.
+    pub fn preheader(&self, func: &Function, this: Loop) -> Option<Block> {
+        let preds = self.cfg.preds(self.loops.all[this].header);
+        let mut entries = preds.iter().filter(|pred| !self.loops.contains(this, pred.block));
+        let first = entries.next()?.block;
+        (entries.next().is_none() && matches!(func[first].exit, Exit::Jump)).then_some(first)
+    }
+
+    /// What holds on entering a block whose only predecessor is a branch.
+    pub fn entry_test(&self, func: &Function, block: Block) -> Option<Test> {
+        let [pred] = self.cfg.preds(block) else { return None };
+        func.edge_test(pred.block, pred.edge)
+    }
+
+    /// The block that defines each value. Floating values have none.
+    pub fn homes(&self, func: &Function) -> Homes {
+        let mut homes = Homes::with_capacity(func.values.len());
+        for &block in &self.cfg.order {
+            func[block].values().for_each(|value| homes[value] = block.into());
+        }
+        homes
+    }
+}
+
+pub type Homes = SecondaryMap<Value, PackedOption<Block>>;

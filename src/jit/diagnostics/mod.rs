@@ -1,0 +1,144 @@
+//! Watching a compilation: dumps, the report's events, checks and timing.
+
+mod dump;
+mod profile_check;
+mod timing;
+mod verify;
+
+use std::cell::Cell;
+
+use super::analysis::Flow;
+use super::compilation::Compilation;
+use super::ir::Function;
+use super::{Mode, Request};
+use crate::knobs::{self, output, report};
+use crate::profile::Source;
+use crate::types::Method;
+
+thread_local! {
+    static ACTIVITY: Cell<Option<(Method, &'static str)>> = const { Cell::new(None) };
+    static PROFILES_CHECKED: Cell<usize> = const { Cell::new(0) };
+}
+
+/// The method and the pass at work, for the report of an internal error.
+pub fn current_activity() -> Option<String> {
+    ACTIVITY.get().map(|(method, pass)| format!("compiling {method} (hash {:#010x}), in pass {pass}", method.hash()))
+}
+
+/// Prints what is due at the end of a run.
+pub fn finish() {
+    if knobs::get().jit_profile_checks != 0 {
+        output::line(format_args!("JitProfileChecks: {} methods checked", PROFILES_CHECKED.get()));
+    }
+    timing::write_log();
+}
+
+pub struct Observer {
+    method: Method,
+    tier_name: String,
+    pass: &'static str,
+    dumps: bool,
+    disassembles: bool,
+    /// The flow graphs so far, if they are wanted.
+    graphs: Option<String>,
+    verifies: bool,
+    checks_profile: bool,
+    timer: Option<timing::Timer>,
+}
+
+impl Observer {
+    pub fn new(request: &Request, pgo: Option<Source>, switched_to_min_opts: bool) -> Self {
+        let (knobs, method) = (knobs::get(), request.method);
+        let is_min_opts = switched_to_min_opts || request.mode == Mode::MinOpts;
+        let tier_name = match pgo {
+            _ if switched_to_min_opts => format!("{} switched to MinOpts", request.tier_name),
+            Some(source) => format!("{} with {source} PGO", request.tier_name),
+            None => request.tier_name.into(),
+        };
+        let is_synthesized = pgo.is_none_or(|source| source == Source::Synthesized);
+        let checks_profile = knobs.jit_profile_checks != 0
+            || knobs.is_stressed()
+            || knobs.jit_check_synthesized_counts && is_synthesized;
+        PROFILES_CHECKED.set(PROFILES_CHECKED.get() + usize::from(checks_profile));
+        let dumps = dump::is_wanted(request);
+        if dumps {
+            dump::introduce(method, &tier_name);
+        }
+        Observer {
+            method,
+            tier_name,
+            pass: "",
+            dumps,
+            disassembles: method.matches(&knobs.jit_disasm) && !(is_min_opts && knobs.jit_disasm_only_optimized),
+            graphs: method.matches(&knobs.jit_dump_fg).then(String::new),
+            verifies: knobs.jit_verify_ir || knobs.is_stressed(),
+            checks_profile,
+            timer: knobs.jit_time_log_file.is_some().then(timing::Timer::default),
+        }
+    }
+
+    pub fn tier_name(&self) -> &str {
+        &self.tier_name
+    }
+
+    pub fn wants_listing(&self) -> bool {
+        self.dumps || self.disassembles || report::is_on()
+    }
+
+    /// Asks the inliner for its reasons, if they will be shown.
+    pub fn prepare(&self, cx: &mut Compilation) {
+        cx.decisions = (self.dumps || report::is_on()).then(Vec::new);
+    }
+
+    pub fn begin(&mut self, pass: &'static str) {
+        self.pass = pass;
+        ACTIVITY.set(Some((self.method, pass)));
+        self.timer.iter_mut().for_each(|timer| timer.switch_to(Some(pass)));
+    }
+
+    /// Shows the decisions that the pass has made.
+    pub fn explain(&self, cx: &mut Compilation) {
+        for decision in cx.decisions.iter_mut().flat_map(std::mem::take) {
+            if self.dumps {
+                dump::decision(&decision);
+            }
+            report::record(|| report::Event::Inline(decision));
+        }
+    }
+
+    /// A failed check is a panic, which names the method and the pass and exits 70.
+    pub fn changed(&mut self, func: &Function, flow: &Flow, cx: &mut Compilation) {
+        self.explain(cx);
+        let blocks = &flow.loops.order;
+        if self.dumps {
+            output::write(&format!("\n*************** After {}\n{}", self.pass, func.print(blocks)));
+        }
+        if let Some(graphs) = &mut self.graphs {
+            *graphs += &dump::graphviz(func, blocks, self.pass);
+        }
+        report::record(|| dump::report_event(func, blocks, self.pass));
+        if self.verifies
+            && let Err(flaw) = verify::check(func, flow)
+        {
+            panic!("invalid IR: {flaw}");
+        }
+        if self.checks_profile
+            && let Err(flaw) = profile_check::check(func, &flow.cfg)
+        {
+            panic!("inconsistent profile: {flaw}");
+        }
+    }
+
+    pub fn finish(mut self, listing: Option<String>) {
+        ACTIVITY.set(None);
+        self.timer.iter_mut().for_each(|timer| timer.switch_to(None));
+        if let Some(graphs) = &self.graphs {
+            dump::write_graphs(self.method, &self.tier_name, graphs);
+        }
+        let Some(listing) = listing else { return };
+        if self.dumps || self.disassembles {
+            output::write(&listing);
+        }
+        report::record(|| report::Event::Code(listing));
+    }
+}

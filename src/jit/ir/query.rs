@@ -1,0 +1,71 @@
+//! Questions about single values and edges.
+
+use cranelift_entity::EntityRef;
+
+use super::*;
+
+impl Function {
+    pub fn method(&self) -> Method {
+        self.frames[Frame::new(0)].method
+    }
+
+    pub fn ty(&self, value: Value) -> Ty {
+        self.values[value].ty
+    }
+
+    pub fn site(&self, value: Value) -> Site {
+        self.values[value].site
+    }
+
+    pub fn as_const(&self, value: Value) -> Option<i64> {
+        if let Op::Const(bits) = self[value] { Some(bits) } else { None }
+    }
+
+    /// The test that holds just when this one does not.
+    pub fn negate(&self, test: Test) -> Test {
+        Test { cond: test.cond.negate(self.ty(test.left).is_float()), ..test }
+    }
+
+    /// What holds on an edge of a branch.
+    pub fn edge_test(&self, block: Block, edge: usize) -> Option<Test> {
+        let Exit::Branch(test) = self[block].exit else { return None };
+        Some(if edge == 0 { test } else { self.negate(test) })
+    }
+
+    /// Whether the instruction alone shows that.
+    pub fn is_not_null(&self, value: Value) -> bool {
+        match self[value] {
+            Op::Const(bits) => bits != 0,
+            Op::NewObject(_) | Op::NewArray(..) | Op::SlotAddress(_) => true,
+            Op::Lea(at) => at.region != Region::Any,
+            _ => false,
+        }
+    }
+
+    /// The class of an object that is new or constant.
+    pub fn exact_class(&self, object: Value) -> Option<Type> {
+        match self[object] {
+            Op::NewObject(ty) | Op::NewArray(ty, _) => Some(ty),
+            Op::Const(address) => self.objects.get(&address).copied(),
+            _ => None,
+        }
+    }
+
+    /// Whether a call passes and expects just what the method takes and gives.
+    pub fn fits_signature(&self, call: &Call, method: Method) -> bool {
+        let signature = crate::il::flat_signature(method);
+        let types = |kinds: &[crate::il::Kind]| kinds.iter().map(|&kind| Ty::of(kind)).collect::<SmallVec<[_; 8]>>();
+        call.args.iter().map(|&arg| self.ty(arg)).eq(types(&signature.params))
+            && call.results[..] == types(&signature.results)[..]
+    }
+
+    /// The value as another one plus a constant, which may be 0. The sum may wrap.
+    pub fn split_sum(&self, value: Value) -> (Value, i64) {
+        match self[value] {
+            Op::Binary(Binary::Add, left, right) if self.ty(value).is_int() => {
+                self.as_const(right).map_or((value, 0), |addend| (left, addend))
+            }
+            _ => (value, 0),
+        }
+    }
+}

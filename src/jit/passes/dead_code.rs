@@ -1,0 +1,52 @@
+//! Removes the instructions and block parameters that nothing with an effect depends on.
+
+use cranelift_entity::{EntitySet, SecondaryMap};
+
+use crate::jit::analysis::Flow;
+use crate::jit::compilation::Compilation;
+use crate::jit::ir::*;
+
+pub fn run(func: &mut Function, flow: &Flow, _: &mut Compilation) -> bool {
+    let live = live_values(func, flow);
+    let mut changed = false;
+    for &block in &flow.cfg.order[1..] {
+        let params = func[block].params.clone();
+        if params.iter().all(|&param| live.contains(param)) {
+            continue;
+        }
+        changed = true;
+        func[block].params.retain(|param| live.contains(*param));
+        for pred in flow.cfg.preds(block) {
+            let mut stays = params.iter().map(|&param| live.contains(param));
+            func[pred.block].edges[pred.edge].args.retain(|_| stays.next() == Some(true));
+        }
+    }
+    for &block in &flow.cfg.order {
+        changed |= func.retain(block, |_, inst| live.contains(inst));
+    }
+    changed
+}
+
+fn live_values(func: &Function, flow: &Flow) -> EntitySet<Value> {
+    let mut param_at = SecondaryMap::<Value, Option<(Block, u32)>>::with_capacity(func.values.len());
+    let mut work = Vec::with_capacity(64);
+    for &block in &flow.cfg.order {
+        let data = &func[block];
+        data.params.iter().zip(0..).for_each(|(&param, index)| param_at[param] = Some((block, index)));
+        work.extend(data.insts.iter().filter(|&&inst| func[inst].has_effect()));
+        data.exit.each_arg(|arg| work.push(arg));
+    }
+    let mut live = EntitySet::with_capacity(func.values.len());
+    while let Some(value) = work.pop() {
+        if !live.insert(value) {
+            continue;
+        }
+        func[value].each_arg(|arg| work.push(arg));
+        if let Some((block, index)) = param_at[value] {
+            work.extend(
+                flow.cfg.preds(block).iter().map(|pred| func[pred.block].edges[pred.edge].args[index as usize]),
+            );
+        }
+    }
+    live
+}

@@ -1,0 +1,55 @@
+//! If-conversion: a branch that is hard to predict, and only picks between cheap integers, becomes selects.
+
+use crate::jit::analysis::Flow;
+use crate::jit::compilation::Compilation;
+use crate::jit::ir::*;
+
+const MAX_ARM_SIZE: usize = 2;
+const MAX_SELECTS: usize = 2;
+/// A branch that goes one way more often than this is left to the predictor.
+const MAX_BIAS: f64 = 0.9;
+
+pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
+    let (mut changed, ignores_profit) = (false, cx.ignores_profit());
+    for &block in flow.cfg.order.iter().rev() {
+        let Exit::Branch(test) = func[block].exit else { continue };
+        let [(then_arm, then), (other_arm, otherwise)] = [0, 1].map(|edge| arm(func, flow, &func[block].edges[edge]));
+        let differing = then.args.iter().zip(&otherwise.args).filter(|(a, b)| a != b).map(|(a, _)| func.ty(*a));
+        let is_unpredictable = func[block].edges.iter().all(|edge| edge.likelihood <= MAX_BIAS);
+        let pays = ignores_profit || is_unpredictable && differing.clone().count() <= MAX_SELECTS;
+        if then.to != otherwise.to || !pays || !differing.clone().all(Ty::is_int) {
+            continue;
+        }
+        for arm in [then_arm, other_arm].into_iter().flatten() {
+            let insts = std::mem::take(&mut func[arm].insts);
+            func[block].insts.extend(insts);
+        }
+        let mut at = Cursor::new(func, block);
+        let select = |(&a, &b)| if a == b { a } else { at.emit(Op::Select(test, a, b), at.func.ty(a)) };
+        let args: Vec<Value> = then.args.iter().zip(&otherwise.args).map(select).collect();
+        at.enter(then.to, &args);
+        changed = true;
+    }
+    changed
+}
+
+/// The small block on an edge, if there is one, and the edge by which that side goes on.
+fn arm(func: &Function, flow: &Flow, edge: &Edge) -> (Option<Block>, Edge) {
+    use Binary::*;
+    let data = &func[edge.to];
+    let is_cheap = |&inst: &Value| {
+        func.ty(inst).is_int()
+            && matches!(
+                func[inst],
+                Op::Binary(Add | Sub | Mul | And | Or | Xor | Shl | Shr | ShrUn, ..)
+                    | Op::Unary(Unary::Neg | Unary::Not | Unary::SignExtend32 | Unary::ZeroExtend32 | Unary::Wrap, _)
+                    | Op::Compare(_)
+            )
+    };
+    let is_arm = matches!(data.exit, Exit::Jump)
+        && data.params.is_empty()
+        && flow.cfg.preds(edge.to).len() == 1
+        && data.insts.len() <= MAX_ARM_SIZE
+        && data.insts.iter().all(is_cheap);
+    if is_arm { (Some(edge.to), data.edges[0].clone()) } else { (None, edge.clone()) }
+}

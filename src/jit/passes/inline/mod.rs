@@ -1,0 +1,97 @@
+//! Replaces direct calls by their callees, a level at a time and the hottest first.
+
+mod policy;
+
+use cranelift_entity::EntityRef;
+use log::debug;
+
+use crate::il::Body;
+use crate::jit::analysis::{Cfg, Flow, weights};
+use crate::jit::build;
+use crate::jit::compilation::Compilation;
+use crate::jit::ir::*;
+use crate::jit::ssa::Variables;
+use crate::knobs::report;
+use crate::types::Method;
+use policy::Policy;
+
+/// A direct call.
+struct Candidate {
+    block: Block,
+    position: usize,
+    inst: Value,
+    callee: Method,
+}
+
+pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
+    let (mut policy, mut variables) = (Policy::new(cx), Variables::default());
+    let mut candidates = find(func, &flow.cfg, 0);
+    let mut changed = false;
+    loop {
+        let first_new = func.values.len();
+        candidates.sort_by(|a, b| func[b.block].weight.total_cmp(&func[a.block].weight));
+        let mut chosen: Vec<_> =
+            candidates.into_iter().filter_map(|call| decide(func, call, &mut policy, cx)).collect();
+        if chosen.is_empty() {
+            break;
+        }
+        // From the end of each block, which leaves the other positions right.
+        chosen.sort_by_key(|(call, ..)| std::cmp::Reverse(call.position));
+        for (call, body, decision) in chosen {
+            let (site, Op::Call(data)) = (func.site(call.inst), func[call.inst].clone()) else { unreachable!() };
+            let frame = func.frames.push(FrameData { method: call.callee, caller: Some(site) });
+            cx.decision_of[frame] = decision;
+            let (rest, handler) = func.open_call(call.block, call.position);
+            let at = Cursor { func, block: call.block, site: Site { frame, offset: 0 }, handler };
+            build::inlinee(at, body, &data.args, rest, &mut variables, cx);
+        }
+        changed = true;
+        let cfg = Cfg::new(func);
+        candidates = find(func, &cfg, first_new);
+        if !candidates.is_empty() {
+            weights::solve(func, &cfg);
+        }
+    }
+    variables.resolve(func);
+    changed
+}
+
+/// Among the values from `first` on.
+fn find(func: &Function, cfg: &Cfg, first: usize) -> Vec<Candidate> {
+    let mut candidates = Vec::new();
+    for &block in &cfg.order {
+        for (position, &inst) in func[block].insts.iter().enumerate().filter(|(_, inst)| inst.index() >= first) {
+            if let Op::Call(call) = &func[inst]
+                && let Callee::Method(callee) = call.callee
+            {
+                candidates.push(Candidate { block, position, inst, callee });
+            }
+        }
+    }
+    candidates
+}
+
+/// Gives the callee's body and the number of the decision, if the call is to be inlined.
+fn decide(
+    func: &Function,
+    call: Candidate,
+    policy: &mut Policy,
+    cx: &mut Compilation,
+) -> Option<(Candidate, &'static Body, Option<usize>)> {
+    let verdict = policy.judge(func, &call, cx);
+    let (site, inlined) = (func.site(call.inst), verdict.is_ok());
+    let (Ok((_, reason)) | Err(reason)) = verdict;
+    // A later round asks again, as it may know more; a refusal is told once.
+    let is_news = inlined || cx.refused.insert(call.inst);
+    let mut number = None;
+    if is_news {
+        debug!("{}: {} {}: {reason}", cx.method, if inlined { "inlines" } else { "does not inline" }, call.callee);
+        if let Some(decisions) = &mut cx.decisions {
+            let (parent, callee) = (cx.decision_of[site.frame], call.callee.full_name());
+            decisions.push(report::Inline { parent, callee, il_offset: site.offset, inlined, reason: reason.into() });
+            number = Some(cx.decision_count);
+            cx.decision_count += 1;
+        }
+    }
+    verdict.ok().map(|(body, _)| (call, body, number))
+}
