@@ -11,6 +11,8 @@ mod limits;
 mod parser;
 mod preprocessor;
 mod program;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 

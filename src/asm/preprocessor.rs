@@ -10,12 +10,9 @@ use super::lexer::{Kind, Lexeme, Lexer, unquote};
 use super::limits;
 use crate::metadata::SourceFiles;
 
-/// A byte order mark chooses UTF-8 or UTF-16. Text that is not valid UTF-8 was saved in Windows' own code page.
+/// UTF-8, or what a byte order mark says. Bytes that are neither become U+FFFD, which only a comment may hold.
 pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
-    match encoding_rs::UTF_8.decode(bytes) {
-        (text, _, false) => text,
-        _ => encoding_rs::WINDOWS_1252.decode(bytes).0,
-    }
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
 /// A file or a macro's text that is being read.
@@ -187,7 +184,10 @@ impl<'a> Preprocessor<'a> {
             match lexeme.text {
                 "#ifdef" | "#ifndef" => depth += 1,
                 "#endif" if depth > 0 => depth -= 1,
-                "#endif" => return drop(self.conditions.pop()),
+                "#endif" => {
+                    self.conditions.pop();
+                    return;
+                }
                 "#else" if depth == 0 => return,
                 _ if lexeme.kind == Kind::End => return,
                 _ => {}

@@ -145,7 +145,7 @@ tables! {
         value: &'a [u8] = Blob,
     };
     FieldMarshal<'a> { parent: Token = Coded(HasFieldMarshal), native_type: &'a [u8] = Blob };
-    DeclSecurity<'a> { action: u16 = U16, parent: Token = Coded(HasDeclSecurity), permission_set: &'a [u8] = Blob };
+    DeclSecurity [U16, Coded(HasDeclSecurity), Blob];
     ClassLayout { packing_size: u16 = U16, class_size: u32 = U32, parent: Token = Index(Table::TypeDef) };
     FieldLayout { offset: u32 = U32, field: Token = Index(Table::Field) };
     StandAloneSig<'a> { signature: &'a [u8] = Blob };
@@ -183,7 +183,7 @@ tables! {
     };
     AssemblyRefProcessor [U32, Index(Table::AssemblyRef)];
     AssemblyRefOs [U32, U32, U32, Index(Table::AssemblyRef)];
-    File<'a> { flags: u32 = U32, name: &'a str = Str, hash: &'a [u8] = Blob };
+    File [U32, Str, Blob];
     ExportedType<'a> {
         flags: u32 = U32, type_def_hint: u32 = U32, name: &'a str = Str, namespace: &'a str = Str,
         implementation: Token = Coded(Implementation),

@@ -59,7 +59,10 @@ pub fn quoted(text: &str, quote: char) -> String {
 }
 
 pub fn string(units: &[u16]) -> String {
-    let is_printable = |text: &String| text.chars().all(|c| !c.is_control() || matches!(c, '\n' | '\r' | '\t'));
+    let is_printable = |text: &String| {
+        !text.contains(char::REPLACEMENT_CHARACTER)
+            && text.chars().all(|c| !c.is_control() || matches!(c, '\n' | '\r' | '\t'))
+    };
     match String::from_utf16(units).ok().filter(is_printable) {
         Some(text) => quoted(&text, '"'),
         None => format!("bytearray {}", bytes(&Vec::from_iter(units.iter().flat_map(|unit| unit.to_le_bytes())))),

@@ -15,7 +15,7 @@ use super::diagnostics::{Report, Span, quote};
 use super::limits;
 use super::program::{ClassId, DraftId, Identity, MemberId, NameId, Owner, Program, Scope, Symbol};
 use crate::metadata::writer::ImageWriter;
-use crate::metadata::{SourceMap, Token, rows};
+use crate::metadata::{SourceMap, Table, Token, rows};
 
 /// A row that is made once, however many names and drafts lead to it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -104,7 +104,7 @@ impl<'a> Emitter<'_, 'a> {
             Shared::AssemblyRef(name) => writer.add(rows::AssemblyRef { name, ..Default::default() }),
             Shared::ModuleRef(name) => writer.add(rows::ModuleRef { name }),
             Shared::TypeRef(scope, full) => {
-                let (namespace, name) = split_name(full, scope.is(crate::metadata::Table::TypeRef));
+                let (namespace, name) = split_name(full, scope.is(Table::TypeRef));
                 writer.add(rows::TypeRef { scope, name, namespace })
             }
             Shared::TypeSpec(signature) => writer.add(rows::TypeSpec { signature }),
@@ -157,12 +157,13 @@ impl<'a> Emitter<'_, 'a> {
                     let path = self.program.path(enclosing, "/").1;
                     (exported.get(&path).copied(), format!("{path}/{}", export.name))
                 }
-                _ => (None, String::new()),
+                // It is in another file of the assembly, or nowhere: .NET can't load it either way.
+                _ => continue,
             };
             let Some(implementation) = implementation else {
                 let name = quote(export.name);
                 self.report
-                    .error(export.span, format!("{name} needs an `.assembly extern`, or an earlier `.class extern`"));
+                    .error(export.span, format!("{name} is nested in a type that no earlier `.class extern` declares"));
                 continue;
             };
             let (namespace, name) = split_name(export.name, matches!(export.home, Scope::Within(_)));

@@ -1,12 +1,12 @@
 //! Classes, and their members other than methods.
 
 use super::{Context, Parser, flags};
-use crate::asm::diagnostics::Result;
+use crate::asm::diagnostics::{Result, did_you_mean};
 use crate::asm::lexer::Kind;
 use crate::asm::limits;
 use crate::asm::program::{
-    Association, AssociationId, Class, ClassId, Field, ImpliedBase, Member, Override, Owner, Piece, Program, Scope,
-    TypeName,
+    Association, AssociationId, Class, ClassId, DraftId, Field, ImpliedBase, Member, Override, Owner, Piece, Program,
+    Scope, TypeName,
 };
 use crate::metadata::flags::{field, type_def};
 use crate::metadata::signature::convention;
@@ -45,7 +45,7 @@ impl Parser<'_, '_> {
         let next = self.source.peek();
         if self.token.kind == Kind::Word && next.kind == Kind::Word && !is_header_end(next.text) {
             let keywords = flags::keywords(&[flags::CLASS]);
-            if crate::asm::diagnostics::did_you_mean(self.token.text, keywords.iter().copied()).is_some() {
+            if did_you_mean(self.token.text, keywords.iter().copied()).is_some() {
                 return Err(self.expected_one_of("an attribute of a class", &keywords));
             }
         }
@@ -57,7 +57,7 @@ impl Parser<'_, '_> {
         })
     }
 
-    /// Reads the name. A class may be opened again, and gathers the members of all its declarations.
+    /// Reads the name. A class may be opened again: it keeps its first flags, and gathers the members.
     fn declare_class(&mut self, flags: u32) -> Result<ClassId> {
         let span = self.token.span;
         self.source.report.within(&limits::CLASS_DEPTH, self.classes.len() + 1, span)?;
@@ -76,7 +76,7 @@ impl Parser<'_, '_> {
         let new_class = Class { name: Some(name), enclosing, ..Class::default() };
         let is_new = !self.program.class_named.contains_key(&name);
         let id = *self.program.class_named.entry(name).or_insert_with(|| self.program.classes.push(new_class));
-        if is_new || flags != 0 {
+        if is_new {
             let class = &mut self.program.classes[id];
             class.flags = with_visibility(flags, enclosing.is_some());
             class.implied_base = match flags {
@@ -208,7 +208,7 @@ impl Parser<'_, '_> {
     }
 
     /// The open class, as the owner of a member.
-    pub(super) fn own_type(&mut self) -> Option<crate::asm::program::DraftId> {
+    pub(super) fn own_type(&mut self) -> Option<DraftId> {
         self.program.classes[self.class()].name.map(|name| self.draft_of(&[Piece::Bare(name)]))
     }
 

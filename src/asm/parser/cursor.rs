@@ -94,12 +94,22 @@ impl<'a> Parser<'_, 'a> {
 
     /// The name that a word or a quoted name stands for.
     pub(super) fn spelling(&mut self, lexeme: Lexeme<'a>) -> Result<&'a str> {
-        let name = if lexeme.kind == Kind::Word { lexeme.text } else { self.arena.alloc_str(&unquote(lexeme.text)) };
+        let text = self.decoded(lexeme)?;
+        let name = if lexeme.kind == Kind::Word { text } else { self.arena.alloc_str(&unquote(text)) };
         self.source.report.within(&limits::NAME, name.len(), lexeme.span)?;
         if lexeme.kind != Kind::Word && name.contains('\0') {
             return Err(self.error(lexeme.span, "a name can't hold a zero character"));
         }
         Ok(name)
+    }
+
+    /// The text of a name or a string, unless some of its bytes could not be decoded.
+    pub(super) fn decoded(&mut self, lexeme: Lexeme<'a>) -> Result<&'a str> {
+        if lexeme.text.is_ascii() || !lexeme.text.contains(char::REPLACEMENT_CHARACTER) {
+            return Ok(lexeme.text);
+        }
+        let help = || Some("save the file as UTF-8; write U+FFFD itself with `bytearray`".into());
+        Err(self.source.report.error_with_help(lexeme.span, "this holds bytes that are not valid UTF-8", help))
     }
 
     /// What the next token stands for, if a `.typedef` declared it.

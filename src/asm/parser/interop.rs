@@ -88,10 +88,14 @@ impl<'a> Parser<'_, 'a> {
         let (first, second) = (self.token.text, self.source.peek().text);
         let two_words = TWO_WORD_TYPES.iter().find(|entry| (entry.0, entry.1) == (first, second));
         let code = match two_words {
-            Some(entry) => self.eat_word(first).then_some(entry.2),
-            None => NATIVE_TYPES.iter().find(|entry| entry.0 == first).map(|entry| entry.1),
+            Some(entry) => {
+                self.advance();
+                entry.2
+            }
+            None => NATIVE_TYPES.iter().find(|entry| entry.0 == first)?.1,
         };
-        code.inspect(|_| drop(self.advance()))
+        self.advance();
+        Some(code)
     }
 
     /// The rest of `element[size + parameter]`, where each part may be missing.

@@ -103,7 +103,8 @@ impl<'a> Parser<'_, 'a> {
             if self.token.kind != Kind::String {
                 return Err(self.expected("a string in double quotes"));
             }
-            text += &unquote(self.advance().text);
+            let lexeme = self.advance();
+            text += &unquote(self.decoded(lexeme)?);
             if !self.eat(b'+') {
                 return Ok(text);
             }

@@ -74,13 +74,15 @@ impl<'a> Parser<'_, 'a> {
         loop {
             match self.token.kind {
                 Kind::Mark(b'{') => return self.skip_bracketed(b'{', b'}'),
-                Kind::Mark(b'(') => drop(self.byte_list()?),
-                Kind::Directive if is_file && matches!(self.token.text, ".hash" | ".entrypoint") => {
-                    drop(self.advance())
+                Kind::Mark(b'(') => {
+                    self.byte_list()?;
+                    continue;
                 }
-                Kind::Word | Kind::Quoted | Kind::Integer | Kind::Mark(b'[' | b']' | b'=') => drop(self.advance()),
+                Kind::Directive if is_file && matches!(self.token.text, ".hash" | ".entrypoint") => {}
+                Kind::Word | Kind::Quoted | Kind::Integer | Kind::Mark(b'[' | b']' | b'=') => {}
                 _ => return Ok(()),
             }
+            self.advance();
         }
     }
 
@@ -139,7 +141,8 @@ impl<'a> Parser<'_, 'a> {
     }
 
     pub(super) fn assembly_directive(&mut self) -> Result {
-        const KNOWN: &[&str] = &[".ver", ".publickey", ".publickeytoken", ".hash", ".locale", ".culture"];
+        const KNOWN: &[&str] =
+            &[".ver", ".publickey", ".publickeytoken", ".originator", ".hash", ".locale", ".culture"];
         if !KNOWN.contains(&self.token.text) {
             return Err(self.unknown_directive("in an `.assembly`", KNOWN));
         }
@@ -192,8 +195,8 @@ impl<'a> Parser<'_, 'a> {
                 return self.integer().map(drop);
             }
             Scope::Within(self.class_name()?)
-        } else if self.token.text == ".file" {
-            return Err(self.error(self.token.span, "an assembly of several files is not supported, here or on .NET"));
+        } else if self.eat_word(".file") {
+            return self.name("a file's name").map(drop);
         } else {
             return Err(self.unknown_directive("in a `.class extern`", &[".assembly", ".class"]));
         };

@@ -190,7 +190,9 @@ impl<'a> Parser<'_, 'a> {
         let is_first = self.open.is_empty() && self.program.classes.len() == 1 && self.program.assembly.is_none();
         let help = match text {
             _ if is_first && C_SHARP.contains(&text) => "this looks like C#: compile it, and give osrjit the .dll",
-            "\0" => "the file is binary, or UTF-16 without a byte order mark",
+            _ if text == "\0" || self.source.peek().text == "\0" => {
+                "the file is binary, or UTF-16 without a byte order mark"
+            }
             _ if instructions::opcode(text).is_some() => "instructions belong in the braces of a `.method`",
             _ => return self.expected_one_of("a directive, such as `.class` or `.method`", DECLARATIONS),
         };

@@ -3,6 +3,7 @@
 use super::{Alias, Parser};
 use crate::asm::diagnostics::{Result, Span};
 use crate::asm::lexer::Kind;
+use crate::asm::limits;
 use crate::asm::program::{DraftId, Member, MemberId, Piece, Scope, TypeName};
 use crate::metadata::signature::{code, convention};
 
@@ -205,7 +206,7 @@ impl<'a> Parser<'_, 'a> {
     pub(super) fn at_function_pointer(&mut self) -> bool {
         let mut ahead = self.source.lexer().clone();
         let (mut previous, mut depth) = (self.token, 0usize);
-        for _ in 0..crate::asm::limits::TYPE_SIZE.most {
+        for _ in 0..limits::TYPE_SIZE.most {
             let next = ahead.next();
             match next.kind {
                 Kind::Mark(b'<') => depth += 1,

@@ -46,6 +46,8 @@ impl<'a> Parser<'_, 'a> {
             Block::Plain => Ok(()),
             Block::Try { start } => self.first_handler([Place::Offset(start), end]),
             Block::Filter { protected, start } => {
+                // ILSpy writes this between a filter and its handler.
+                self.eat_word("catch");
                 match self.handler(protected, Handles::Filter(Place::Offset(start)))? {
                     true => self.handlers(protected),
                     false => Ok(()),
