@@ -121,6 +121,8 @@ impl Flow {
 pub fn tidy(mut body: Body) -> Option<Body> {
     loop {
         let mut steps = Flow::of(&body)?.steps.into_iter();
+        let deepest = steps.as_slice().iter().flatten().map(Step::depth).max();
+        body.max_stack = deepest.unwrap_or_default().try_into().ok()?;
         body.lines.retain(|line| steps.next().flatten().is_some() || matches!(line, Line::Label(_)));
         let (mut instructions, mut instructions_before) = (0, HashMap::new());
         for line in &body.lines {
