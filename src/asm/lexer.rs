@@ -206,6 +206,13 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// Extends the token just read to the next space: monodis writes `.module 2-loops.exe` without quotes.
+    pub fn extend_to_space(&mut self, lexeme: Lexeme<'a>) -> Lexeme<'a> {
+        let from = self.at - lexeme.text.len();
+        self.skip_while(|byte| !byte.is_ascii_whitespace() && byte != b'/');
+        Lexeme { kind: Kind::Word, text: &self.text[from..self.at], span: lexeme.span }
+    }
+
     /// Whether only spaces precede the token just read on its line.
     pub fn starts_line(&self, lexeme: Lexeme) -> bool {
         let before = self.text.get(..self.at.saturating_sub(lexeme.text.len())).unwrap_or_default();

@@ -1,5 +1,6 @@
 // ikdasm leaves `class` and `valuetype` off framework types, and calls the program's own structs `class`.
-// monodis writes `default` and quotes constructors. ILSpy writes `catch` before a filter's handler.
+// monodis writes `default` and `!(null)`, and quotes constructors but not modules.
+// ILSpy writes `catch` before a filter's handler.
 .assembly extern System.Runtime { .publickeytoken = (B0 3F 5F 7F 11 D5 0A 3A ) .ver 10:0:0:0 }
 .assembly extern System.Console { .ver 10:0:0:0 }
 .assembly dialects {
@@ -8,9 +9,11 @@
   .hash algorithm 0x00008004
 }
 
+.module 3-dialects.exe // GUID = {0}
+
 .class interface private abstract auto ansi ISource`1<+ T> {
   .method public hidebysig newslot specialname abstract virtual instance !T get_Value() cil managed {}
-  .property instance !T Value() { .get instance !T ISource`1::get_Value() }
+  .property instance !T Value() { .get instance default !(null) ISource`1::get_Value() }
 }
 
 .class private sequential ansi sealed '<Box>d__1'<(class ISource`1<!U>) T, U>

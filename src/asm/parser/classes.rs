@@ -1,5 +1,6 @@
 //! Classes, and their members other than methods.
 
+use super::generics::UNKNOWN_NUMBER;
 use super::{Context, Parser, flags};
 use crate::asm::diagnostics::{Result, did_you_mean};
 use crate::asm::lexer::Kind;
@@ -201,7 +202,14 @@ impl Parser<'_, '_> {
         self.advance();
         let written = self.method_reference(0)?;
         // An accessor is a method of this class, whether the text names no class or an instantiation of it.
-        let member = Member { owner: self.own_type(), ..self.program.members[written] };
+        let mut member = Member { owner: self.own_type(), ..self.program.members[written] };
+        if self.program.drafts[member.signature].contains(&UNKNOWN_NUMBER) {
+            let methods = &self.program.classes[self.class()].methods;
+            self.source.charge_expansion(methods.len(), self.token.span)?;
+            let namesake =
+                methods.iter().map(|&id| &self.program.methods[id]).find(|method| method.name == member.name);
+            member.signature = namesake.map_or(member.signature, |method| method.signature);
+        }
         let member = self.program.members.intern(member, self.program.members.first_use(written));
         self.program.associations[association].accessors.push((1 << bit, member));
         Ok(())

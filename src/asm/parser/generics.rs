@@ -5,12 +5,16 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Parser, flags};
+use super::{Context, Parser, flags};
 use crate::asm::diagnostics::{Result, Span, did_you_mean, quote};
 use crate::asm::lexer::Kind;
 use crate::asm::limits;
 use crate::asm::program::{GenericParam, GenericParamId, Owner, Piece};
 use crate::metadata::signature::code;
+use crate::metadata::writer::MAX_COMPRESSED;
+
+/// monodis writes `!(null)` for a generic parameter in an accessor's signature.
+pub const UNKNOWN_NUMBER: Piece = Piece::Number(MAX_COMPRESSED);
 
 #[derive(Default)]
 pub struct Generics<'a> {
@@ -37,7 +41,10 @@ impl<'a> Parser<'_, 'a> {
     pub(super) fn generic_variable(&mut self) -> Result {
         self.advance();
         let of_method = self.eat(b'!');
-        let number = if self.token.kind == Kind::Integer {
+        let number = if self.at(b'(') && matches!(self.context(), Some(Context::Association(_))) {
+            self.parenthesized(|parser| parser.expect_word("null"))?;
+            UNKNOWN_NUMBER
+        } else if self.token.kind == Kind::Integer {
             Piece::Number(self.integer_for::<u16>("a generic parameter's number")?.into())
         } else {
             let span = self.token.span;

@@ -78,6 +78,7 @@ impl<'a> Parser<'_, 'a> {
             match (self.simple_native_type(), self.eat(b'[')) {
                 (element, true) => self.native_array(element, &mut out)?,
                 (Some(simple), false) => out.push(simple),
+                (None, false) if self.at(b')') => {}
                 (None, false) => return Err(self.expected("a native type")),
             }
         }

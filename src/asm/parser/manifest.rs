@@ -45,6 +45,9 @@ impl<'a> Parser<'_, 'a> {
             ".module" => {
                 self.advance();
                 let is_extern = self.eat_word("extern");
+                if matches!(self.token.kind, Kind::Word | Kind::Integer | Kind::Float) {
+                    self.token = self.source.lexer().extend_to_space(self.token);
+                }
                 let name = self.optional_name()?;
                 if !is_extern && !name.is_empty() {
                     self.program.module = Some(name);

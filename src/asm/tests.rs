@@ -1,7 +1,5 @@
 //! The bytes that text becomes, read back from the image.
 
-mod mutation;
-
 use std::path::Path;
 
 use super::{Assembled, assemble};
