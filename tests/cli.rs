@@ -111,6 +111,12 @@ fn a_closed_pipe_ends_the_run_quietly() {
 }
 
 #[test]
+fn a_write_that_fails_within_the_compiler_ends_the_run_as_any_other() {
+    let knobs = "TieredCompilation=0 JitDisasm=* JitStdOutFile=/dev/full";
+    run_file(HELLO, knobs).expect_code(2).expect_stderr("No space left");
+}
+
+#[test]
 fn help_version_and_completions() {
     osrjit(&["--help"], "").expect_code(0).expect_stdout("Examples:");
     osrjit(&[], "").expect_code(2).expect_stderr("Usage:");

@@ -60,11 +60,11 @@ pub fn physical_size() -> usize {
 /// Ends the process, because the kernel refused memory that no program can do without.
 pub fn refused(what: &str, error: Errno) -> ! {
     eprintln!("error: cannot map memory for {what}: {error}");
-    std::process::exit(2)
+    crate::knobs::output::exit_at_once(2)
 }
 
 /// Ends the process, because a region of the address map is full.
 pub fn exhausted(what: &str, size: u32) -> ! {
     eprintln!("error: the program needs more than the limit of {} MiB for {what}", size >> 20);
-    std::process::exit(2)
+    crate::knobs::output::exit_at_once(2)
 }

@@ -35,6 +35,6 @@ pub fn report_panics() {
             output::message(backtrace);
         }
         output::message("  This is a bug in osrjit. `osrjit reduce` can shrink the program for a report.");
-        std::process::exit(EXIT_INTERNAL.into());
+        output::exit_at_once(EXIT_INTERNAL.into());
     }));
 }

@@ -6,7 +6,6 @@
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, ErrorKind, Write};
-use std::process;
 use std::sync::OnceLock;
 
 /// The exit code for input or usage that can't be run.
@@ -46,10 +45,16 @@ pub fn message(text: impl Display) {
 /// Ends the process: quietly if a pipe was closed, as under `| head`, and otherwise with the cause.
 pub fn exit_after_failed_write(what: &str, error: &io::Error) -> ! {
     if error.kind() == ErrorKind::BrokenPipe {
-        process::exit(EXIT_CLOSED_PIPE.into());
+        exit_at_once(EXIT_CLOSED_PIPE.into());
     }
     message(format_args!("error: cannot write {what}: {error}"));
-    process::exit(EXIT_BAD_INPUT.into())
+    exit_at_once(EXIT_BAD_INPUT.into())
+}
+
+/// Ends the process without running destructors: a thread-local one may own the very stack that this runs on.
+pub fn exit_at_once(code: i32) -> ! {
+    // SAFETY: it does not return, and has no precondition.
+    unsafe { libc::_exit(code) }
 }
 
 fn file() -> Option<(&'static str, &'static File)> {

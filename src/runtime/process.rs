@@ -84,6 +84,5 @@ pub fn exit(code: i32) -> ! {
         console::flush();
         (hooks().exiting)();
     }
-    // SAFETY: it does not return. Unlike `exit`, it spends no time on freeing what the run has built.
-    unsafe { libc::_exit(code) }
+    crate::knobs::output::exit_at_once(code)
 }
