@@ -7,6 +7,7 @@
 //! Everything else is computed when it is asked for. Accessors never fail; `load` says whether their answers mean
 //! anything, and what the token resolvers hand out has passed it. Nothing here recurses over a type or a class chain.
 
+mod access;
 mod attributes;
 mod casting;
 mod declaration;

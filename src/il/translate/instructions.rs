@@ -5,7 +5,7 @@ use super::memory::Use;
 use super::*;
 use crate::metadata::Token;
 use crate::metadata::opcodes::{Instruction, Op as Cil, Operand as Inline, OperandKind};
-use crate::types::{Member, Primitive, TypeKind, core};
+use crate::types::{Field, Member, Primitive, TypeKind, core};
 
 impl Translator<'_> {
     /// Notes a prefix, and tells whether the instruction is one.
@@ -87,21 +87,39 @@ impl Translator<'_> {
         if ty.kind() == TypeKind::Void { invalid("there are no values of the type void") } else { Ok(ty) }
     }
 
+    fn with_method(&mut self, op: Cil, callee: Method) -> Result<()> {
+        if !self.method.may_call(callee) {
+            let message = format!("Attempt by method '{}' to access method '{callee}' failed.", self.method);
+            return self.raise("System.MethodAccessException", &message);
+        }
+        match op {
+            Cil::Jmp => self.jump_to_method(callee),
+            Cil::Newobj => self.new_object(callee),
+            Cil::Ldftn => self.load_function(callee),
+            Cil::Ldvirtftn => self.load_virtual_function(callee),
+            _ => self.call_instruction(callee, op == Cil::Callvirt),
+        }
+    }
+
+    fn with_field(&mut self, op: Cil, field: Field) -> Result<()> {
+        if !self.method.may_touch(field) {
+            let message = format!("Attempt by method '{}' to access field '{field}' failed.", self.method);
+            return self.raise("System.FieldAccessException", &message);
+        }
+        match op {
+            Cil::Ldfld => self.instance_field(Use::Load, field),
+            Cil::Stfld => self.instance_field(Use::Store, field),
+            Cil::Ldflda => self.instance_field(Use::Address, field),
+            Cil::Ldsfld => self.static_field(Use::Load, field),
+            Cil::Stsfld => self.static_field(Use::Store, field),
+            _ => self.static_field(Use::Address, field),
+        }
+    }
+
     fn with_token(&mut self, op: Cil, token: Token) -> Result<()> {
         let method = self.method;
         match op {
-            Cil::Call | Cil::Callvirt => self.call_instruction(method.resolve_method(token)?, op == Cil::Callvirt),
             Cil::Calli => self.call_indirect(method.resolve_signature(token)?),
-            Cil::Jmp => self.jump_to_method(method.resolve_method(token)?),
-            Cil::Newobj => self.new_object(method.resolve_method(token)?),
-            Cil::Ldftn => self.load_function(method.resolve_method(token)?),
-            Cil::Ldvirtftn => self.load_virtual_function(method.resolve_method(token)?),
-            Cil::Ldfld => self.instance_field(Use::Load, method.resolve_field(token)?),
-            Cil::Stfld => self.instance_field(Use::Store, method.resolve_field(token)?),
-            Cil::Ldflda => self.instance_field(Use::Address, method.resolve_field(token)?),
-            Cil::Ldsfld => self.static_field(Use::Load, method.resolve_field(token)?),
-            Cil::Stsfld => self.static_field(Use::Store, method.resolve_field(token)?),
-            Cil::Ldsflda => self.static_field(Use::Address, method.resolve_field(token)?),
             Cil::Ldstr => self.push(Value::Symbol(Symbol::String(method.resolve_string(token)?))),
             Cil::Sizeof => self.push(Value::int(method.resolve_type(token)?.size() as i32)),
             Cil::Ldtoken => self.push(Value::Token(match method.resolve_member(token)? {
@@ -109,10 +127,11 @@ impl Translator<'_> {
                 Member::Method(method) => Symbol::MethodHandle(method),
                 Member::Field(field) => Symbol::FieldHandle(field),
             })),
-            _ => {
-                debug_assert_eq!(op.operand_kind(), OperandKind::Type);
-                self.with_type(op, self.storable_type(token)?)
-            }
+            _ => match op.operand_kind() {
+                OperandKind::Method => self.with_method(op, method.resolve_method(token)?),
+                OperandKind::Field => self.with_field(op, method.resolve_field(token)?),
+                _ => self.with_type(op, self.storable_type(token)?),
+            },
         }
     }
 
