@@ -38,7 +38,7 @@ passes! {
     NUMBER = Cleanup "number-values" number_values;
     DEAD_CODE = Cleanup "dead-code" dead_code;
     TIDY = Cleanup "tidy-flow" tidy_flow;
-    PREHEADERS = Cleanup "preheaders" preheaders;
+    PREHEADERS = Transform "preheaders" preheaders;
     TAIL_RECURSION = Transform "tail-recursion" tail_recursion;
     GUARD = Transform "guard-calls" guard_calls;
     INLINE = Transform "inline" inline;
@@ -52,6 +52,8 @@ passes! {
     VERSION = Transform "version-loops" version_loops;
     DIVIDE = Transform "divide" divide;
     IF_CONVERT = Transform "if-convert" if_convert;
+    VECTORIZE = Transform "vectorize" vectorize;
+    UNROLL = Transform "unroll" unroll;
     LOWER = Required "lower" lower;
 }
 
@@ -66,7 +68,7 @@ const STAGES: &[&[Pass]] = &[
     INLINING,
     &[DEAD_CODE, TIDY, PEEL_SWITCHES, INVERT, NUMBER, TIDY],
     &[PREHEADERS, HOIST, NUMBER, RANGES, VERSION, NUMBER, DEAD_CODE, TIDY, PREHEADERS, HOIST, RANGES],
-    &[DIVIDE, NUMBER, DEAD_CODE, TIDY, IF_CONVERT],
+    &[DIVIDE, NUMBER, DEAD_CODE, TIDY, IF_CONVERT, TIDY, PREHEADERS, VECTORIZE, UNROLL],
     &[LOWER, NUMBER, DEAD_CODE, TIDY],
 ];
 

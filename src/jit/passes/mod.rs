@@ -17,4 +17,8 @@ pub mod stack_allocate;
 pub mod tail_recursion;
 pub mod thread_jumps;
 pub mod tidy_flow;
+pub mod unroll;
+pub mod vectorize;
 pub mod version_loops;
+
+mod strip;
