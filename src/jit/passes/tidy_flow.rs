@@ -51,9 +51,7 @@ fn params_used_afar(func: &Function, cfg: &Cfg) -> EntitySet<Block> {
     let mut owners = SecondaryMap::<Value, Option<Block>>::new();
     let mut any = false;
     for &block in cfg.order.iter().filter(|&&block| func[block].insts.is_empty()) {
-        if matches!(func[block].exit, Exit::Jump) {
-            func[block].params.iter().for_each(|&param| (owners[param], any) = (Some(block), true));
-        }
+        func[block].params.iter().for_each(|&param| (owners[param], any) = (Some(block), true));
     }
     let mut used = EntitySet::new();
     for &block in cfg.order.iter().filter(|_| any) {
