@@ -67,6 +67,15 @@ pub fn with_barrier<T>(inner: impl FnOnce() -> T) -> T {
     result
 }
 
+/// Inside a [`thunks::Handler`]: the address from which the stack holds all that its callers have, in registers too.
+/// None inside a barrier.
+pub fn start_of_callers() -> Option<usize> {
+    let transition = globals().transition.get();
+    // SAFETY: a transition is unlinked before its frame returns.
+    let record = unsafe { transition.as_ref() }?;
+    (record.is_barrier == 0).then(|| transition as usize - thunks::PRESERVED_SIZE)
+}
+
 /// The heads of a thread's two lists.
 #[derive(Clone, Copy)]
 pub struct Lists(*const Transition, *const Tier0Frame);

@@ -23,6 +23,10 @@ pub const INT_ARG_REGISTERS: [u8; INT_ARGS] = [7, 6, 2, 1, 8, 9];
 pub const INT_RESULT_REGISTERS: [u8; RESULTS] = [0, 2, 1, 8];
 /// What a C function may overwrite, but for r11: rax rcx rdx rsi rdi r8 r9 r10.
 const VOLATILE_REGISTERS: [u8; 8] = [0, 1, 2, 6, 7, 8, 9, 10];
+/// And what it keeps: rbx rbp r12-r15.
+const PRESERVED_REGISTERS: [u8; 6] = [3, 5, 12, 13, 14, 15];
+/// A call of a [`Handler`] leaves a copy of those just below its transition, for the collector.
+pub(super) const PRESERVED_SIZE: usize = 8 * PRESERVED_REGISTERS.len();
 
 /// The arguments of a call, and then its results, each in the order of their kind. The upper half of an `I32` or
 /// `F32` means nothing.
@@ -229,10 +233,13 @@ fn float_offset(register: u8) -> i8 {
 }
 
 fn emit_into_rust(asm: &mut Assembler) {
-    const SIZE: i32 = (size_of::<Registers>() + size_of::<Transition>()) as i32;
+    const SIZE: i32 = (size_of::<Registers>() + PRESERVED_SIZE + size_of::<Transition>()) as i32;
     const { assert!(SIZE % 16 == 8, "with the return address, the frame keeps the stack aligned") };
     dynasm!(asm; .arch x64; sub rsp, SIZE);
     store_registers(asm, RSP, &INT_ARG_REGISTERS, FLOAT_ARGS);
+    for (index, register) in (0..).zip(PRESERVED_REGISTERS) {
+        dynasm!(asm; .arch x64; mov [rsp + size_of::<Registers>() as i32 + 8 * index], Rq(register));
+    }
     push_transition(asm, SIZE);
     dynasm!(asm; .arch x64; mov rdi, rsp; mov esi, eax; call r10);
     pop_transition(asm, SIZE);

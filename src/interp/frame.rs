@@ -20,6 +20,8 @@ pub struct Header {
     pub pc: Cell<Pc>,
     /// Patchpoints to pass before the next hit.
     pub counter: Cell<i32>,
+    /// Zero. With the upper half of an old pointer beside it, the counter would look like one to the collector.
+    _padding: u32,
 }
 
 /// The address of register 0.
@@ -41,7 +43,7 @@ impl Frame {
     #[inline(always)]
     pub fn push(self, version: &'static Version) {
         let link = Tier0Frame { caller: globals().tier0_top.get() };
-        let header = Header { link, version, pc: Cell::new(version.start()), counter: Cell::new(0) };
+        let header = Header { link, version, pc: Cell::new(version.start()), counter: Cell::new(0), _padding: 0 };
         // SAFETY: `next_for` found room here, on a side stack whose top is always aligned.
         unsafe { std::ptr::with_exposed_provenance_mut::<Header>(self.0 - size_of::<Header>()).write(header) };
         globals().tier0_top.set(from_ref(&self.header().link));

@@ -61,7 +61,7 @@ pub struct Version {
     pub(super) code: Box<[Instruction]>,
     /// With the registers that `lower` adds, but not the header.
     pub(super) frame_size: usize,
-    /// The offsets of the scratch registers.
+    /// The offsets of the scratch registers, and of the words that nothing uses.
     pub(super) scratch: Box<[u32]>,
     pub body: &'static Body,
     /// By instruction.

@@ -302,8 +302,12 @@ impl Method {
     pub fn is_hidden(self) -> bool {
         let owner = self.owner();
         let is_plumbing = owner.namespace() == "System.Runtime" || owner.name() == "ThrowHelper";
-        let is_marked = || self.module().attribute(self.token(), "System.Diagnostics", "StackTraceHiddenAttribute");
-        self.kind() != MethodKind::Il || owner.is_library() && is_plumbing || is_marked().is_some()
+        let (namespace, name) = ("System.Diagnostics", "StackTraceHiddenAttribute");
+        let is_marked = || self.module().attribute(self.token(), namespace, name).is_some();
+        self.kind() != MethodKind::Il
+            || owner.is_library() && is_plumbing
+            || is_marked()
+            || owner.has_attribute(namespace, name)
     }
 
     /// `None` for an interface's method and for a generic one, which are found by [`Type::resolve_virtual`].

@@ -9,11 +9,17 @@ static class Prog
     static object kept;
 
     [MethodImpl(MethodImplOptions.NoInlining)]
+    static void Keep(int size)
+    {
+        while (true) kept = new object[] { kept, new byte[size] };
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
     static void Fill(int size)
     {
         try
         {
-            while (true) kept = new object[] { kept, new byte[size] };
+            Keep(size);
         }
         catch (OutOfMemoryException)
         {

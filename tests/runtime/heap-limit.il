@@ -20,7 +20,7 @@
   .ver 0:0:0:0
 }
 .module 'heap-limit.dll'
-// MVID: {C60B19CE-2443-4B86-A7E1-E1E5652FABA1}
+// MVID: {750DDF0B-51A5-4E01-A3CA-8333B6854971}
 .custom instance void [System.Runtime]System.Security.UnverifiableCodeAttribute::.ctor() = ( 01 00 00 00 ) 
 .custom instance void [System.Runtime]System.Runtime.CompilerServices.RefSafetyRulesAttribute::.ctor(int32) = ( 01 00 0B 00 00 00 00 00 ) 
 .imagebase 0x00400000
@@ -76,42 +76,51 @@
        extends [System.Runtime]System.Object
 {
   .field private static object kept
+  .method private hidebysig static void  Keep(int32 size) cil managed noinlining
+  {
+    // Code size       30 (0x1e)
+    .maxstack  8
+    IL_0000:  ldc.i4.2
+    IL_0001:  newarr     [System.Runtime]System.Object
+    IL_0006:  dup
+    IL_0007:  ldc.i4.0
+    IL_0008:  ldsfld     object Prog::kept
+    IL_000d:  stelem.ref
+    IL_000e:  dup
+    IL_000f:  ldc.i4.1
+    IL_0010:  ldarg.0
+    IL_0011:  newarr     [System.Runtime]System.Byte
+    IL_0016:  stelem.ref
+    IL_0017:  stsfld     object Prog::kept
+    IL_001c:  br.s       IL_0000
+  } // end of method Prog::Keep
+
   .method private hidebysig static void  Fill(int32 size) cil managed noinlining
   {
-    // Code size       62 (0x3e)
-    .maxstack  4
+    // Code size       40 (0x28)
+    .maxstack  2
     .try
     {
-      IL_0000:  ldc.i4.2
-      IL_0001:  newarr     [System.Runtime]System.Object
-      IL_0006:  dup
-      IL_0007:  ldc.i4.0
-      IL_0008:  ldsfld     object Prog::kept
-      IL_000d:  stelem.ref
-      IL_000e:  dup
-      IL_000f:  ldc.i4.1
-      IL_0010:  ldarg.0
-      IL_0011:  newarr     [System.Runtime]System.Byte
-      IL_0016:  stelem.ref
-      IL_0017:  stsfld     object Prog::kept
-      IL_001c:  br.s       IL_0000
+      IL_0000:  ldarg.0
+      IL_0001:  call       void Prog::Keep(int32)
+      IL_0006:  leave.s    IL_0027
 
     }  // end .try
     catch [System.Runtime]System.OutOfMemoryException 
     {
-      IL_001e:  pop
-      IL_001f:  ldnull
-      IL_0020:  stsfld     object Prog::kept
-      IL_0025:  ldstr      "out of memory with arrays of "
-      IL_002a:  ldarga.s   size
-      IL_002c:  call       instance string [System.Runtime]System.Int32::ToString()
-      IL_0031:  call       string [System.Runtime]System.String::Concat(string,
+      IL_0008:  pop
+      IL_0009:  ldnull
+      IL_000a:  stsfld     object Prog::kept
+      IL_000f:  ldstr      "out of memory with arrays of "
+      IL_0014:  ldarga.s   size
+      IL_0016:  call       instance string [System.Runtime]System.Int32::ToString()
+      IL_001b:  call       string [System.Runtime]System.String::Concat(string,
                                                                         string)
-      IL_0036:  call       void [System.Console]System.Console::WriteLine(string)
-      IL_003b:  leave.s    IL_003d
+      IL_0020:  call       void [System.Console]System.Console::WriteLine(string)
+      IL_0025:  leave.s    IL_0027
 
     }  // end handler
-    IL_003d:  ret
+    IL_0027:  ret
   } // end of method Prog::Fill
 
   .method private hidebysig static void  Main() cil managed

@@ -9,16 +9,10 @@ namespace System
         public static int MaxGeneration => 2;
 
         public static void Collect() => Collect(MaxGeneration);
+        public static void Collect(int generation) => NativeHeap.Collect(Errors.NotNegative(generation));
         public static void Collect(int generation, GCCollectionMode mode) => Collect(generation);
         public static void Collect(int generation, GCCollectionMode mode, bool blocking) => Collect(generation);
         public static void Collect(int generation, GCCollectionMode mode, bool blocking, bool compacting) => Collect(generation);
-
-        public static void Collect(int generation)
-        {
-            Errors.NotNegative(generation);
-            NativeHeap.PrepareToCollect();
-            NativeHeap.Collect(generation);
-        }
 
         public static int CollectionCount(int generation) => NativeHeap.CollectionCount(Errors.NotNegative(generation));
         public static int GetGeneration(object obj) => NativeHeap.GenerationOf(Errors.NotNull(obj));

@@ -29,8 +29,6 @@ internal static unsafe class NativeHeap
     /// Leaf: `memset`.
     [MethodImpl(InternalCall)] public static extern void Fill(ref byte to, int value, nuint bytes);
 
-    /// Lets pending finalizers run, and clears the stack that the frames of `Collect` will take.
-    [MethodImpl(InternalCall)] public static extern void PrepareToCollect();
     [MethodImpl(InternalCall)] public static extern void Collect(int generation);
     [MethodImpl(InternalCall)] public static extern int CollectionCount(int generation);
     [MethodImpl(InternalCall)] public static extern int GenerationOf(object instance);

@@ -3,6 +3,7 @@
 namespace System.Threading;
 
 /// A condition that threads queue for.
+[Diagnostics.StackTraceHidden]
 internal abstract class Gate
 {
     public const int TimedOut = -1;
@@ -15,6 +16,7 @@ internal abstract class Gate
     /// Takes what the thread waited for.
     protected virtual void Pass(Thread thread) { }
 
+    [Diagnostics.StackTraceHidden]
     private sealed class Waiter(Thread thread, Gate[] gates, bool needsAll)
     {
         public Thread Thread => thread;
@@ -159,6 +161,7 @@ internal sealed class CountGate : Gate
 }
 
 /// A lock that its owner may take again.
+[Diagnostics.StackTraceHidden]
 internal class LockGate : Gate
 {
     private Thread _owner;

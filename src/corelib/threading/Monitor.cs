@@ -83,6 +83,7 @@ public static class Monitor
         return entry.IsHeld ? EnterHeld(entry, millisecondsTimeout) : entry.Enter(millisecondsTimeout);
     }
 
+    [Diagnostics.StackTraceHidden]
     private static bool EnterHeld(Entry entry, int milliseconds)
     {
         bool taken = false;
@@ -96,14 +97,11 @@ public static class Monitor
         }
     }
 
-    public static void TryEnter(object obj, int millisecondsTimeout, ref bool lockTaken)
-    {
-        if (lockTaken) throw new ArgumentException("Argument must be initialized to false", nameof(lockTaken));
-        lockTaken = TryEnter(obj, millisecondsTimeout);
-    }
+    private static bool Untaken(bool lockTaken) => lockTaken ? throw new ArgumentException("Argument must be initialized to false", nameof(lockTaken)) : true;
 
+    public static void TryEnter(object obj, int millisecondsTimeout, ref bool lockTaken) => lockTaken = Untaken(lockTaken) && TryEnter(obj, millisecondsTimeout);
     public static void Enter(object obj) => TryEnter(obj, Timeout.Infinite);
-    public static void Enter(object obj, ref bool lockTaken) => TryEnter(obj, Timeout.Infinite, ref lockTaken);
+    public static void Enter(object obj, ref bool lockTaken) => lockTaken = Untaken(lockTaken) && TryEnter(obj, Timeout.Infinite);
     public static bool TryEnter(object obj) => TryEnter(obj, 0);
     public static void TryEnter(object obj, ref bool lockTaken) => TryEnter(obj, 0, ref lockTaken);
     public static bool TryEnter(object obj, TimeSpan timeout) => TryEnter(obj, Timeout.Of(timeout));

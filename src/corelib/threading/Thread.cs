@@ -125,6 +125,7 @@ public sealed class Thread
     }
 
     /// Returns at once if the thread has been interrupted.
+    [Diagnostics.StackTraceHidden]
     internal void Park(int milliseconds, string reason)
     {
         if (IsInterrupted) return;

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::cards;
 use super::classes::Class;
+use super::limit::Limit;
 use super::space::{BLOCK_SIZE, Content, Space, block_address, block_range};
 use crate::abi::globals;
 use crate::abi::handle::References;
@@ -20,8 +21,7 @@ pub struct Allocator {
     partly_free: [Vec<u32>; SIZE_CLASSES],
     /// The blocks that were allocated in since the last collection; of a large object, the first.
     young_blocks: Vec<u32>,
-    /// How many blocks may be in use.
-    pub block_limit: usize,
+    pub limit: Limit,
     /// Handed out since the last collection.
     pub young_bytes: usize,
     pub old_bytes: usize,
@@ -40,7 +40,7 @@ impl Allocator {
             current: [None; SIZE_CLASSES],
             partly_free: [const { Vec::new() }; SIZE_CLASSES],
             young_blocks: Vec::new(),
-            block_limit: usize::MAX,
+            limit: Limit::new(0),
             young_bytes: 0,
             old_bytes: 0,
             earlier_bytes: 0,
@@ -56,7 +56,7 @@ impl Allocator {
             }
             let block = match self.partly_free[class.index()].pop() {
                 Some(block) => block as usize,
-                None if space.used >= self.block_limit => return None,
+                None if !self.limit.allows(space.used + 1) => return None,
                 None => space.take_for_cells(class)?,
             };
             self.young_blocks.push(block as u32);
@@ -71,7 +71,7 @@ impl Allocator {
 
     fn allocate_large(&mut self, space: &mut Space, size: usize) -> Option<usize> {
         let blocks = size.div_ceil(BLOCK_SIZE);
-        if space.used + blocks > self.block_limit {
+        if !self.limit.allows(space.used + blocks) {
             return None;
         }
         let first = space.take_for_large(size)?;
@@ -101,6 +101,7 @@ impl Allocator {
             self.sweep_block(space, block as usize);
         }
         space.restart_search();
+        self.limit.note_use(space.used);
     }
 
     fn sweep_block(&mut self, space: &mut Space, index: usize) {

@@ -14,6 +14,7 @@ mod collector;
 mod finalizable;
 pub mod handles;
 pub mod header;
+mod limit;
 mod marks;
 mod policy;
 mod references;
@@ -28,18 +29,16 @@ use std::mem::{ManuallyDrop, offset_of};
 pub use stress::Chance;
 
 use super::{Object, finalizers, threads};
-use crate::abi::{TypeHandle, globals, map, memory};
+use crate::abi::{TypeHandle, frames, globals, map, memory};
 use crate::knobs;
 use allocator::Allocator;
 use classes::Class;
 use finalizable::Finalizable;
 use handles::Handles;
+use limit::Limit;
 use policy::Policy;
-use space::{BLOCK_SIZE, Space};
+use space::Space;
 use stress::Stress;
-
-/// Blocks past the limit, with which running out of memory can still be thrown and reported.
-const RESERVE_BLOCKS: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Collection {
@@ -92,7 +91,7 @@ pub fn init() {
     let unless_zero = |knob: u64| (knob != 0).then_some(knob as usize);
     let limit = unless_zero(knobs.gc_heap_hard_limit).unwrap_or_else(memory::physical_size);
     with(|heap| {
-        heap.allocator.block_limit = limit.div_ceil(BLOCK_SIZE);
+        heap.allocator.limit = Limit::new(limit);
         heap.policy = Policy::new(unless_zero(knobs.gc_gen0_size).map(|size| size.min(map::HEAP_SIZE)));
         heap.stress = Stress::new(knobs.gc_stress);
         heap.verifies = knobs.heap_verify;
@@ -131,6 +130,13 @@ impl Heap {
     fn allocate(&mut self, size: usize) -> Option<usize> {
         self.allocator.allocate(&mut self.space, size, self.stress.run_length())
     }
+
+    /// Follows a full collection.
+    fn allocate_or_refuse(&mut self, size: usize) -> Option<usize> {
+        let cell = self.allocate(size);
+        self.allocator.limit.has_refused |= cell.is_none();
+        cell
+    }
 }
 
 /// Zeroed memory, which the caller must give a header before the next collection. None if the heap is full.
@@ -158,24 +164,34 @@ fn allocate_slowly(size: usize) -> Option<usize> {
     }
     with(|heap| heap.allocate(size)).or_else(|| {
         collect(Collection::Full);
-        with(|heap| heap.allocate(size))
+        with(|heap| heap.allocate_or_refuse(size))
     })
 }
 
 /// Lets `work` allocate a little more than the limit allows.
 pub fn with_reserve<T>(work: impl FnOnce() -> T) -> T {
-    with(|heap| heap.allocator.block_limit += RESERVE_BLOCKS);
+    with(|heap| heap.allocator.limit.emergencies += 1);
     let result = work();
-    with(|heap| heap.allocator.block_limit -= RESERVE_BLOCKS);
+    with(|heap| heap.allocator.limit.emergencies -= 1);
     result
 }
 
+fn collect(collection: Collection) {
+    collect_above(0, collection);
+}
+
+/// For `GC.Collect`, after which programs expect dead objects to be gone. The newest frames are the interpreter's and
+/// ours: they hold no object, but have gaps with what the frames before them held.
+pub fn collect_on_request(collection: Collection) {
+    collect_above(frames::start_of_callers().unwrap_or(0), collection);
+}
+
 #[inline(never)]
-pub fn collect(collection: Collection) {
+fn collect_above(stack_start: usize, collection: Collection) {
     if collection == Collection::Full {
         threads::clear_dead_registers();
     }
-    threads::with_stacks(|stacks| with(|heap| heap.collect(collection, stacks)));
+    threads::with_stacks(stack_start, |stacks| with(|heap| heap.collect(collection, stacks)));
     finalizers::wake();
 }
 

@@ -4,7 +4,7 @@ use super::{Table, full, leaf};
 use crate::abi::{Failed, TypeHandle};
 use crate::runtime::heap::handles::{Handle, Slot, Strength};
 use crate::runtime::heap::{self, Collection, header};
-use crate::runtime::{self, Object, allocation, finalizers, symbols, threads};
+use crate::runtime::{self, Object, allocation, finalizers, symbols};
 
 pub const TABLE: Table = &[(
     "NativeHeap",
@@ -20,7 +20,6 @@ pub const TABLE: Table = &[(
         ("Move", leaf!(runtime::move_bytes)),
         ("MoveReferences", leaf!(runtime::move_references)),
         ("Fill", leaf!(runtime::fill_bytes)),
-        ("PrepareToCollect", full!(prepare_to_collect)),
         ("Collect", full!(collect)),
         ("CollectionCount", full!(collection_count)),
         ("GenerationOf", full!(|object: Object| if heap::with(|heap| heap.is_old(object)) { 2 } else { 0 })),
@@ -46,14 +45,10 @@ fn intern(text: Object, add: bool) -> Option<Object> {
     if add { Some(symbols::intern(text.units())) } else { symbols::interned(text.units()) }
 }
 
-fn prepare_to_collect() {
-    finalizers::catch_up();
-    threads::clear_unused_stack();
-}
-
 /// Only generation 0 is young.
 fn collect(generation: i32) {
-    heap::collect(if generation == 0 { Collection::Young } else { Collection::Full });
+    finalizers::catch_up();
+    heap::collect_on_request(if generation == 0 { Collection::Young } else { Collection::Full });
 }
 
 fn collection_count(generation: i32) -> u32 {

@@ -253,10 +253,12 @@ fn stopped() -> Vec<(Range<usize>, Lists)> {
     })
 }
 
-/// Gives `work` what all threads use of their stacks.
-#[inline(always)]
-pub fn with_stacks(work: impl FnOnce(&[Range<usize>])) {
-    stack::with_roots(|own| work(&stopped().into_iter().map(|(roots, _)| roots).chain([own]).collect::<Vec<_>>()));
+/// Gives `work` what all threads use of their stacks; of the running one, nothing below `start`.
+pub fn with_stacks(start: usize, work: impl FnOnce(&[Range<usize>])) {
+    stack::with_roots(|own| {
+        let others = stopped().into_iter().map(|(roots, _)| roots);
+        work(&others.chain(std::iter::once(own.start.max(start)..own.end)).collect::<Vec<_>>());
+    });
 }
 
 /// Zeroes the registers that no Tier0 frame of any thread will read again.

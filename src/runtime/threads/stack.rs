@@ -143,11 +143,8 @@ fn in_new_frame<T>(work: impl FnOnce(Range<usize>) -> T, roots: Range<usize>) ->
     work(roots)
 }
 
-/// Zeroes what earlier calls left just past the ends of both stacks, where the next frames would adopt it as roots.
+/// Zeroes what earlier calls left just past the end of the native stack, where the next frames would adopt it as roots.
 #[inline(never)]
 pub fn clear_unused_stack() {
-    const SIZE: usize = 8 << 10;
-    black_box(&mut [0u8; SIZE]);
-    let side_top = globals().side_top.get();
-    fill_bytes(side_top, 0, SIZE.min(globals().side_limit.get() - side_top));
+    black_box(&mut [0u8; 8 << 10]);
 }
