@@ -4,7 +4,7 @@
 
 mod common;
 
-use common::{Run, Scratch, file_in_every_tier, osrjit, project_path, run_file, run_il};
+use common::{Run, Scratch, file_in_every_tier, in_every_tier, osrjit, project_path, run_file, run_il};
 use std::fs;
 
 fn prints_what_dotnet_prints(name: &str) {
@@ -68,6 +68,10 @@ fn expect_refusal(declarations: &str, ty: &str, reason: &str) {
 fn a_malformed_type_is_refused_with_the_reason() {
     let interface = ".class interface abstract I { .method public abstract virtual instance void M() {} }";
     let base = ".class B { .method public virtual final instance void M() { ret } }";
+    let overrider = ".method public virtual instance void M(int32) { .override I::M ret }";
+    let generic_base = ".class B { .method public virtual instance void M<T>() { ret } }";
+    let constrained = ".method public virtual instance void M<class T>() { ret }";
+    let covariant = ".class interface abstract I<+T> { .method public abstract virtual instance void Take(!0[]) {} }";
     for (declarations, reason) in [
         (".class A extends B {} .class B extends A {}".to_owned(), "inherits from itself"),
         (".class interface abstract A implements A {}".to_owned(), "inherits from itself"),
@@ -77,6 +81,10 @@ fn a_malformed_type_is_refused_with_the_reason() {
         (format!("{interface} .class A implements I {{}}"), "no implementation of 'I.M'"),
         (format!("{base} .class A extends B {{ .method public virtual instance void M() {{ ret }} }}"), "a final one"),
         (".class explicit A { .field [0] object a .field [4] int32 b }".to_owned(), "overlaps"),
+        (format!(".class A implements I {{ {overrider} }} {interface}"), "an explicit override is wrong"),
+        (format!("{generic_base} .class A extends B {{ {constrained} }}"), "has a constraint"),
+        (format!("{covariant} .class G<T> {{}} .class A extends class G<class I<string>> {{}}"), "variance"),
+        (".class A extends class [mscorlib]System.Collections.Generic.List`1<typedref> {}".to_owned(), "constraint"),
         (".class A { .field int32& target }".to_owned(), "byref-like"),
         (".class G<valuetype T> {} .class A extends class G<string> {}".to_owned(), "violates the constraint"),
     ] {
@@ -89,14 +97,32 @@ fn a_malformed_type_does_no_harm_until_it_is_used() {
     load(".class Broken extends Broken {} .class A { .field class Broken unused }", "A").expect_code(100);
 }
 
-fn nested_generic(depth: usize) -> String {
-    format!("{}int32{}", "class G<".repeat(depth), ">".repeat(depth))
+#[test]
+fn a_class_may_override_its_own_method() {
+    let class = ".class A {
+        .method public instance void .ctor() { ret }
+        .method public virtual instance int32 Old() { ldc.i4 1 ret }
+        .method public virtual instance int32 New() { .override A::Old ldc.i4 50 ret }
+    }";
+    let code = "newobj instance void A::.ctor() call instance int32 A::Old()
+        newobj instance void A::.ctor() callvirt instance int32 A::Old() add";
+    in_every_tier(&program(class, code)).expect_code(100);
+}
+
+fn nested_generic(innermost: &str, depth: usize) -> String {
+    format!("{}{innermost}{}", "class G<".repeat(depth), ">".repeat(depth))
 }
 
 #[test]
 fn type_arguments_nest_up_to_the_limit() {
-    load(".class G<T> {}", &nested_generic(2048)).expect_code(100);
-    expect_refusal(".class G<T> {}", &nested_generic(2049), "may nest only 2048 deep");
+    // The text of a type may not nest as deeply as a type may.
+    let wrap = |depth| {
+        let code = format!("call void Wrap<{}>() ldc.i4 100", nested_generic("int32", 1024));
+        let wrap = format!(".method static void Wrap<T>() {{ ldtoken {} pop ret }}", nested_generic("!!0", depth));
+        run_il(&program(&format!(".class G<T> {{}} {wrap}"), &code), "")
+    };
+    wrap(1024).expect_code(100);
+    wrap(1025).expect_code(134).expect_stderr("may nest only 2048 deep");
 }
 
 #[test]

@@ -184,11 +184,6 @@ impl Definition {
         field.ty.get_or_init(|| Ok(self.module().decode_field(field.row.signature)?.ty)).clone()
     }
 
-    /// In the order of the metadata.
-    pub fn methods(self) -> impl Iterator<Item = Declaration> {
-        self.0.methods.clone().filter_map(move |token| self.module().declaration(token).ok())
-    }
-
     pub fn methods_named(self, name: &str) -> impl DoubleEndedIterator<Item = Declaration> + use<> {
         let image = self.module().image();
         let tokens: SmallVec<[Token; 2]> = if self.0.scans.get() < SCANS_BEFORE_INDEX {

@@ -34,8 +34,20 @@ impl Fit {
     }
 }
 
+impl Method {
+    /// What a call without dispatch runs: the method itself, unless its own class overrides it explicitly.
+    pub fn for_direct_call(self) -> Result<Method> {
+        let is_candidate = self.is_virtual() && !self.is_library() && !self.owner().is_interface();
+        let Some(declaration) = self.declaration().filter(|_| is_candidate) else { return Ok(self) };
+        let mut overrides = declaration.definition.overrides_of(self.name());
+        let body =
+            overrides.find(|it| it.overridden.declaration == declaration).and_then(|it| it.body.within(self.owner()));
+        body.map_or(Ok(self), |body| body.instantiate(self.args()))
+    }
+}
+
 impl Type {
-    /// What an object of exactly this type runs for a class, interface or generic virtual method.
+    /// What an object of exactly this type runs for a class, interface, generic or static virtual method.
     ///
     /// A value type's own method comes as it is: see [`Method::for_boxed_receiver`]. So this also settles a
     /// `constrained.` call, which boxes unless the result's owner is this type. For a generic interface of an array,
@@ -60,11 +72,6 @@ impl Type {
         let lacking =
             || LoadError::new(ErrorClass::EntryPointNotFound, format!("'{self}' has no virtual slot {slot}."));
         found.ok_or_else(lacking)?.instantiate(&[])
-    }
-
-    /// `constrained.` before a `call` or `ldftn` of a static virtual method.
-    pub fn resolve_static_virtual(self, method: Method) -> Result<Method> {
-        self.resolve_virtual(method)
     }
 
     /// The override of `Object.Finalize`, if the class has one.

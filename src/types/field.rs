@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::definition::FieldDeclaration;
 use super::error::Result;
-use super::world::{handle, world};
+use super::world::handle;
 use super::{LoadError, Type, core};
 use crate::metadata::flags::field;
 use crate::metadata::{Token, rows};
@@ -40,10 +40,6 @@ impl Field {
     /// Dense, in order of creation.
     pub fn index(self) -> usize {
         self.0.index as usize
-    }
-
-    pub fn from_index(index: usize) -> Option<Field> {
-        world().fields.borrow().get(index).copied()
     }
 
     /// Loads the owner, and the field's type if it is a value.

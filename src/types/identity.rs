@@ -8,7 +8,8 @@ use super::definition::Definition;
 use super::error::Result;
 use super::placement::Shape;
 use super::world::{handle, leak, world};
-use super::{Field, LoadError, core};
+use super::{Field, LoadError, Module, core};
+use crate::metadata::Token;
 
 /// How deeply type arguments and element types may nest.
 pub const MAX_NESTING: u32 = 2048;
@@ -37,6 +38,8 @@ pub(super) enum Head {
     },
     Var(u32),
     MethodVar(u32),
+    /// A row of the `GenericParam` table, which only reflection uses: unlike a number, it has a name.
+    Parameter(Module, Token),
     /// A reference to what does not exist. It may stand in a signature, and fails only when it is loaded.
     Missing(&'static Missing),
 }
@@ -74,10 +77,6 @@ impl Type {
     /// Dense, in order of creation.
     pub fn index(self) -> usize {
         self.0.index as usize
-    }
-
-    pub fn from_index(index: usize) -> Option<Type> {
-        world().types.borrow().get(index).copied()
     }
 
     pub(super) fn head(self) -> Head {
@@ -118,7 +117,8 @@ impl Type {
             parts,
             nesting: parts.iter().map(|part| part.0.nesting + 1).max().unwrap_or(0),
             mentions: parts.iter().fold(1, |sum, part| sum.saturating_add(part.0.mentions)),
-            is_open: matches!(head, Head::Var(_) | Head::MethodVar(_)) || parts.iter().any(|part| part.is_open()),
+            is_open: matches!(head, Head::Var(_) | Head::MethodVar(_) | Head::Parameter(..))
+                || parts.iter().any(|part| part.is_open()),
             is_being_laid_out: Cell::new(false),
             shape: OnceCell::new(),
             is_loaded: Cell::new(false),

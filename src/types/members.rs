@@ -135,7 +135,7 @@ impl Module {
         // The signature speaks of the class's own parameters, not of the arguments that this reference gives them.
         let class = parent.definition().map_or(parent, |definition| definition.typical());
         let not_found =
-            |class: ErrorClass, message: String| parent.load().err().unwrap_or(LoadError::new(class, message));
+            |class: ErrorClass, message: String| parent.try_shape().err().unwrap_or(LoadError::new(class, message));
         if Blob::new(row.signature).is_field() {
             let found = self.find_field(class, row)?;
             let message = || format!("Field not found: '{parent}.{}'.", row.name);

@@ -54,6 +54,8 @@ pub enum MethodKind {
     DelegateStub(DelegateStub),
     /// Takes a box, and calls this method on the value in it.
     UnboxingStub(Method),
+    /// Calls this method virtually.
+    Dispatcher(Method),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -136,6 +138,14 @@ impl Method {
                 Method::intern(self.owner(), MethodKind::UnboxingStub(self), Origin::StubOf(declaration), self.args())
             }
             _ => self,
+        }
+    }
+
+    /// What a delegate that is bound to no receiver must call, so that a virtual method is dispatched.
+    pub fn dispatcher(self) -> Method {
+        match self.declaration().filter(|it| it.is_virtual_instance() && self.owner().is_reference()) {
+            Some(it) => Method::intern(self.owner(), MethodKind::Dispatcher(self), Origin::StubOf(it), self.args()),
+            None => self,
         }
     }
 

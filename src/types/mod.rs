@@ -31,6 +31,7 @@ mod rules;
 mod signature;
 mod slots;
 mod tokens;
+mod variance;
 mod world;
 
 pub use crate::metadata::signature::Primitive;

@@ -100,6 +100,7 @@ fn write_head(
             list("", &ty.parts()[1..], "");
             then(Piece::Text(")"));
         }
+        Head::Parameter(..) => out.write_str(ty.generic_parameter().unwrap_or_default().name)?,
         Head::Var(number) => return write_parameter(out, false, number, parameters, then),
         Head::MethodVar(number) => return write_parameter(out, true, number, parameters, then),
         head @ (Head::Vector | Head::Array { .. } | Head::Pointer | Head::ByRef) => {
@@ -291,8 +292,10 @@ impl Method {
         }
         write_arguments(out, self.owner().args())?;
         write!(out, ":{}", self.name())?;
-        if matches!(self.kind(), MethodKind::UnboxingStub(_)) {
-            out.write_str("$unbox")?;
+        match self.kind() {
+            MethodKind::UnboxingStub(_) => out.write_str("$unbox")?,
+            MethodKind::Dispatcher(_) => out.write_str("$dispatch")?,
+            _ => {}
         }
         write_arguments(out, self.args())?;
         out.write_str("(")?;

@@ -148,7 +148,7 @@ impl Type {
     }
 
     pub fn is_generic_parameter(self) -> bool {
-        matches!(self.head(), Head::Var(_) | Head::MethodVar(_))
+        matches!(self.head(), Head::Var(_) | Head::MethodVar(_) | Head::Parameter(..))
     }
 
     pub fn is_byref_like(self) -> bool {

@@ -6,6 +6,7 @@ use super::error::Result;
 use super::identity::{Context, Head};
 use super::members::MethodRef;
 use super::slots::{overridden_by, slot_of};
+use super::variance::misplaced_parameter;
 use super::{ErrorClass, LoadError, Method, Module, Type, TypeKind};
 use crate::metadata::flags::{generic_param, method, type_def};
 use crate::metadata::{Table, Token, rows};
@@ -100,7 +101,14 @@ fn violation(arg: Type, param: &rows::GenericParam) -> String {
 
 fn check_definition(definition: Definition) -> Result<()> {
     let class = definition.typical();
-    let mistake = [mistake_in_bases, mistake_in_fields, mistake_in_methods, mistake_in_overrides, unimplemented_method];
+    let mistake = [
+        mistake_in_bases,
+        mistake_in_fields,
+        mistake_in_methods,
+        mistake_in_variance,
+        mistake_in_overrides,
+        unimplemented_method,
+    ];
     for find in mistake {
         if let Some(reason) = find(definition, class)? {
             return Err(LoadError::type_load(definition, reason));
@@ -161,19 +169,44 @@ fn mistake_in_methods(definition: Definition, class: Type) -> Result<Option<Stri
         if own.has_flag(method::ABSTRACT) && !class.is_abstract() {
             return Ok(Some(format!("it is not abstract, and its method '{name}' is")));
         }
+        let overridden = (!own.has_flag(method::NEW_SLOT)).then(|| overridden_by(own)).flatten();
         // Our core library may seal what .NET's does not.
-        let is_sealed = |base: Declaration| base.has_flag(method::FINAL) && !base.module().is_library();
-        if !own.has_flag(method::NEW_SLOT) && overridden_by(own).is_some_and(is_sealed) {
+        let Some(base) = overridden.filter(|base| !base.module().is_library()) else { continue };
+        if base.has_flag(method::FINAL) {
             return Ok(Some(format!("its method '{name}' overrides a final one")));
+        }
+        if adds_constraint(own, base) {
+            return Ok(Some(format!("its method '{name}' has a constraint that the one it overrides has not")));
         }
     }
     Ok(None)
 }
 
+fn mistake_in_variance(definition: Definition, _: Type) -> Result<Option<String>> {
+    use generic_param::{CONTRAVARIANT, COVARIANT};
+    if !definition.is_variant() {
+        return Ok(None);
+    }
+    let mut uses: Vec<(Type, u16)> = definition.interfaces()?.iter().map(|&base| (base, COVARIANT)).collect();
+    for method in virtual_methods(definition) {
+        let positions = [COVARIANT].into_iter().chain(std::iter::repeat(CONTRAVARIANT));
+        uses.extend(method.signature()?.types.iter().copied().zip(positions));
+    }
+    let misplaced = uses.into_iter().find_map(|(ty, position)| misplaced_parameter(&definition.0.params, ty, position));
+    Ok(misplaced.map(|name| format!("it uses the type parameter '{name}' against its variance")))
+}
+
 fn mistake_in_overrides(definition: Definition, class: Type) -> Result<Option<String>> {
     for token in definition.override_tokens() {
-        // An override of what our core library lacks can never be called.
-        let Ok(Override { overridden, body }) = definition.explicit_override(token) else { continue };
+        let Override { overridden, body } = match definition.explicit_override(token) {
+            Ok(found) => found,
+            // An override of what our core library lacks can never be called.
+            Err(_) if overrides_library_method(definition.module(), token)? => continue,
+            Err(error) => {
+                return Ok(Some(format!("an explicit override is wrong: {}", error.message.trim_end_matches('.'))));
+            }
+        };
+        let stands_for_another = |other: Override| other.body.declaration == overridden.declaration;
         let is_same_method = |other: &Override| {
             other.overridden.declaration == overridden.declaration && other.overridden.owner == overridden.owner
         };
@@ -188,6 +221,16 @@ fn mistake_in_overrides(definition: Definition, class: Type) -> Result<Option<St
             "it does not inherit"
         } else if !body.declaration.has_flag(method::VIRTUAL | method::STATIC) {
             "only a virtual method can override"
+        } else if overridden.declaration.definition == definition
+            && overridden.declaration != body.declaration
+            && definition
+                .override_tokens()
+                .flat_map(|other| definition.explicit_override(other))
+                .any(stands_for_another)
+        {
+            "is itself an explicit override"
+        } else if adds_constraint(body.declaration, overridden.declaration) {
+            "constrains its type parameters less"
         } else if !can_stand_for(body, overridden) {
             "has another signature"
         } else if definition
@@ -203,6 +246,32 @@ fn mistake_in_overrides(definition: Definition, class: Type) -> Result<Option<St
         return Ok(Some(format!("its method '{}' overrides '{owner}.{name}', which {problem}", body.name())));
     }
     Ok(None)
+}
+
+fn overrides_library_method(module: Module, method_impl: Token) -> Result<bool> {
+    let overridden = module.image().row::<rows::MethodImpl>(method_impl)?.declaration;
+    if !overridden.is(Table::MemberRef) {
+        return Ok(false);
+    }
+    Ok(module.open_type(module.image().row::<rows::MemberRef>(overridden)?.parent)?.is_library())
+}
+
+/// Whether an override asks `class`, `valuetype` or `.ctor` of a type argument, and what it overrides does not.
+fn adds_constraint(own: Declaration, overridden: Declaration) -> bool {
+    use generic_param::{DEFAULT_CONSTRUCTOR, REFERENCE_TYPE, VALUE_TYPE};
+    let params = |method: Declaration| method.module().image().tokens_of(Table::GenericParam, method.token);
+    let flags = |method: Declaration, param| {
+        method.module().image().row::<rows::GenericParam>(param).map_or(0, |row| row.flags)
+    };
+    let adds = |(own_param, their_param)| {
+        let theirs = flags(overridden, their_param);
+        // A bound may imply `class`, and `valuetype` implies `.ctor`.
+        let has_bound = overridden.module().image().tokens_of(Table::GenericParamConstraint, their_param).len() > 0;
+        let implied =
+            if has_bound { REFERENCE_TYPE } else { 0 } | if theirs & VALUE_TYPE != 0 { DEFAULT_CONSTRUCTOR } else { 0 };
+        flags(own, own_param) & (REFERENCE_TYPE | VALUE_TYPE | DEFAULT_CONSTRUCTOR) & !(theirs | implied) != 0
+    };
+    own.header.generic_count > 0 && !overridden.module().is_library() && params(own).zip(params(overridden)).any(adds)
 }
 
 /// The same signature, but that an override of a class's method may narrow a reference that it returns.

@@ -103,6 +103,7 @@ namespace Shop
             MethodInfo bump = typeof(Counter).GetMethod("Bump");
             Func<int> bound = bump.CreateDelegate<Func<int>>(counter);
             Say(bump.Invoke(counter, null), bound(), bound.Method == bump, bound.DynamicInvoke(), Activator.CreateInstance<Counter>().Value, Activator.CreateInstance<Book>().Title);
+            Say(typeof(Item).GetMethod("Describe").CreateDelegate<Func<Item, string>>()(book), typeof(Book).GetMethod("Twice"), typeof(Dictionary<,>).GetGenericArguments()[1]);
             RuntimeHelpers.PrepareMethod(bump.MethodHandle);
 
             Fails(() => typeof(Book).GetMethod("Throw").Invoke(null, null));

@@ -7,12 +7,19 @@ public static partial class Enumerable
     public static IEnumerable<T> AsEnumerable<T>(this IEnumerable<T> source) => source;
     public static IEnumerable<R> Empty<R>() => Array.Empty<R>();
 
-    public static IEnumerable<int> Range(int start, int count)
+    public static IEnumerable<int> Range(int start, int count) =>
+        count < 0 || (long)start + count - 1 > int.MaxValue ? throw Errors.OutOfRange(nameof(count)) : new Integers(start, count);
+
+    /// A list, so that it is counted and indexed without a walk.
+    private sealed class Integers(int start, int count) : IListViewAdapter<int>
     {
-        return count < 0 || (long)start + count - 1 > int.MaxValue ? throw Errors.OutOfRange(nameof(count)) : Iterate(start, start + count);
-        static IEnumerable<int> Iterate(int next, int end)
+        public int Count => count;
+        public int this[int index] => (uint)index < (uint)count ? start + index : throw Errors.OutOfRange(nameof(index));
+        public bool Contains(int item) => (uint)(item - start) < (uint)count;
+
+        public IEnumerator<int> GetEnumerator()
         {
-            while (next != end) yield return next++;
+            for (int next = start, end = start + count; next != end; next++) yield return next;
         }
     }
 

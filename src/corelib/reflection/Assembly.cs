@@ -21,6 +21,7 @@ public class Assembly
     [MethodImpl(NoInlining)] public static Assembly GetExecutingAssembly() => Of(NativeType.MethodOwner(NativeException.MethodAtDepth(1)));
 
     public string FullName => NativeType.TypeName(_globals, 4);
+    public MethodInfo EntryPoint => (MethodInfo)MethodBase.Of(NativeType.EntryPoint(_globals));
     public AssemblyName GetName() => new(FullName);
     public override string ToString() => FullName;
     public Type[] GetTypes() => Type.Gather(index => NativeType.TypeBesideAt(_globals, index + 1));

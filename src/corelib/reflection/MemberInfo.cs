@@ -59,6 +59,12 @@ public abstract class TypeInfo : Type
     public bool IsAssignableFrom(TypeInfo typeInfo) => base.IsAssignableFrom(typeInfo);
 }
 
+public struct InterfaceMapping
+{
+    public Type InterfaceType, TargetType;
+    public MethodInfo[] InterfaceMethods, TargetMethods;
+}
+
 public static class IntrospectionExtensions
 {
     public static TypeInfo GetTypeInfo(this Type type) => (TypeInfo)Errors.NotNull(type);

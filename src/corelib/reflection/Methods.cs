@@ -37,8 +37,8 @@ public abstract class MethodBase : MemberInfo
     public bool IsSpecialName => (Attributes & MethodAttributes.SpecialName) != 0;
     public bool IsConstructor => this is ConstructorInfo && !IsStatic;
     public bool IsGenericMethod => NativeType.GenericArity(_handle) > 0;
-    public bool IsGenericMethodDefinition => IsGenericMethod && NativeType.MethodArgumentAt(_handle, 0) == 0;
-    public bool IsConstructedGenericMethod => NativeType.MethodArgumentAt(_handle, 0) != 0;
+    public bool IsGenericMethodDefinition => IsGenericMethod && GetGenericArguments()[0].IsGenericParameter;
+    public bool IsConstructedGenericMethod => IsGenericMethod && !IsGenericMethodDefinition;
     public bool ContainsGenericParameters => IsGenericMethodDefinition || DeclaringType.ContainsGenericParameters;
     public Type[] GetGenericArguments() => Type.Gather(index => NativeType.MethodArgumentAt(_handle, index));
 
@@ -85,7 +85,7 @@ public abstract class MethodBase : MemberInfo
 
     public override string ToString()
     {
-        string arguments = IsConstructedGenericMethod ? "[" + string.Join(",", Array.ConvertAll(GetGenericArguments(), type => type.Name)) + "]" : "";
+        string arguments = IsGenericMethod ? "[" + string.Join(",", Array.ConvertAll(GetGenericArguments(), type => type.Name)) + "]" : "";
         return $"{Spell(ResultType)} {Name}{arguments}({string.Join(", ", Array.ConvertAll(ParameterTypes, Spell))})";
     }
 
@@ -128,8 +128,8 @@ public abstract unsafe class MethodInfo : MethodBase
         if (Errors.NotNull(delegateType).BaseType != typeof(MulticastDelegate)) throw new ArgumentException("Type must derive from Delegate.", nameof(delegateType));
         if (!Suits(delegateType.GetMethod("Invoke"), target))
             throw new ArgumentException("Cannot bind to the target method because its signature is not compatible with that of the delegate type.");
-        nint method = target == null || IsStatic ? _handle : NativeType.Override(_handle, HandleOfObject(target));
-        return (Delegate)delegateType.GetConstructors()[0].Invoke(new object[] { target, NativeType.FunctionOf(method) });
+        nint function = target == null || IsStatic ? NativeType.DispatcherOf(_handle) : NativeType.FunctionOf(NativeType.Override(_handle, HandleOfObject(target)));
+        return (Delegate)delegateType.GetConstructors()[0].Invoke(new object[] { target, function });
     }
 
     private bool Suits(MethodInfo invoke, object target)

@@ -71,6 +71,14 @@ public abstract partial class Type
     public PropertyInfo GetProperty(string name) => GetProperty(name, Visible);
     public PropertyInfo GetProperty(string name, BindingFlags bindingAttr) => First(Select<PropertyInfo>(PropertyAt, Errors.NotNull(name), bindingAttr));
 
+    public InterfaceMapping GetInterfaceMap(Type interfaceType)
+    {
+        if (!Errors.NotNull(interfaceType).IsInterface || !interfaceType.IsAssignableFrom(this)) throw new ArgumentException("Interface not found.");
+        MethodInfo[] declared = Array.FindAll(interfaceType.GetMethods(Visible | BindingFlags.NonPublic), method => method.IsVirtual);
+        MethodInfo[] targets = Array.ConvertAll(declared, method => (MethodInfo)MethodBase.Of(NativeType.Override(method._handle, _handle)));
+        return new() { InterfaceType = interfaceType, InterfaceMethods = declared, TargetType = this, TargetMethods = targets };
+    }
+
     public Type[] GetNestedTypes() => GetNestedTypes(Visible);
     public Type GetNestedType(string name) => GetNestedType(name, Visible);
     public Type GetNestedType(string name, BindingFlags bindingAttr) => Array.Find(GetNestedTypes(bindingAttr), type => type.Name == name);

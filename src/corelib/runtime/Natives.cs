@@ -114,6 +114,7 @@ internal static unsafe class NativeType
     /// All the interfaces, inherited ones too.
     [MethodImpl(InternalCall)] public static extern nint InterfaceAt(nint type, int index);
     [MethodImpl(InternalCall)] public static extern nint TypeArgumentAt(nint type, int index);
+    [MethodImpl(InternalCall)] public static extern int ParameterPosition(nint genericParameter);
     /// The open type of a generic one, which may be the type itself; else 0.
     [MethodImpl(InternalCall)] public static extern nint GenericDefinition(nint type);
     [MethodImpl(InternalCall)] public static extern nint InstantiateType(nint definition, nint* arguments, int count);
@@ -127,6 +128,8 @@ internal static unsafe class NativeType
     [MethodImpl(InternalCall)] public static extern nint TypeBesideAt(nint type, int index);
     /// The `<Module>` of the program.
     [MethodImpl(InternalCall)] public static extern nint ProgramType();
+    /// Of the assembly of `type`.
+    [MethodImpl(InternalCall)] public static extern nint EntryPoint(nint type);
     [MethodImpl(InternalCall)] public static extern bool HasAttribute(nint type, string attributeFullName);
     [MethodImpl(InternalCall)] public static extern void RunClassConstructor(nint type);
 
@@ -154,6 +157,8 @@ internal static unsafe class NativeType
     [MethodImpl(InternalCall)] public static extern nint FunctionOf(nint method, bool boxed = false);
     /// The inverse; for an unboxing stub, the method behind it.
     [MethodImpl(InternalCall)] public static extern nint MethodOfFunction(nint function);
+    /// A function that calls the method virtually, if it is virtual.
+    [MethodImpl(InternalCall)] public static extern nint DispatcherOf(nint method);
     /// Compiles the method as its first call would.
     [MethodImpl(InternalCall)] public static extern void PrepareMethod(nint method);
     /// Each argument, and the result, is an array whose one element is the value, or what a byref points to.

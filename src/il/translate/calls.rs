@@ -52,13 +52,13 @@ impl Translator<'_> {
         }
         let mut args = self.pop_arguments(parameter_types(method.signature()).count())?;
         match self.prefixes.constrained {
-            Some(ty) if method.is_static() => match ty.resolve_static_virtual(method) {
+            Some(ty) if method.is_static() => match ty.resolve_virtual(method) {
                 Ok(method) => self.call_direct(method, &args, false),
                 Err(error) => self.raise_error(&error),
             },
             Some(ty) => self.call_constrained(ty, method, &mut args),
             None if is_virtual => self.call_virtual(method, &mut args),
-            None => self.call_direct(method, &args, false),
+            None => self.call_direct(method.for_direct_call()?, &args, false),
         }
     }
 

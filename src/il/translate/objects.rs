@@ -130,7 +130,7 @@ impl Translator<'_> {
     }
 
     pub(super) fn load_function(&mut self, method: Method) -> Result<()> {
-        match self.prefixes.constrained.map_or(Ok(method), |ty| ty.resolve_static_virtual(method)) {
+        match self.prefixes.constrained.map_or_else(|| method.for_direct_call(), |ty| ty.resolve_virtual(method)) {
             Ok(method) => self.push(Value::Symbol(Symbol::Function(method))),
             Err(error) => self.raise_error(&error),
         }

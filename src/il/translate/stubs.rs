@@ -17,6 +17,7 @@ pub fn body(method: Method) -> Result<Body> {
             let this = stub.code.address_of(Address::new(Base::Object(stub.params[0]), layout::FIELDS));
             stub.forward(Callee::Direct(target), Some(this));
         }
+        MethodKind::Dispatcher(target) => stub.forward(Callee::Virtual(target), Some(stub.params[0])),
         MethodKind::DelegateInvoke => stub.forward(Callee::Delegate, Some(stub.params[0])),
         MethodKind::DelegateStub(DelegateStub::Static) => {
             let function = stub.code.read(Access::I64, Address::new(Base::Object(stub.params[0]), DELEGATE_FUNCTION));

@@ -21,7 +21,11 @@ pub fn function_of(method: Method, boxed: bool) -> Result<u32, Failed> {
 
 pub fn method_of_function(function: usize) -> Option<Method> {
     let method = Entry::of_stub(function)?.method;
-    Some(if let MethodKind::UnboxingStub(target) = method.kind() { target } else { method })
+    Some(if let MethodKind::UnboxingStub(target) | MethodKind::Dispatcher(target) = method.kind() {
+        target
+    } else {
+        method
+    })
 }
 
 pub fn prepare(method: Method) -> Result<(), Failed> {

@@ -9,7 +9,8 @@ use crate::types::{Field, LoadError, Method, Primitive, Type, core, layout};
 /// Index -1 is the result.
 pub fn parameter_type(method: Method, index: i32) -> Option<Type> {
     let signature = method.signature();
-    u32::try_from(index).map_or(Some(signature.result), |index| at(signature.params, index))
+    let ty = u32::try_from(index).map_or(Some(signature.result), |index| at(signature.params, index))?;
+    Some(method.with_parameter_names(ty))
 }
 
 pub fn instantiate(method: Method, arguments: usize, count: u32) -> Result<Method, Failed> {

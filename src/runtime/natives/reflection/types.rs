@@ -10,10 +10,6 @@ pub fn of(handle: usize) -> Type {
     TypeHandle::at(handle as u32).ty
 }
 
-fn handle_or_zero(ty: Option<Type>) -> usize {
-    ty.map_or(0, type_handle) as usize
-}
-
 /// Null for no type.
 pub extern "C" fn type_object(handle: usize) -> usize {
     if handle == 0 { 0 } else { runtime::link(Symbol::TypeObject(of(handle))) as usize }
@@ -32,7 +28,8 @@ pub extern "C" fn has_references(handle: usize) -> u32 {
 }
 
 pub extern "C" fn parent(handle: usize) -> usize {
-    handle_or_zero(of(handle).parent())
+    let ty = of(handle);
+    ty.parent().map_or(0, |parent| type_handle(ty.with_parameter_names(parent))) as usize
 }
 
 pub extern "C" fn element(handle: usize) -> usize {
