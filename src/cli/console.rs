@@ -24,8 +24,7 @@ impl Write for Stdout {
 /// Makes a panic say what the compiler was doing, and exit with the code for a failed internal check.
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
-        let activity =
-            crate::jit::current_activity().map(|activity| format!(" while {activity}")).unwrap_or_default();
+        let activity = crate::jit::current_activity().map(|activity| format!(" while {activity}")).unwrap_or_default();
         output::message(format_args!("{INTERNAL_ERROR}{activity}: {}", panic.payload_as_str().unwrap_or_default()));
         if let Some(place) = panic.location() {
             output::message(format_args!("{RAISED_AT}{place}"));

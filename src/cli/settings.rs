@@ -109,9 +109,7 @@ fn check(settings: &Settings) {
         ("JitStressModeNamesAllow", &knobs.jit_stress_mode_names_allow),
     ];
     for (knob, modes) in mode_lists {
-        modes
-            .iter()
-            .for_each(|mode| check_name(knob, mode, "a stress mode of osrjit", crate::jit::STRESS_MODES));
+        modes.iter().for_each(|mode| check_name(knob, mode, "a stress mode of osrjit", crate::jit::STRESS_MODES));
     }
 }
 

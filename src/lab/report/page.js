@@ -54,6 +54,11 @@ function choose(container, element) {
   element?.scrollIntoView({block: 'nearest'});
 }
 
+function scrollToFirst(id, selector) {
+  const panel = byId(id), top = panel.querySelector(selector)?.offsetTop ?? 0;
+  panel.scrollTop = top > panel.clientHeight / 2 ? top - panel.clientHeight / 4 : 0;
+}
+
 let shown = {};
 
 function showVersion(version) {
@@ -65,10 +70,10 @@ function showVersion(version) {
     {href: `#version=${number}`, class: kindOf(tier) + (number === version.number ? ' chosen' : '')},
     `${number}: ${tier}, ${size} bytes`)));
   show('il', ilPanel(details));
-  byId('il').scrollTop = (byId('il').querySelector('.mark')?.offsetTop ?? 0) - byId('il').clientHeight / 3;
+  scrollToFirst('il', '.mark');
   show('code-title', details.passes.length ? 'Machine code' : 'Register code');
   show('code', atMost(MOST_LINES, details.code.split('\n'), line =>
-    line.startsWith(';') ? html('span', {class: 'note'}, line + '\n') : line + '\n'));
+    /^\s*;/.test(line) ? html('span', {class: 'note'}, line.replace(/^\s+/, '       ') + '\n') : line + '\n'));
   show('inlines', inlinePanel(details.inlines));
   byId('inlines-section').hidden = !details.inlines.length;
   byId('passes-section').hidden = !details.passes.length;
@@ -94,6 +99,7 @@ function showPass(number) {
   show('passes', details.passes.map(([name], index) =>
     html('a', {href: `#version=${version.number}&pass=${index + 1}`, class: index + 1 === number ? 'chosen' : ''}, name)));
   show('comparison', comparisonPanel(pass(number - 1), pass(number)));
+  scrollToFirst('comparison', '.added, .removed');
 }
 
 function followAddress() {
