@@ -29,7 +29,8 @@ fn write_report(scratch: &Scratch, program: &str, knobs: &str) -> String {
 
 /// The markup that the page's script has made, which must have logged nothing.
 fn rendered(page: &str, address: &str) -> Option<String> {
-    let on_path = env::split_paths(&env::var_os("PATH")?).map(|folder| folder.join("chromium"));
+    let folders = env::var_os("PATH").unwrap_or_default();
+    let on_path = env::split_paths(&folders).map(|folder| folder.join("chromium"));
     let Some(chromium) = env::var_os("CHROMIUM").map(Into::into).into_iter().chain(on_path).find(|path| path.exists())
     else {
         assert!(env::var_os("CI").is_none(), "CI needs Chromium");
