@@ -4,6 +4,7 @@
 compile_error!("osrjit generates x86-64 code and maps its memory the Linux way: it builds for x86-64 Linux only");
 
 mod abi;
+mod allocator;
 mod asm;
 mod cli;
 mod corelib;
@@ -17,6 +18,9 @@ mod profile;
 mod runtime;
 mod tiering;
 mod types;
+
+#[global_allocator]
+static ALLOCATOR: allocator::Allocator = allocator::Allocator;
 
 fn main() -> std::process::ExitCode {
     cli::main()

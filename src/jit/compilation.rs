@@ -55,6 +55,8 @@ pub struct Compilation {
     /// The decisions on calls that no dump has shown yet, if one is wanted.
     pub decisions: Option<Vec<report::Inline>>,
     pub decision_count: usize,
+    /// Whether a listing will ask where the variables went.
+    pub describes_variables: bool,
     /// For each inlined frame, the number of the decision that made it.
     pub decision_of: SecondaryMap<Frame, Option<usize>>,
     /// The calls that the inliner has turned down.
@@ -77,6 +79,7 @@ impl Compilation {
             inlined_size: 0,
             decisions: None,
             decision_count: 0,
+            describes_variables: false,
             decision_of: SecondaryMap::new(),
             refused: EntitySet::new(),
             use_profile: request.use_profile && optimizes && knobs.jit_synthesize_counts != ALWAYS_SYNTHESIZE,

@@ -2,6 +2,7 @@
 
 use super::Mode;
 use super::analysis::Flow;
+use super::analysis::contents::*;
 use super::build;
 use super::compilation::{Compilation, STRESS_PASSES};
 use super::diagnostics::Observer;
@@ -10,75 +11,86 @@ use super::passes::*;
 use crate::il::{BlockId, Body};
 use crate::knobs;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
-    /// Runs in MinOpts too, and no knob turns it off.
-    Required,
-    /// Runs unless it has seen this very IR before.
-    Transform,
-    /// Runs only if a transform has changed the IR since its last run.
-    Cleanup,
-}
+/// A set of passes, a bit each.
+type Passes = u32;
 
-#[derive(Clone, Copy)]
 struct Pass {
     name: &'static str,
-    role: Role,
+    bit: Passes,
     /// Tells whether it changed anything. It may leave aliases, and leaves the flow stale.
     run: fn(&mut Function, &Flow, &mut Compilation) -> bool,
+    /// It runs only on a function that has one of these.
+    needs: Contents,
+    /// A pass runs again only if a change has made it due. These are the cleanups that this one's changes call for.
+    dirties: Passes,
 }
 
 macro_rules! passes {
-    ($($constant:ident = $role:ident $name:literal $module:ident;)*) => {
-        $(const $constant: Pass = Pass { name: $name, role: Role::$role, run: $module::run };)*
+    ($($constant:ident: $name:literal, $module:ident, $needs:expr, $dirties:expr;)*) => {
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
+        enum Number { $($constant),* }
+        $(const $constant: Pass = Pass {
+            name: $name, bit: 1 << Number::$constant as u32, run: $module::run, needs: $needs, dirties: $dirties,
+        };)*
     };
 }
 
+const FLOW: Passes = 1 << Number::TIDY as u32;
+const UNUSED: Passes = FLOW | 1 << Number::DEAD_CODE as u32;
+const CLEANUPS: Passes = UNUSED | 1 << Number::NUMBER as u32;
+
 passes! {
-    NUMBER = Cleanup "number-values" number_values;
-    DEAD_CODE = Cleanup "dead-code" dead_code;
-    TIDY = Cleanup "tidy-flow" tidy_flow;
-    PREHEADERS = Transform "preheaders" preheaders;
-    TAIL_RECURSION = Transform "tail-recursion" tail_recursion;
-    GUARD = Transform "guard-calls" guard_calls;
-    INLINE = Transform "inline" inline;
-    STACK_ALLOCATE = Transform "stack-allocate" stack_allocate;
-    PROMOTE = Transform "promote-slots" promote_slots;
-    THREAD = Transform "thread-jumps" thread_jumps;
-    PEEL_SWITCHES = Transform "peel-switches" peel_switches;
-    INVERT = Transform "invert-loops" invert_loops;
-    HOIST = Transform "hoist" hoist;
-    RANGES = Transform "ranges" ranges;
-    VERSION = Transform "version-loops" version_loops;
-    DIVIDE = Transform "divide" divide;
-    IF_CONVERT = Transform "if-convert" if_convert;
-    VECTORIZE = Transform "vectorize" vectorize;
-    UNROLL = Transform "unroll" unroll;
-    LOWER = Required "lower" lower;
+    NUMBER:         "number-values",  number_values,  ANYTHING,           UNUSED;
+    DEAD_CODE:      "dead-code",      dead_code,      ANYTHING,           FLOW;
+    TIDY:           "tidy-flow",      tidy_flow,      ANYTHING,           0;
+    TAIL_RECURSION: "tail-recursion", tail_recursion, CALLS,              CLEANUPS;
+    GUARD:          "guard-calls",    guard_calls,    CALLS,              CLEANUPS;
+    INLINE:         "inline",         inline,         CALLS,              CLEANUPS;
+    STACK_ALLOCATE: "stack-allocate", stack_allocate, ALLOCATIONS,        CLEANUPS;
+    PROMOTE:        "promote-slots",  promote_slots,  MEMORY,             CLEANUPS;
+    THREAD:         "thread-jumps",   thread_jumps,   BRANCHES,           CLEANUPS;
+    PEEL_SWITCHES:  "peel-switches",  peel_switches,  SWITCHES,           CLEANUPS;
+    INVERT:         "invert-loops",   invert_loops,   LOOPS,              CLEANUPS;
+    PREHEADERS:     "preheaders",     preheaders,     LOOPS,              0;
+    HOIST:          "hoist",          hoist,          LOOPS,              CLEANUPS;
+    RANGES:         "ranges",         ranges,         CHECKS | DIVISIONS, CLEANUPS;
+    VERSION:        "version-loops",  version_loops,  LOOPS,              CLEANUPS;
+    DIVIDE:         "divide",         divide,         DIVISIONS,          CLEANUPS;
+    IF_CONVERT:     "if-convert",     if_convert,     BRANCHES,           FLOW;
+    VECTORIZE:      "vectorize",      vectorize,      LOOPS,              CLEANUPS;
+    UNROLL:         "unroll",         unroll,         LOOPS,              CLEANUPS;
+    LOWER:          "lower",          lower,          ANYTHING,           CLEANUPS;
 }
 
-/// Inlining shows exact classes and constant delegates, which allow more inlining; so this stage repeats.
-const INLINING: &[Pass] = &[GUARD, INLINE, NUMBER, DEAD_CODE, STACK_ALLOCATE, PROMOTE, NUMBER, TIDY, THREAD, NUMBER];
+/// What a function must have for a stage to run, and its passes.
+type Stage = (Contents, &'static [Pass]);
 
-const STAGES: &[&[Pass]] = &[
-    &[NUMBER, TIDY, TAIL_RECURSION],
+const OBJECTS: Contents = CALLS | ALLOCATIONS | MEMORY;
+/// Inlining shows exact classes and constant delegates, which allow more inlining; so this stage repeats.
+const INLINING: Stage =
+    (OBJECTS, &[GUARD, INLINE, NUMBER, DEAD_CODE, STACK_ALLOCATE, PROMOTE, NUMBER, TIDY, THREAD, NUMBER]);
+
+const STAGES: &[Stage] = &[
+    (OBJECTS, &[NUMBER, TIDY, TAIL_RECURSION]),
     INLINING,
     INLINING,
     INLINING,
     INLINING,
-    &[DEAD_CODE, TIDY, PEEL_SWITCHES, INVERT, NUMBER, TIDY],
-    &[PREHEADERS, HOIST, NUMBER, RANGES, VERSION, NUMBER, DEAD_CODE, TIDY, PREHEADERS, HOIST, RANGES],
-    &[DIVIDE, NUMBER, DEAD_CODE, TIDY, IF_CONVERT, TIDY, PREHEADERS, VECTORIZE, UNROLL],
-    &[LOWER, NUMBER, DEAD_CODE, TIDY],
+    (OBJECTS, &[DEAD_CODE, TIDY]),
+    (ANYTHING, &[THREAD, PEEL_SWITCHES, INVERT, NUMBER, TIDY, PREHEADERS, HOIST, NUMBER, RANGES]),
+    (LOOPS, &[VERSION, NUMBER, DEAD_CODE, TIDY, PREHEADERS, HOIST, RANGES]),
+    (ANYTHING, &[DIVIDE, NUMBER, DEAD_CODE, TIDY, IF_CONVERT, TIDY, PREHEADERS, VECTORIZE, UNROLL]),
+    (ANYTHING, &[LOWER, NUMBER, DEAD_CODE, TIDY]),
 ];
 
-fn table() -> impl Iterator<Item = &'static Pass> {
-    STAGES.iter().copied().flatten()
+/// The one pass that runs in MinOpts too, and that no knob turns off.
+fn is_required(pass: &Pass) -> bool {
+    pass.bit == LOWER.bit
 }
 
 /// In the order of the pipeline, with repeats: `JitPassLimit` counts these.
 pub fn optional_pass_names() -> Vec<&'static str> {
-    table().filter(|pass| pass.role != Role::Required).map(|pass| pass.name).collect()
+    STAGES.iter().flat_map(|stage| stage.1).filter(|pass| !is_required(pass)).map(|pass| pass.name).collect()
 }
 
 /// Gives the function as selection wants it.
@@ -89,39 +101,35 @@ pub fn run(body: &'static Body, osr_entry: Option<BlockId>, cx: &mut Compilation
     let mut flow = Flow::settle(&mut func);
     observer.changed(&func, &flow, cx);
 
-    // The numbers of changes so far, by any pass and by transforms; and what each pass last saw of them.
-    let (mut changes, mut transforms) = (0, 0);
-    let mut seen: Vec<(&str, usize)> = Vec::new();
-    for pass in chosen(cx) {
-        let now = if pass.role == Role::Cleanup { transforms } else { changes };
-        if seen.contains(&(pass.name, now)) {
-            continue;
-        }
-        seen.push((pass.name, now));
-        observer.begin(pass.name);
-        if (pass.run)(&mut func, &flow, cx) {
-            changes += 1;
-            transforms += usize::from(pass.role != Role::Cleanup);
-            flow = Flow::settle(&mut func);
-            observer.changed(&func, &flow, cx);
-        } else {
-            observer.explain(cx);
+    let (mut is_allowed, mut due) = (allowed(cx), Passes::MAX);
+    for &(needs, passes) in STAGES {
+        let is_needed = flow.contents & needs != 0;
+        for pass in passes {
+            if !is_allowed(pass) || !is_needed || due & pass.bit == 0 || flow.contents & pass.needs == 0 {
+                continue;
+            }
+            observer.begin(pass.name);
+            due &= !pass.bit;
+            if (pass.run)(&mut func, &flow, cx) {
+                due |= pass.dirties | !CLEANUPS;
+                flow = Flow::settle(&mut func);
+                observer.changed(&func, &flow, cx);
+            } else {
+                observer.explain(cx);
+            }
         }
     }
     func
 }
 
-fn chosen(cx: &Compilation) -> impl Iterator<Item = &'static Pass> + use<> {
-    let knobs = knobs::get();
+/// To be asked once for each entry of the table, in order.
+fn allowed(cx: &Compilation) -> impl FnMut(&Pass) -> bool + use<> {
+    let (knobs, mut optional) = (knobs::get(), 0);
     let limit = if cx.mode == Mode::MinOpts { 0 } else { knobs.jit_pass_limit as u32 };
     let mut random = cx.stressed(STRESS_PASSES, 30);
-    let mut optional = 0;
-    table().filter(move |pass| {
-        if pass.role == Role::Required {
-            return true;
-        }
-        optional += 1;
+    move |pass| {
+        optional += u32::from(!is_required(pass));
         let is_skipped = random.as_mut().is_some_and(|random| random.chance(25));
-        optional <= limit && !is_skipped && !knobs.jit_disable_passes.contains(pass.name)
-    })
+        is_required(pass) || optional <= limit && !is_skipped && !knobs.jit_disable_passes.contains(pass.name)
+    }
 }

@@ -2,6 +2,7 @@
 
 use cranelift_entity::{SecondaryMap, packed_option::PackedOption};
 
+use super::contents::{self, Contents};
 use super::{Cfg, Dominators, Loop, Loops, weights};
 use crate::jit::ir::{Block, Exit, Function, Test, Value};
 
@@ -9,6 +10,7 @@ pub struct Flow {
     pub cfg: Cfg,
     pub dominators: Dominators,
     pub loops: Loops,
+    pub contents: Contents,
 }
 
 impl Flow {
@@ -16,7 +18,9 @@ impl Flow {
         let cfg = Cfg::new(func);
         let dominators = Dominators::new(func, &cfg);
         let loops = Loops::new(func, &cfg, &dominators);
-        Flow { cfg, dominators, loops }
+        let looping = if loops.all.is_empty() { 0 } else { contents::LOOPS };
+        let contents = cfg.order.iter().fold(looping, |all, &block| all | contents::of_block(func, block));
+        Flow { cfg, dominators, loops, contents }
     }
 
     /// Analyses a function that a pass has changed, and brings its operands and weights up to date.

@@ -1,6 +1,7 @@
 //! What passes and selection ask about a function. An analysis changes nothing, but for the weights.
 
 mod cfg;
+pub mod contents;
 pub mod counted;
 mod dominators;
 mod flow;

@@ -28,7 +28,7 @@ pub fn function(body: &'static Body, osr_entry: Option<BlockId>, cx: &mut Compil
     let mut func = Function::new(body.method, body.results.iter().map(|&kind| Ty::of(kind)).collect());
     let (entry, mut variables) = (func.entry, Variables::default());
     let mut builder = Builder::new(Cursor::new(&mut func, entry), body, &mut variables, cx);
-    builder.assigned = Some(SecondaryMap::new());
+    builder.assigned = cx.describes_variables.then(SecondaryMap::new);
     match osr_entry {
         Some(start) => builder.enter_from_tier0(start),
         None => {
@@ -46,13 +46,16 @@ pub fn function(body: &'static Body, osr_entry: Option<BlockId>, cx: &mut Compil
 
 /// Puts a body where a call was: it starts at the cursor, whose site is in the new frame, and returns to `rest`.
 pub fn inlinee(
-    at: Cursor,
+    mut at: Cursor,
     body: &'static Body,
     args: &[Value],
     rest: Block,
     variables: &mut Variables,
     cx: &mut Compilation,
 ) {
+    // The cursor is in a block of the caller, which the inliner may yet split.
+    let first = at.new_block();
+    at.enter(first, &[]);
     let mut builder = Builder::new(at, body, variables, cx);
     builder.returns_to = Some(rest);
     builder.enter(args);
@@ -107,7 +110,7 @@ struct Builder<'a, 'f> {
 
 impl<'a, 'f> Builder<'a, 'f> {
     fn new(at: Cursor<'f>, body: &'static Body, variables: &'a mut Variables, cx: &mut Compilation) -> Self {
-        let shape = Shape::of(body);
+        let shape = if at.site.frame.index() == 0 { Rc::new(Shape::new(body)) } else { Shape::of_inlinee(body) };
         let slots_from = at.func.slots.len();
         at.func.slots.extend(body.slots.values().map(|slot| slot.size));
         let mut carriers = SecondaryMap::with_capacity(body.regs.len());
@@ -143,10 +146,6 @@ impl<'a, 'f> Builder<'a, 'f> {
     }
 
     fn enter(&mut self, args: &[Value]) {
-        // An inlinee's cursor is in a block of the caller, which the inliner may yet split.
-        let first = self.at.new_block();
-        self.at.enter(first, &[]);
-        self.start = first;
         for (reg, &arg) in self.body.regs.keys().zip(args) {
             if matches!(self.carriers[reg], Carrier::Variable(_)) && !self.shape.written.contains(reg) {
                 self.carriers[reg] = Carrier::Fixed(arg);
@@ -243,7 +242,7 @@ impl<'a, 'f> Builder<'a, 'f> {
     }
 
     fn describe_variables(&mut self) {
-        let mut assigned = self.assigned.take().unwrap_or_default();
+        let Some(mut assigned) = self.assigned.take() else { return };
         for variable in &self.body.variables {
             let home = match variable.home {
                 il::Home::Reg(reg) => match self.carriers[reg] {

@@ -1,4 +1,4 @@
-//! What the builder needs to know of a body as a whole. It is worked out once, however often the body is inlined.
+//! What the builder needs to know of a body as a whole.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -24,12 +24,13 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub fn of(body: &Body) -> Rc<Shape> {
+    /// Worked out once, however often the body is inlined.
+    pub fn of_inlinee(body: &Body) -> Rc<Shape> {
         thread_local!(static SHAPES: RefCell<FxHashMap<Method, Rc<Shape>>> = RefCell::default());
         SHAPES.with_borrow_mut(|shapes| shapes.entry(body.method).or_insert_with(|| Rc::new(Shape::new(body))).clone())
     }
 
-    fn new(body: &Body) -> Shape {
+    pub fn new(body: &Body) -> Shape {
         let (mut crossing, mut written) = (EntitySet::new(), EntitySet::new());
         let mut written_in = SecondaryMap::<Reg, Option<BlockId>>::with_capacity(body.regs.len());
         for (id, block) in &body.blocks {

@@ -85,9 +85,10 @@ impl Observer {
         self.dumps || self.disassembles || report::is_on()
     }
 
-    /// Asks the inliner for its reasons, if they will be shown.
+    /// Asks for what only a dump or a listing shows.
     pub fn prepare(&self, cx: &mut Compilation) {
         cx.decisions = (self.dumps || report::is_on()).then(Vec::new);
+        cx.describes_variables = self.wants_listing();
     }
 
     pub fn begin(&mut self, pass: &'static str) {

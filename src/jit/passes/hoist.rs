@@ -11,9 +11,6 @@ const MAX_HOISTED: usize = 32;
 const MAX_BLOCKS: usize = 300;
 
 pub fn run(func: &mut Function, flow: &Flow, _: &mut Compilation) -> bool {
-    if flow.loops.all.is_empty() {
-        return false;
-    }
     let mut homes = flow.homes(func);
     let mut changed = false;
     for this in flow.loops.all.keys().filter(|&this| flow.loops.blocks(this).len() <= MAX_BLOCKS) {

@@ -1,6 +1,8 @@
 //! Loop inversion: a copy of the header's test guards the loop, so each trip takes one branch, and code that is
 //! hoisted runs only if the body does.
 
+use rustc_hash::FxHashMap;
+
 use crate::jit::analysis::{Flow, Loop};
 use crate::jit::compilation::Compilation;
 use crate::jit::ir::*;
@@ -15,24 +17,29 @@ pub fn run(func: &mut Function, flow: &Flow, _: &mut Compilation) -> bool {
         return false;
     }
     let mut copier = Copier::default();
-    let mut copies: Vec<(Block, Block)> = Vec::new();
-    let mut copy_of = rustc_hash::FxHashMap::default();
+    let mut copy_of = FxHashMap::default();
     for &this in &loops {
         let header = flow.loops.all[this].header;
         let copy = copier.copy(func, &[header]);
         if knobs::get().injects(knobs::Fault::SkewProfile) {
             func[copy].edges[0].likelihood *= 0.5;
         }
-        copies.push((header, copy));
         copy_of.insert(header, copy);
     }
-    for (&this, (header, copy)) in loops.iter().zip(copies) {
+    for &this in &loops {
+        let header = flow.loops.all[this].header;
         for pred in flow.cfg.preds(header).iter().filter(|pred| !flow.loops.contains(this, pred.block)) {
             // Another loop's header may enter this loop, and then its copy does too.
             for &from in [pred.block].iter().chain(copy_of.get(&pred.block)) {
-                func[from].edges[pred.edge].to = copy;
+                func[from].edges[pred.edge].to = copy_of[&header];
             }
         }
+    }
+    // The edge from each copy into its loop becomes the new preheader.
+    for &this in &loops {
+        let header = flow.loops.all[this].header;
+        let inward = func[header].edges.iter().position(|edge| flow.loops.contains(this, edge.to));
+        inward.into_iter().for_each(|edge| _ = func.split_edge(copy_of[&header], edge));
     }
     copier.repair(func);
     true

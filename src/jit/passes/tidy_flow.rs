@@ -27,7 +27,8 @@ fn skip_empty_blocks(func: &mut Function, flow: &Flow) -> bool {
             let is_skipped = empty.insts.is_empty()
                 && matches!(empty.exit, Exit::Jump)
                 && !used_afar.contains(edge.to)
-                && !flow.cfg.retreats(block, edge.to);
+                && !flow.cfg.retreats(block, edge.to)
+                && !enters_loop(flow, edge.to, empty.edges[0].to);
             if is_skipped {
                 let passed =
                     |arg: &Value| empty.params.iter().position(|param| param == arg).map_or(*arg, |i| edge.args[i]);
@@ -44,6 +45,11 @@ fn skip_empty_blocks(func: &mut Function, flow: &Flow) -> bool {
         }
     }
     changed
+}
+
+/// Such a block stays, as the loop's preheader.
+fn enters_loop(flow: &Flow, from: Block, to: Block) -> bool {
+    flow.loops.of(to).is_some_and(|this| flow.loops.all[this].header == to && !flow.loops.contains(this, from))
 }
 
 /// The empty blocks with a parameter that another block uses.

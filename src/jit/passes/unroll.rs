@@ -13,15 +13,15 @@ const MAX_INSTRUCTIONS: usize = 12;
 const MIN_TRIPS: f64 = 24.0;
 
 pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
-    if flow.loops.all.is_empty() {
-        return false;
-    }
     let (homes, mut changed) = (flow.homes(func), false);
     for this in flow.loops.all.keys() {
         let Some((block, counted, step)) = strip::find(func, flow, &homes, this) else { continue };
         let is_slow = |&inst: &Value| {
             use Binary::*;
-            matches!(func[inst], Op::Call(_) | Op::NewObject(_) | Op::NewArray(..) | Op::Binary(Div | DivUn | Rem | RemUn, ..))
+            matches!(
+                func[inst],
+                Op::Call(_) | Op::NewObject(_) | Op::NewArray(..) | Op::Binary(Div | DivUn | Rem | RemUn, ..)
+            )
         };
         let is_small = func[block].insts.len() <= MAX_INSTRUCTIONS && !func[block].insts.iter().any(is_slow);
         if is_small && (strip::trips(func, &counted) >= MIN_TRIPS || cx.ignores_profit()) {

@@ -36,9 +36,6 @@ enum Step {
 }
 
 pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
-    if flow.loops.all.is_empty() {
-        return false;
-    }
     let homes = flow.homes(func);
     let mut loops: Vec<Loop> = flow.loops.all.keys().filter(|&this| flow.loops.all[this].is_innermost).collect();
     let weight = |this: Loop| func[flow.loops.all[this].header].weight;

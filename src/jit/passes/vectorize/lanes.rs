@@ -106,7 +106,8 @@ impl<'a, 'f> Lanes<'a, 'f> {
         let vector = match self.at.func[value] {
             _ if self.plan.role(value) == Role::Invariant => self.splat(lane, value),
             _ if value == self.plan.counted.counter => {
-                let parts = [self.emit(VectorOp::Splat, lane, &[self.counter]), self.before_loop(VectorOp::Iota, lane, &[])];
+                let parts =
+                    [self.emit(VectorOp::Splat, lane, &[self.counter]), self.before_loop(VectorOp::Iota, lane, &[])];
                 self.emit(VectorOp::Binary(Binary::Add), lane, &parts)
             }
             Op::Unary(op, arg) => self.unary(op, lane, arg)?,

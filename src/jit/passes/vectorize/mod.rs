@@ -19,7 +19,7 @@ use plan::{Plan, Role};
 const VECTOR_BYTES: i64 = 32;
 
 pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
-    if flow.loops.all.is_empty() || !x64::features().avx2 {
+    if !x64::features().avx2 {
         return false;
     }
     let (homes, mut changed) = (flow.homes(func), false);

@@ -87,7 +87,11 @@ impl Plan {
                 Role::Index
             }
             Op::Unary(..) | Op::Binary(..) | Op::Compare(_) | Op::Select(..) if !func[inst].can_fail() => {
-                if is_serial { Role::Serial } else { Role::Parallel }
+                if is_serial {
+                    Role::Serial
+                } else {
+                    Role::Parallel
+                }
             }
             _ => return None,
         })
@@ -133,9 +137,14 @@ impl Plan {
     fn width(&self, func: &Function) -> Option<u8> {
         let data = &func[self.block];
         let stored = |&inst: &Value| if let Op::Store { access, .. } = func[inst] { Some(access.size()) } else { None };
-        let widest = data.values().filter(|&value| self.role(value) != Role::Serial).map(|value| func.ty(value).bits() / 8);
+        let widest =
+            data.values().filter(|&value| self.role(value) != Role::Serial).map(|value| func.ty(value).bits() / 8);
         let size = data.insts.iter().find_map(stored).or(widest.max())?;
-        data.insts.iter().filter_map(stored).all(|other| other == size).then_some((VECTOR_BYTES / i64::from(size)) as u8)
+        data.insts
+            .iter()
+            .filter_map(stored)
+            .all(|other| other == size)
+            .then_some((VECTOR_BYTES / i64::from(size)) as u8)
     }
 
     fn find_overlaps(&self, func: &Function) -> Option<Vec<[Address; 2]>> {
@@ -147,10 +156,13 @@ impl Plan {
         let accesses: Vec<_> = func[self.block].insts.iter().filter_map(access).collect();
         let mut overlaps = Vec::new();
         for (index, &(a, a_writes)) in accesses.iter().enumerate() {
-            for &(b, _) in accesses[..index].iter().filter(|(b, b_writes)| (a_writes || *b_writes) && a.classes & b.classes != 0) {
+            for &(b, _) in
+                accesses[..index].iter().filter(|(b, b_writes)| (a_writes || *b_writes) && a.classes & b.classes != 0)
+            {
                 // Two arrays are the same or apart, so equal indices meet in one lane at most.
                 let is_in_step = (a.at.index, a.at.offset) == (b.at.index, b.at.offset)
-                    && (a.at.base == b.at.base || matches!((a.at.region, b.at.region), (Region::Element(_), Region::Element(_))));
+                    && (a.at.base == b.at.base
+                        || matches!((a.at.region, b.at.region), (Region::Element(_), Region::Element(_))));
                 if a.size != b.size {
                     return None;
                 }
