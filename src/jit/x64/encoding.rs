@@ -91,7 +91,8 @@ impl Sample {
 
     pub const fn parse(self) -> Encoding {
         let bytes = self.bytes;
-        let (mut prefix, mut map, mut flags, mut at) = (0, 0, 0, 0);
+        let (mut prefix, mut flags, mut at) = (0, 0, 0);
+        let map;
         if let 0xc4 | 0xc5 = bytes[0] {
             (map, at) = if bytes[0] == 0xc4 { (bytes[1] & 3, 3) } else { (1, 2) };
             let last = bytes[at - 1];

@@ -1,30 +1,26 @@
 //! The native frame, and which blocks run without it.
 //!
-//! From `rsp` up lie the spills, the slots, the saved registers and the return address. A block that touches none of
-//! them and calls nothing is *bare*; the prologue runs on the way from the bare blocks to the others.
+//! From `rsp` up lie the spills, the slots, what rare calls save, the pushed registers and the return address. A block that touches none of
+//! them and calls nothing, or only rarely, is *bare*; the prologue runs on the way from the bare blocks to the others.
 
-use cranelift_entity::EntityRef;
-use regalloc2::{Allocation, Edit, InstOrEdit, Operand, OperandKind, Output, RegClass, VReg};
-use rustc_hash::FxHashMap;
+use regalloc2::{Allocation, Edit, InstOrEdit, Output, RegClass};
 
 use super::encoding::{Base, Memory, Rm};
 use super::machine::{Inst, InstData, Machine};
 use super::registers::PRESERVED;
-use crate::jit::analysis::Dominators;
-use crate::jit::ir;
+use super::saves::Saves;
 
 /// Past so many pushes and subtractions in all, there is one prologue, at the entry.
 const MOST_PROLOGUE_INSTRUCTIONS: u32 = 32;
-/// The least share of the calls that must end in a bare block, for copies to be worth making.
-const WORTHWHILE_SHARE: f64 = 0.05;
 
 pub struct Frame {
     /// The preserved registers that the prologue pushes.
-    pub saved: u16,
+    pub pushed: u16,
     /// What the prologue subtracts from `rsp` after that.
     pub reserved: u32,
     /// The offset of the slots.
     pub slots: u32,
+    pub saves: Saves,
     /// For each block.
     pub is_framed: Vec<bool>,
 }
@@ -51,9 +47,10 @@ impl Frame {
         spread(machine, &mut is_framed);
 
         let (slots, pushed) = (8 * output.num_spillslots as u32, 8 * saved.count_ones());
+        let saves = Saves::new(machine, output);
         // With the return address, a frame is a multiple of 16 bytes.
-        let reserved = (slots + machine.slots_size + pushed + 8).next_multiple_of(16) - pushed - 8;
-        let mut frame = Frame { saved, reserved, slots, is_framed };
+        let reserved = (slots + machine.slots_size + saves.size() + pushed + 8).next_multiple_of(16) - pushed - 8;
+        let mut frame = Frame { pushed: saved, reserved, slots, saves, is_framed };
         let prologues = (0..machine.blocks.len()).filter(|&block| frame.has_prologue(machine, block)).count() as u32;
         if prologues * (saved.count_ones() + 1) > MOST_PROLOGUE_INSTRUCTIONS {
             frame.is_framed.fill(true);
@@ -63,7 +60,7 @@ impl Frame {
 
     /// Up to the return address.
     pub fn size(&self) -> u32 {
-        self.reserved + 8 * self.saved.count_ones()
+        self.reserved + 8 * self.pushed.count_ones()
     }
 
     pub fn has_prologue(&self, machine: &Machine, block: usize) -> bool {
@@ -76,16 +73,16 @@ impl Frame {
     }
 }
 
-fn starts_frame(machine: &Machine, is_framed: &[bool], block: usize) -> bool {
+pub fn starts_frame(machine: &Machine, is_framed: &[bool], block: usize) -> bool {
     is_framed[block] && !machine.blocks[block].preds.first().is_some_and(|pred| is_framed[pred.index()])
 }
 
-/// Whatever the registers. A stub that raises or allocates can make a frame of its own, but for the saved registers.
-fn blocks_that_need_frame(machine: &Machine) -> Vec<bool> {
+/// Whatever the registers. Stubs and rare calls make room on the stack by themselves.
+pub fn blocks_that_need_frame(machine: &Machine) -> Vec<bool> {
     let needs_frame = |data: &InstData| {
         matches!(
             data.inst,
-            Inst::Call { .. }
+            Inst::Call { preserves: false, .. }
                 | Inst::Plain { rm: Rm::Memory(Memory { base: Base::Frame, .. }), .. }
                 | Inst::Sum { terms: Memory { base: Base::Frame, .. }, .. }
         )
@@ -93,8 +90,34 @@ fn blocks_that_need_frame(machine: &Machine) -> Vec<bool> {
     machine.blocks.iter().map(|block| machine.insts[block.insts.clone()].iter().any(needs_frame)).collect()
 }
 
+/// Extends the frame to where it may start, and further to the blocks that put it off without ever avoiding it.
+pub fn spread(machine: &Machine, is_framed: &mut [bool]) {
+    spread_forward(machine, is_framed);
+    if is_framed[0] || !is_framed.contains(&true) {
+        return;
+    }
+    let returns = |block: usize| matches!(machine.exit(block), Inst::Return | Inst::TailCall(_));
+    let may_avoid = leading_to(machine, |block| !is_framed[block] && returns(block));
+    let may_need = leading_to(machine, |block| is_framed[block]);
+    for (block, is_framed) in is_framed.iter_mut().enumerate() {
+        *is_framed = may_need[block] && !may_avoid[block];
+    }
+    spread_forward(machine, is_framed);
+}
+
+/// For each block, whether a path from it reaches a goal.
+fn leading_to(machine: &Machine, is_goal: impl Fn(usize) -> bool) -> Vec<bool> {
+    let mut leads: Vec<bool> = (0..machine.blocks.len()).map(is_goal).collect();
+    let mut work: Vec<usize> = (0..leads.len()).filter(|&block| leads[block]).collect();
+    while let Some(block) = work.pop() {
+        let preds = machine.blocks[block].preds.iter().map(|pred| pred.index());
+        work.extend(preds.filter(|&pred| !std::mem::replace(&mut leads[pred], true)));
+    }
+    leads
+}
+
 /// A frame lasts until the method ends, and the predecessors of a block all have it or all lack it.
-fn spread(machine: &Machine, is_framed: &mut [bool]) {
+fn spread_forward(machine: &Machine, is_framed: &mut [bool]) {
     if is_framed[0] {
         return is_framed.fill(true);
     }
@@ -107,69 +130,5 @@ fn spread(machine: &Machine, is_framed: &mut [bool]) {
                 work.extend(touched.filter(|&block| !std::mem::replace(&mut is_framed[block], true)));
             }
         }
-    }
-}
-
-/// Copies the values of the bare blocks where the frame starts.
-///
-/// The allocator would give a value that outlives a call a preserved register from its birth, and no block would be bare.
-pub fn split_at_prologues(machine: &mut Machine, order: &[ir::Block], dominators: &Dominators) {
-    let mut is_framed = blocks_that_need_frame(machine);
-    if is_framed[0] || !is_framed.contains(&true) {
-        return;
-    }
-    spread(machine, &mut is_framed);
-    let bare_exits =
-        machine.blocks.iter().zip(&is_framed).filter(|(block, is_framed)| block.succs.is_empty() && !**is_framed);
-    if bare_exits.map(|(block, _)| block.weight).sum::<f64>() < WORTHWHILE_SHARE {
-        return;
-    }
-
-    let mut is_early = vec![false; machine.register_count];
-    for (index, block) in machine.blocks.iter().enumerate() {
-        if !is_framed[index] || starts_frame(machine, &is_framed, index) {
-            block.params.iter().for_each(|param| is_early[param.vreg()] = true);
-        }
-        for inst in block.insts.clone().filter(|_| !is_framed[index]) {
-            let definitions = machine.operands_of(inst).iter().filter(|operand| operand.kind() == OperandKind::Def);
-            definitions.for_each(|operand| is_early[operand.vreg().vreg()] = true);
-        }
-    }
-
-    // For each block of the IR, the start of a frame that dominates it.
-    let mut starts = vec![None; order.iter().map(|block| block.index() + 1).max().unwrap_or(0)];
-    let mut copies: FxHashMap<(usize, VReg), VReg> = FxHashMap::default();
-    let mut added = vec![Vec::new(); order.len()];
-    for (index, &block) in order.iter().enumerate() {
-        let own = starts_frame(machine, &is_framed, index).then_some(index);
-        starts[block.index()] = own.or(starts[dominators.parent(block).index()]);
-        let Some(start) = starts[block.index()] else { continue };
-        let mut rename = |machine: &mut Machine, register: VReg| {
-            if is_early.get(register.vreg()) != Some(&true) {
-                return register;
-            }
-            *copies.entry((start, register)).or_insert_with(|| {
-                let copy = machine.new_register(register.class());
-                added[start].push(machine.make(Inst::Copy, &[Operand::reg_def(copy), Operand::reg_use(register)]));
-                copy
-            })
-        };
-        for inst in machine.blocks[index].insts.clone() {
-            for at in machine.operand_range(inst) {
-                let old = machine.operands[at];
-                machine.operands[at] =
-                    Operand::new(rename(machine, old.vreg()), old.constraint(), old.kind(), old.pos());
-            }
-        }
-        for at in 0..machine.blocks[index].args.len() {
-            machine.blocks[index].args[at] = rename(machine, machine.blocks[index].args[at]);
-        }
-    }
-    let old = std::mem::take(&mut machine.insts);
-    for (block, copies) in machine.blocks.iter_mut().zip(added) {
-        let start = machine.insts.len();
-        machine.insts.extend(copies);
-        machine.insts.extend_from_slice(&old[block.insts.clone()]);
-        block.insts = start..machine.insts.len();
     }
 }

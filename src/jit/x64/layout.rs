@@ -3,7 +3,7 @@
 //! Blocks are joined into chains along the heaviest edges first (Pettis and Hansen), so those edges need no jump. That
 //! also rotates a loop so that its likeliest way round takes just one. Cold chains come last.
 
-use super::machine::{Inst, Machine};
+use super::machine::{Inst, Machine, RARE};
 use crate::knobs::Random;
 
 /// A block that runs less often than this for each call is cold.
@@ -82,7 +82,9 @@ fn arrange(machine: &Machine, blocks: &[usize], destinations: &[usize]) -> (Vec<
     let is_cold = |block: usize| {
         let data = &machine.blocks[block];
         block != 0
-            && (data.is_rare || data.weight < COLD || matches!(machine.exit(block), Inst::Fail | Inst::Unreachable))
+            && (data.share < RARE
+                || data.weight < COLD
+                || matches!(machine.exit(block), Inst::Fail | Inst::Unreachable))
     };
     let mut edges = Vec::with_capacity(2 * blocks.len());
     for &from in blocks.iter().filter(|&&block| !matches!(machine.exit(block), Inst::Switch(_))) {

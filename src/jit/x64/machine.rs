@@ -7,7 +7,8 @@
 
 use std::ops::Range;
 
-use regalloc2::{Block, InstRange, Operand, PRegSet, RegClass, VReg};
+use regalloc2::{Block, InstRange, Operand, PReg, PRegSet, RegClass, VReg};
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::encoding::{Encoding, Memory, Rm};
@@ -16,6 +17,9 @@ use crate::abi::Selector;
 use crate::jit::ir::{Fault, Site};
 use crate::runtime::SizeClass;
 use crate::types::Method;
+
+/// A block of a smaller [`share`](BlockData::share) is rare.
+pub const RARE: f64 = 0.004;
 
 /// A place among the operands of an instruction.
 pub type Position = u8;
@@ -66,10 +70,11 @@ pub enum Inst {
     RaiseIf(Condition, Fault, Site),
     /// Fails the method if the carry flag is set.
     FailIfCarry,
-    /// A C function has no site.
+    /// A C function has no site. A call that `preserves` saves and restores the registers that are alive by itself.
     Call {
         target: Target,
         site: Option<Site>,
+        preserves: bool,
     },
 
     Jump,
@@ -130,7 +135,7 @@ pub struct InstData {
 }
 
 /// A block with several successors is the only predecessor of each, and passes no arguments.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct BlockData {
     pub insts: Range<usize>,
     pub succs: SmallVec<[Block; 4]>,
@@ -138,19 +143,23 @@ pub struct BlockData {
     pub params: SmallVec<[VReg; 4]>,
     pub args: SmallVec<[VReg; 4]>,
     pub weight: f64,
-    /// It runs rarely, for a block of its loop.
-    pub is_rare: bool,
+    /// How often it runs for each pass through its loop, or else through the method.
+    pub share: f64,
     /// A vector is alive in it, so the allocator's moves of float registers move 256 bits.
     pub holds_vectors: bool,
 }
 
 /// Blocks stand in reverse postorder, each loop's together, from which the allocator infers their depth.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Machine {
     pub blocks: Vec<BlockData>,
     pub insts: Vec<InstData>,
     pub operands: Vec<Operand>,
     pub register_count: usize,
+    /// By their index, the operands of calls and returns that emission has to move to or from these registers.
+    pub relaxed: FxHashMap<usize, PReg>,
+    /// The allocator keeps its moves in the blocks of a smaller share, if it can.
+    pub cold_share: f64,
     /// For each index of a switch, a place among the successors.
     pub tables: Vec<Box<[u32]>>,
     pub slots_size: u32,
@@ -181,6 +190,42 @@ impl Machine {
         let start = self.operands.len() as u32;
         self.operands.extend_from_slice(operands);
         InstData { inst, operands: start..self.operands.len() as u32 }
+    }
+
+    /// A copy that the caller will put in a block.
+    pub fn make_copy(&mut self, to: VReg, from: VReg) -> InstData {
+        self.make(Inst::Copy, &[Operand::reg_def(to), Operand::any_use(from)])
+    }
+
+    pub fn rename(&mut self, operand: usize, register: VReg) {
+        let old = self.operands[operand];
+        self.operands[operand] = Operand::new(register, old.constraint(), old.kind(), old.pos());
+    }
+
+    /// Puts each instruction ahead of the one with that index.
+    pub fn insert(&mut self, mut added: Vec<(usize, InstData)>) {
+        if added.is_empty() {
+            return;
+        }
+        added.sort_by_key(|&(before, _)| before);
+        let capacity = self.insts.len() + added.len();
+        let old = std::mem::replace(&mut self.insts, Vec::with_capacity(capacity));
+        let mut added = added.into_iter().peekable();
+        for block in &mut self.blocks {
+            let start = self.insts.len();
+            for inst in block.insts.clone() {
+                while let Some((_, data)) = added.next_if(|&(before, _)| before == inst) {
+                    self.insts.push(data);
+                }
+                self.insts.push(old[inst].clone());
+            }
+            block.insts = start..self.insts.len();
+        }
+    }
+
+    /// Whether the instruction loses what the volatile registers hold.
+    pub fn clobbers(&self, inst: usize) -> bool {
+        matches!(self.insts[inst].inst, Inst::Call { preserves: false, .. })
     }
 
     pub fn exit(&self, block: usize) -> Inst {
@@ -237,7 +282,7 @@ impl regalloc2::Function for Machine {
     fn inst_clobbers(&self, inst: regalloc2::Inst) -> PRegSet {
         match self.insts[inst.index()].inst {
             Inst::Allocate { .. } => PRegSet::empty().with(registers::int(R11)),
-            Inst::Call { .. } => {
+            Inst::Call { preserves: false, .. } => {
                 let mut clobbers = CALL_CLOBBERS;
                 for operand in self.operands_of(inst.index()) {
                     if let (regalloc2::OperandKind::Def, regalloc2::OperandConstraint::FixedReg(result)) =
@@ -261,6 +306,6 @@ impl regalloc2::Function for Machine {
     }
 
     fn is_block_cold(&self, block: Block) -> bool {
-        self.blocks[block.index()].is_rare
+        self.blocks[block.index()].share < self.cold_share
     }
 }

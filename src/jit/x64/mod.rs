@@ -15,10 +15,12 @@ mod listing;
 mod machine;
 mod prepare;
 mod registers;
+mod saves;
 mod select;
 
 pub use features::features;
 
+use self::allocation::Structure;
 use self::frame::Frame;
 use self::registers::RegisterStress;
 use super::analysis::{Dominators, Loops};
@@ -51,16 +53,15 @@ pub fn compile(func: &mut Function, options: &Options) -> Code {
     let dominators = (!options.min_opts && cfg.order.len() > 1).then(|| Dominators::new(func, &cfg));
     let loops =
         dominators.as_ref().filter(|_| !stress.ignores_loops()).map(|dominators| Loops::new(func, &cfg, dominators));
-    let (mut machine, registers) = select::run(func, &cfg, loops.as_ref(), stress);
-    if let Some(dominators) = &dominators {
-        frame::split_at_prologues(&mut machine, loops.as_ref().map_or(&cfg.order, |loops| &loops.order), dominators);
-    }
-    allocation::run(&machine, options.min_opts, stress, |output| {
-        let frame = Frame::new(&machine, output);
+    let (machine, registers) = select::run(func, &cfg, loops.as_ref(), stress);
+    let order = loops.as_ref().map_or(&cfg.order, |loops| &loops.order);
+    let structure = (!options.min_opts).then(|| Structure::new(func, order, dominators.as_ref(), loops.as_ref()));
+    allocation::run(machine, structure.as_ref(), stress, |machine, output| {
+        let frame = Frame::new(machine, output);
         let shuffle = options.stress.is_on(STRESS_LAYOUT, 50).then(|| options.stress.random(STRESS_LAYOUT));
-        let emitted = emit::run(func, &machine, output, &frame, shuffle, options.listing);
+        let emitted = emit::run(func, machine, output, &frame, shuffle, options.listing);
         let listing = options.listing.then(|| {
-            let homes = listing::Homes::new(&machine, output, &frame, &registers);
+            let homes = listing::Homes::new(machine, output, &frame, &registers);
             listing::print(func, options.tier_name, &homes, &emitted, code::next_address())
         });
         Code { size: emitted.bytes.len() as u32, address: code::install(&emitted.bytes, emitted.info), listing }

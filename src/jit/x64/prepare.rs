@@ -3,11 +3,13 @@
 use smallvec::{SmallVec, smallvec};
 
 use crate::jit::analysis::Cfg;
-use crate::jit::ir::{Block, Call, Callee, Exit, Fault, Function, Op, Ty, Value};
+use crate::jit::ir::{Binary, Block, Call, Callee, Exit, Fault, Function, Op, Ty, Value};
 use crate::runtime::Helper;
 
 /// A return that more blocks than this jump to is not copied into them.
 const MOST_RETURN_COPIES: usize = 8;
+/// How many steps of counters may wait for their first use at a time.
+const MOST_SUNK: usize = 8;
 
 /// Afterwards, a block with several edges is the only predecessor of their targets, and passes them nothing.
 /// Returns the new graph.
@@ -21,6 +23,7 @@ pub fn run(func: &mut Function) -> Cfg {
             func.keep_edge(block, 0);
             changed = true;
         }
+        sink_steps(func, block);
         let branches = !matches!(func[block].exit, Exit::Jump);
         for index in 0..func[block].edges.len() {
             let to = func[block].edges[index].to;
@@ -76,4 +79,30 @@ fn copy_return(func: &mut Function, block: Block) -> bool {
     let results = results.iter().map(passed).collect();
     func.set_exit(block, Exit::Return(results), []);
     true
+}
+
+/// Moves each step of a counter down to its first use. The old value is then dead, and both can have one register.
+fn sink_steps(func: &mut Function, block: Block) {
+    let is_step = |func: &Function, inst: Value| matches!(func[inst], Op::Binary(Binary::Add | Binary::Sub, counter, step) if func[counter] == Op::Param && func[step].floats());
+    if !func[block].insts.iter().any(|&inst| is_step(func, inst)) {
+        return;
+    }
+    let mut insts = std::mem::take(&mut func[block].insts);
+    let guarded = insts.pop_if(|_| matches!(func[block].exit, Exit::Try));
+    let (mut sunk, mut waiting) = (Vec::with_capacity(insts.len() + 1), SmallVec::<[Value; MOST_SUNK]>::new());
+    for inst in insts {
+        if waiting.len() < MOST_SUNK && is_step(func, inst) {
+            waiting.push(inst);
+            continue;
+        }
+        func[inst]
+            .each_arg(|arg| sunk.extend(waiting.iter().position(|&step| step == arg).map(|at| waiting.remove(at))));
+        // Past a call, the step might keep the old value alive as well.
+        if matches!(func[inst], Op::Call(_)) {
+            sunk.extend(waiting.drain(..));
+        }
+        sunk.push(inst);
+    }
+    sunk.extend(waiting.into_iter().chain(guarded));
+    func[block].insts = sunk;
 }

@@ -1,12 +1,13 @@
 //! Prologues, epilogues and calls.
 
 use dynasmrt::{DynasmApi, dynasm};
+use regalloc2::{OperandKind, RegClass};
 
 use super::Emitter;
 use crate::abi::{self, handle, map};
 use crate::jit::ir::Site;
 use crate::jit::x64::constants;
-use crate::jit::x64::encoding::{Base, Memory, Rm, op};
+use crate::jit::x64::encoding::{Base, Encoding, Memory, Rm, op};
 use crate::jit::x64::machine::Target;
 use crate::jit::x64::registers::{R10, R11, RAX, RSP};
 use crate::runtime::Helper;
@@ -18,7 +19,7 @@ enum Destination {
 
 impl Emitter<'_> {
     pub(super) fn prologue(&mut self) {
-        for register in (0..16).filter(|register| self.frame.saved >> register & 1 != 0) {
+        for register in (0..16).filter(|register| self.frame.pushed >> register & 1 != 0) {
             let start = self.asm.code.ops.len();
             dynasm!(self.asm.code; .arch x64; push Rq(register));
             self.drop_idle_prefix(start);
@@ -29,7 +30,7 @@ impl Emitter<'_> {
         }
     }
 
-    pub(super) fn grow_stack(&mut self, size: u32) {
+    fn grow_stack(&mut self, size: u32) {
         for depth in (map::STACK_PROBE_STEP..=size).step_by(map::STACK_PROBE_STEP as usize) {
             self.write(op!(test[rax], eax), Some(RAX), Memory::new(Base::Frame, -(depth as i32)));
         }
@@ -52,7 +53,7 @@ impl Emitter<'_> {
         if self.frame.reserved != 0 {
             self.write(op!(add QWORD [rax], DWORD 0).with(self.frame.reserved as i32), None, Rm::Register(RSP));
         }
-        for register in (0..16).rev().filter(|register| self.frame.saved >> register & 1 != 0) {
+        for register in (0..16).rev().filter(|register| self.frame.pushed >> register & 1 != 0) {
             let start = self.asm.code.ops.len();
             dynasm!(self.asm.code; .arch x64; pop Rq(register));
             self.drop_idle_prefix(start);
@@ -89,6 +90,35 @@ impl Emitter<'_> {
             self.sites.push((self.asm.here(), site));
         }
         self.note_call(target);
+    }
+
+    /// A walk of the stack expects a whole frame. A bare block has changed no preserved register, so room is enough.
+    pub(super) fn with_frame(&mut self, emit: impl FnOnce(&mut Self)) {
+        if self.is_framed {
+            return emit(self);
+        }
+        self.grow_stack(self.frame.size());
+        emit(self);
+        self.write(op!(lea rax, [rax]), Some(RSP), Memory::new(Base::Frame, self.frame.size() as i32));
+    }
+
+    pub(super) fn preserving_call(&mut self, inst: usize, target: Target, site: Option<Site>) {
+        let (load_float, store_float) = (op!(movsd xmm0, QWORD [rax]), op!(movsd QWORD [rax], xmm0));
+        self.with_frame(|this| {
+            this.transfer_saved(inst, op!(mov[rax], rax), store_float);
+            this.move_relaxed(inst, OperandKind::Use);
+            this.call(target, site);
+            this.move_relaxed(inst, OperandKind::Def);
+            this.transfer_saved(inst, op!(mov rax, [rax]), load_float);
+        });
+    }
+
+    fn transfer_saved(&mut self, call: usize, of_int: Encoding, of_float: Encoding) {
+        let offsets = (self.frame.slots + self.machine.slots_size..).step_by(8);
+        for (register, offset) in self.frame.saves.of(call).zip(offsets) {
+            let encoding = if register.class() == RegClass::Int { of_int } else { of_float.vex(self.has_avx) };
+            self.write(encoding, Some(register.hw_enc() as u8), Memory::new(Base::Frame, offset as i32));
+        }
     }
 
     pub(super) fn tail_call(&mut self, target: Target) {

@@ -1,24 +1,16 @@
-//! Each instruction of the machine IR, and the allocator's moves.
+//! Each instruction of the machine IR.
 
 use dynasmrt::{DynasmApi, dynasm};
-use regalloc2::{Allocation, RegClass};
+use regalloc2::{OperandKind, RegClass};
 
 use super::Emitter;
+use super::moves::{number, register_or_spill};
 use super::stubs::Stub;
 use crate::abi::map::{CARD_SHIFT, CARDS, HEAP, HEAP_SIZE};
 use crate::jit::ir::Fault;
 use crate::jit::x64::assembler::Label;
 use crate::jit::x64::encoding::{Base, Memory, Rm, op};
-use crate::jit::x64::frame::Frame;
 use crate::jit::x64::machine::{Condition, Inst, Position};
-
-fn number(place: Allocation) -> u8 {
-    place.as_reg().expect("the operand was constrained to a register").hw_enc() as u8
-}
-
-fn register_or_spill(place: Allocation) -> Rm<u8> {
-    if place.is_reg() { Rm::Register(number(place)) } else { Memory::new(Base::Frame, Frame::spill(place)).into() }
-}
 
 impl Emitter<'_> {
     /// `next` is the block that follows in memory.
@@ -71,36 +63,28 @@ impl Emitter<'_> {
                 let failure = self.failure();
                 self.asm.jump_if(Condition::CARRY, failure);
             }
-            Inst::Call { target, site } => self.call(target, site),
+            Inst::Call { target, site, preserves: true } => self.preserving_call(index.index(), target, site),
+            Inst::Call { target, site, preserves: false } => {
+                self.move_relaxed(index.index(), OperandKind::Use);
+                self.call(target, site);
+            }
             Inst::Jump => self.jump_unless_next(self.successor(0), next),
             Inst::Branch(condition) => self.branch(condition, next),
             Inst::Switch(table) => self.switch(register(0), &self.machine.tables[table as usize]),
-            Inst::Return => self.emit_return(),
-            Inst::TailCall(target) => self.tail_call(target),
+            Inst::Return => {
+                self.move_relaxed(index.index(), OperandKind::Use);
+                self.emit_return();
+            }
+            Inst::TailCall(target) => {
+                self.move_relaxed(index.index(), OperandKind::Use);
+                self.tail_call(target);
+            }
             Inst::Fail => {
                 let failure = self.failure();
                 self.asm.jump(failure);
             }
             Inst::Unreachable => dynasm!(self.asm.code; .arch x64; int3),
         }
-    }
-
-    /// Leaves the flags alone.
-    pub(super) fn emit_move(&mut self, to: Allocation, from: Allocation) {
-        if to == from {
-            return;
-        }
-        let (register, other) = if to.is_reg() { (to, from) } else { (from, to) };
-        let is_int = register.as_reg().is_some_and(|register| register.class() == RegClass::Int);
-        let (load, store) = if is_int {
-            (op!(mov rax, [rax]), op!(mov[rax], rax))
-        } else if self.machine.blocks[self.block].holds_vectors {
-            (op!(vmovups ymm0, [rax]), op!(vmovups[rax], ymm0))
-        } else {
-            let load = if other.is_reg() { op!(movaps xmm0, [rax]) } else { op!(movsd xmm0, QWORD [rax]) };
-            (load.vex(self.has_avx), op!(movsd QWORD [rax], xmm0).vex(self.has_avx))
-        };
-        self.write(if to.is_reg() { load } else { store }, Some(number(register)), register_or_spill(other));
     }
 
     /// Leaves the flags alone.

@@ -2,6 +2,7 @@
 
 mod calls;
 mod insts;
+mod moves;
 mod stubs;
 
 use cranelift_entity::EntityRef;

@@ -6,9 +6,9 @@ use super::Emitter;
 use crate::jit::ir::{Fault, Site};
 use crate::jit::x64::assembler::Label;
 use crate::jit::x64::constants;
-use crate::jit::x64::encoding::{Base, Memory, Rm, op};
+use crate::jit::x64::encoding::{Memory, Rm, op};
 use crate::jit::x64::machine::{Condition, Target};
-use crate::jit::x64::registers::{R11, RDI, RSP};
+use crate::jit::x64::registers::{R11, RDI};
 use crate::runtime::{Helper, SizeClass};
 use crate::types::layout;
 
@@ -101,14 +101,8 @@ impl Emitter<'_> {
         }
     }
 
-    /// A walk of the stack expects a whole frame. A bare block has changed no preserved register, so room is enough.
     fn call_from_stub(&mut self, target: Target, site: Site) {
-        if self.is_framed {
-            return self.call(target, Some(site));
-        }
-        self.grow_stack(self.frame.size());
-        self.call(target, Some(site));
-        self.write(op!(lea rax, [rax]), Some(RSP), Memory::new(Base::Frame, self.frame.size() as i32));
+        self.with_frame(|this| this.call(target, Some(site)));
     }
 
     fn saturate(&mut self, to: u8, from: u8, is_wide: bool, resume: Label) {

@@ -133,7 +133,7 @@ impl Selector<'_> {
             }
         }
         let site = Some(self.site).filter(|_| !matches!(call.callee, Callee::Leaf { .. }));
-        self.push(Inst::Call { target, site }, &operands);
+        self.push(Inst::Call { target, site, preserves: false }, &operands);
         if call.can_fail {
             self.fail_if_carry();
         }
@@ -152,7 +152,7 @@ impl Selector<'_> {
         let uses = args.iter().filter_map(|&arg| Some(Operand::reg_fixed_use(arg, arguments.next(arg.class())?)));
         let result = result.and_then(|result| Some(Operand::reg_fixed_def(result, results.next(result.class())?)));
         let operands: Operands = uses.chain(result).collect();
-        self.push(Inst::Call { target, site: can_fail.then_some(self.site) }, &operands);
+        self.push(Inst::Call { target, site: can_fail.then_some(self.site), preserves: false }, &operands);
         if can_fail {
             self.fail_if_carry();
         }

@@ -20,13 +20,10 @@ use smallvec::SmallVec;
 
 use super::encoding::op;
 use super::features::{Features, features};
-use super::machine::{BlockData, Condition, Inst, Machine};
+use super::machine::{BlockData, Condition, Inst, Machine, RARE};
 use super::registers::RegisterStress;
 use crate::jit::analysis::{Cfg, Loops};
 use crate::jit::ir::{Block, Exit, Fault, Function, Op, Site, Slot, Ty, Value};
-
-/// A block is rare if it runs at most this often for each pass through its loop or method.
-const RARE: f64 = 0.004;
 
 #[derive(Clone, Copy)]
 struct ValueInfo {
@@ -80,6 +77,7 @@ pub fn run(func: &Function, cfg: &Cfg, loops: Option<&Loops>, stress: RegisterSt
             insts: Vec::with_capacity(func.values.len() + 2 * order.len()),
             operands: Vec::with_capacity(2 * func.values.len()),
             slot_offsets: vec![None; func.slots.len()],
+            cold_share: RARE,
             ..Machine::default()
         },
         values: vec![unused; func.values.len()],
@@ -135,7 +133,7 @@ impl Selector<'_> {
                 succs: func[block].edges.iter().map(|edge| place(edge.to)).collect(),
                 preds: cfg.preds(block).iter().map(|pred| place(pred.block)).collect(),
                 weight: func[block].weight,
-                is_rare: func[block].weight < RARE * usual && !self.stress.ignores_weights(),
+                share: if self.stress.ignores_weights() || usual == 0.0 { 1.0 } else { func[block].weight / usual },
                 ..BlockData::default()
             });
         }
@@ -269,14 +267,17 @@ impl Selector<'_> {
             return;
         }
         let register = self.values[value.index()].register;
-        let operands = &mut self.machine.operands[first_operand..];
+        let operands = &self.machine.operands[first_operand..];
         let defines = |operand: &Operand| operand.vreg() == result && operand.kind() == regalloc2::OperandKind::Def;
         if result.vreg() >= first_register && operands.iter().any(defines) {
-            for operand in operands.iter_mut().filter(|operand| operand.vreg() == result) {
-                *operand = Operand::new(register, operand.constraint(), operand.kind(), operand.pos());
+            for operand in first_operand..self.machine.operands.len() {
+                if self.machine.operands[operand].vreg() == result {
+                    self.machine.rename(operand, register);
+                }
             }
         } else {
-            self.push(Inst::Copy, &[Operand::reg_def(register), Operand::reg_use(result)]);
+            let copy = self.machine.make_copy(register, result);
+            self.machine.insts.push(copy);
         }
     }
 
