@@ -55,6 +55,7 @@ passes! {
     HOIST:          "hoist",          hoist,          LOOPS,              CLEANUPS;
     RANGES:         "ranges",         ranges,         CHECKS | DIVISIONS, CLEANUPS;
     VERSION:        "version-loops",  version_loops,  LOOPS,              CLEANUPS;
+    DEAD_STORES:    "dead-stores",    dead_stores,    MEMORY,             UNUSED;
     DIVIDE:         "divide",         divide,         DIVISIONS,          CLEANUPS;
     IF_CONVERT:     "if-convert",     if_convert,     BRANCHES,           FLOW;
     VECTORIZE:      "vectorize",      vectorize,      LOOPS,              CLEANUPS;
@@ -76,10 +77,10 @@ const STAGES: &[Stage] = &[
     INLINING,
     INLINING,
     INLINING,
-    (OBJECTS, &[DEAD_CODE, TIDY]),
+    (OBJECTS, &[DEAD_CODE, TIDY, PREHEADERS, HOIST, NUMBER]),
     (ANYTHING, &[THREAD, PEEL_SWITCHES, INVERT, NUMBER, TIDY, PREHEADERS, HOIST, NUMBER, RANGES]),
     (LOOPS, &[VERSION, NUMBER, DEAD_CODE, TIDY, PREHEADERS, HOIST, RANGES]),
-    (ANYTHING, &[DIVIDE, NUMBER, DEAD_CODE, TIDY, IF_CONVERT, TIDY, PREHEADERS, VECTORIZE, UNROLL]),
+    (ANYTHING, &[NUMBER, DEAD_STORES, DEAD_CODE, TIDY, IF_CONVERT, TIDY, PREHEADERS, VECTORIZE, DIVIDE, UNROLL]),
     (ANYTHING, &[LOWER, NUMBER, DEAD_CODE, TIDY]),
 ];
 

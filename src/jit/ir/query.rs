@@ -36,8 +36,7 @@ impl Function {
     pub fn is_not_null(&self, value: Value) -> bool {
         match self[value] {
             Op::Const(bits) => bits != 0,
-            Op::NewObject(_) | Op::NewArray(..) | Op::SlotAddress(_) => true,
-            Op::Lea(at) => at.region != Region::Any,
+            Op::NewObject(_) | Op::NewArray(..) | Op::SlotAddress(_) | Op::Lea(_) => true,
             _ => false,
         }
     }

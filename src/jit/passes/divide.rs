@@ -18,8 +18,12 @@ fn operands(func: &Function, inst: Value) -> Option<(Binary, Value, i64)> {
 
 fn expand(at: &mut Cursor, inst: Value) -> Option<Value> {
     let (op, dividend, divisor) = operands(at.func, inst)?;
+    let width = at.func.ty(inst).bits();
+    let is_narrow = width == 32 && divisor.count_ones() > 1;
     let quotient = match op {
-        Binary::Div | Binary::Rem => signed(at, dividend, divisor),
+        Binary::Div | Binary::Rem if is_narrow => signed_32(at, dividend, divisor),
+        Binary::Div | Binary::Rem => signed(at, dividend, divisor, width),
+        _ if is_narrow => unsigned_32(at, dividend, divisor),
         _ => unsigned(at, dividend, divisor),
     };
     if matches!(op, Binary::Div | Binary::DivUn) {
@@ -39,8 +43,43 @@ fn reciprocal(divisor: i64, width: u32, precision: u32) -> (u128, u32) {
     (factor(shift), shift)
 }
 
-fn signed(at: &mut Cursor, dividend: Value, divisor: i64) -> Value {
-    let width = at.func.ty(dividend).bits();
+/// What a signed division is made of, for scalars and for vectors.
+pub trait Arithmetic {
+    fn binary(&mut self, op: Binary, left: Value, right: Value) -> Value;
+    fn binary_const(&mut self, op: Binary, left: Value, right: i64) -> Value;
+}
+
+impl Arithmetic for Cursor<'_> {
+    fn binary(&mut self, op: Binary, left: Value, right: Value) -> Value {
+        Cursor::binary(self, op, left, right)
+    }
+
+    fn binary_const(&mut self, op: Binary, left: Value, right: i64) -> Value {
+        Cursor::binary_const(self, op, left, right)
+    }
+}
+
+/// The whole product fits in 64 bits.
+fn signed_32(at: &mut Cursor, dividend: Value, divisor: i64) -> Value {
+    let ((factor, shift), wide) = (reciprocal(divisor, 32, 31), at.widen(dividend));
+    let product = at.binary_const(Binary::Mul, wide, factor as i64);
+    let floor = at.binary_const(Binary::Shr, product, (32 + shift).into());
+    let (floor, sign) = (at.unary(Unary::Wrap, Ty::I32, floor), at.binary_const(Binary::Shr, dividend, 31));
+    at.binary(Binary::Sub, floor, sign)
+}
+
+fn unsigned_32(at: &mut Cursor, dividend: Value, divisor: i64) -> Value {
+    let ((factor, shift), wide) = (reciprocal(divisor, 32, 32), at.unary(Unary::ZeroExtend32, Ty::I64, dividend));
+    let quotient = if factor >> 32 == 0 {
+        let product = at.binary_const(Binary::Mul, wide, factor as i64);
+        at.binary_const(Binary::ShrUn, product, (32 + shift).into())
+    } else {
+        at.binary_const(Binary::MulHighUn, wide, (factor << (32 - shift)) as i64)
+    };
+    at.unary(Unary::Wrap, Ty::I32, quotient)
+}
+
+pub fn signed(at: &mut impl Arithmetic, dividend: Value, divisor: i64, width: u32) -> Value {
     let sign = at.binary_const(Binary::Shr, dividend, (width - 1).into());
     if divisor.count_ones() == 1 {
         let bias = at.binary_const(Binary::ShrUn, sign, (width - divisor.trailing_zeros()).into());

@@ -1,6 +1,7 @@
 //! The passes, a file each. `pipeline` gives their order.
 
 pub mod dead_code;
+pub mod dead_stores;
 pub mod divide;
 pub mod guard_calls;
 pub mod hoist;

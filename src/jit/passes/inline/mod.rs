@@ -35,13 +35,14 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
         if chosen.is_empty() {
             break;
         }
-        // From the end of each block, which leaves the other positions right.
+        // From the end of each block, which leaves the other calls in it.
         chosen.sort_by_key(|(call, ..)| std::cmp::Reverse(call.position));
         for (call, body, decision) in chosen {
             let (site, Op::Call(data)) = (func.site(call.inst), func[call.inst].clone()) else { unreachable!() };
             let frame = func.frames.push(FrameData { method: call.callee, caller: Some(site) });
             cx.decision_of[frame] = decision;
-            let (rest, handler) = func.open_call(call.block, call.position);
+            let position = func[call.block].insts.iter().rposition(|&inst| inst == call.inst);
+            let (rest, handler) = func.open_call(call.block, position.expect("the call is still in its block"));
             let at = Cursor { func, block: call.block, site: Site { frame, offset: 0 }, handler };
             build::inlinee(at, body, &data.args, rest, &mut variables, cx);
         }

@@ -49,6 +49,7 @@ fn float_by_constant(func: &mut Function, op: Binary, ty: Ty, left: Value, bits:
     let is_power_of_two = value.to_bits() << 12 == 0 && (1e-30..1e30).contains(&value.abs());
     match op {
         Binary::Div if is_power_of_two => with(func, Binary::Mul, left, eval::float_bits(ty.kind(), 1.0 / value)),
+        Binary::Mul if value == 1.0 => Fold::Value(left),
         Binary::Mul if value == 2.0 => Fold::Become(Op::Binary(Binary::Add, left, left)),
         _ => Fold::Keep,
     }

@@ -185,6 +185,10 @@ impl Numbering<'_> {
                     objects::fold_load(func, access, at)
                 }
             },
+            Op::Store { access, to, value, .. } => match self.stores.source(func, access, to) {
+                Source::Value(present) if present == value => Fold::Remove,
+                _ => Fold::Keep,
+            },
             Op::CheckType { check: TypeCheck::Cast, handle, ty, .. } => {
                 if self.is_known_instance(func, handle, ty) {
                     Fold::Remove

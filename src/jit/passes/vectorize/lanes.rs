@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::plan::{Gather, Plan, Role};
 use crate::jit::ir::*;
+use crate::jit::passes::divide::{self, Arithmetic};
 
 pub struct Lanes<'a, 'f> {
     pub at: Cursor<'f>,
@@ -111,7 +112,7 @@ impl<'a, 'f> Lanes<'a, 'f> {
                 self.emit(VectorOp::Binary(Binary::Add), lane, &parts)
             }
             Op::Unary(op, arg) => self.unary(op, lane, arg)?,
-            Op::Binary(op, left, right) => self.binary(op, lane, left, right)?,
+            Op::Binary(op, left, right) => self.vector_binary(op, lane, left, right)?,
             Op::Compare(test) => {
                 let [one, zero] = [1, 0].map(|bits| self.constant(lane, bits));
                 self.select(test, lane, one, zero)?
@@ -151,7 +152,7 @@ impl<'a, 'f> Lanes<'a, 'f> {
         })
     }
 
-    fn binary(&mut self, op: Binary, lane: Lane, left: Value, right: Value) -> Option<Value> {
+    fn vector_binary(&mut self, op: Binary, lane: Lane, left: Value, right: Value) -> Option<Value> {
         use Binary::*;
         use Lane::*;
         let left = self.vector(left)?;
@@ -161,7 +162,12 @@ impl<'a, 'f> Lanes<'a, 'f> {
                 return Some(self.emit(VectorOp::Shift(op, count as u8), lane, &[left]));
             }
             (Add | Sub | And | Or | Xor, _) | (Mul, I16 | I32 | F32 | F64) | (Div, F32 | F64) => VectorOp::Binary(op),
-            (MulHigh, I32) => VectorOp::MulHigh,
+            (Div | Rem, I32) => {
+                let divisor = self.at.func.as_const(right).filter(|&divisor| divisor > 1)?;
+                let quotient = divide::signed(self, left, divisor, 32);
+                let multiple = self.binary_const(Mul, quotient, divisor);
+                return Some(if op == Div { quotient } else { self.binary(Sub, left, multiple) });
+            }
             _ => return None,
         };
         let right = self.vector(right)?;
@@ -192,6 +198,25 @@ impl<'a, 'f> Lanes<'a, 'f> {
             _ => {}
         }
         Some(self.emit(VectorOp::Blend, lane, &[mask, arms[0], arms[1]]))
+    }
+}
+
+/// On 32-bit lanes.
+impl Arithmetic for Lanes<'_, '_> {
+    fn binary(&mut self, op: Binary, left: Value, right: Value) -> Value {
+        self.emit(
+            if op == Binary::MulHigh { VectorOp::MulHigh } else { VectorOp::Binary(op) },
+            Lane::I32,
+            &[left, right],
+        )
+    }
+
+    fn binary_const(&mut self, op: Binary, left: Value, right: i64) -> Value {
+        if op.is_shift() {
+            return self.emit(VectorOp::Shift(op, right as u8), Lane::I32, &[left]);
+        }
+        let right = self.constant(Lane::I32, right);
+        self.binary(op, left, right)
     }
 }
 
