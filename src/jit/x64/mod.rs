@@ -1,7 +1,7 @@
 //! The back end, from SSA to installed x86-64 code.
 //!
-//! `prepare` splits edges, `select` makes the machine IR, `allocation` gives it registers, `frame` places the
-//! prologue, `layout` orders the blocks, and `emit` writes the bytes.
+//! `prepare` splits edges, `select` makes the machine IR, `allocation` gives it registers, `frame` and `saves`
+//! plan the stack, `layout` orders the blocks, and `emit` writes the bytes.
 
 mod allocation;
 mod assembler;
