@@ -76,7 +76,9 @@ impl Numbering<'_> {
         self.reached.insert(block);
         self.facts.enter(func, &self.flow.dominators, block);
         self.stores.enter(func, self.flow, block, &live);
-        for index in (0..func[block].params.len()).rev() {
+        // An irreducible loop that only its own back edge enters may be dead, and then a value could stand for itself.
+        let is_entered = live.iter().any(|pred| !cfg.retreats(pred.block, block));
+        for index in (0..func[block].params.len()).rev().filter(|_| is_entered) {
             if let Some(value) = only_argument(func, block, index, &live) {
                 let param = func[block].params.remove(index);
                 func.replace(param, value);
