@@ -14,13 +14,8 @@ if [[ ${1:-} == --check ]]; then
   exit 1
 fi
 
-if [[ -z ${DOTNET_ROOT:-} ]]; then
-  dotnet=$(command -v dotnet) || { echo "error: no .NET SDK; set DOTNET_ROOT or put dotnet on PATH" >&2; exit 2; }
-  DOTNET_ROOT=$(dirname "$(readlink -f "$dotnet")")
-fi
-compilers=("$DOTNET_ROOT"/sdk/10.*/Roslyn/bincore/csc.dll)
-[[ -f ${compilers[-1]} ]] || { echo "error: no .NET 10 SDK in $DOTNET_ROOT" >&2; exit 2; }
-
+# shellcheck source=scripts/find-dotnet.sh
+source ../../scripts/find-dotnet.sh
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
@@ -39,8 +34,7 @@ while read -r template; do
 done < <(find . -name '*.cs.in')
 
 mapfile -t sources < <(find . -name '*.cs' | sort; find "$scratch" -name '*.cs' | sort)
-"$DOTNET_ROOT/dotnet" "${compilers[-1]}" -nologo -noconfig -nostdlib -target:library -optimize -deterministic -unsafe \
-  -langversion:14 -runtimemetadataversion:v4.0.30319 -warn:0 -pathmap:"$scratch=/generated,$PWD=/corelib" "$@" \
+csc -target:library -runtimemetadataversion:v4.0.30319 -pathmap:"$scratch=/generated,$PWD=/corelib" "$@" \
   -out:"$scratch/System.Private.CoreLib.dll" "${sources[@]}"
 cp "$scratch/System.Private.CoreLib.dll" corelib.dll
 source_hash >sources.sha256

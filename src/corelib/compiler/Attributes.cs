@@ -119,10 +119,15 @@ namespace System.Runtime.CompilerServices
     public sealed class IsReadOnlyAttribute : Attribute;
     public sealed class TupleElementNamesAttribute(string[] transformNames) : Attribute;
 
+    public static class IsBoxed;
+    public static class IsLong;
+    public static class IsSignUnspecifiedByte;
     public static class IsConst;
     public static class IsExternalInit;
     public static class IsVolatile;
     public class CallConvCdecl;
+    public class CallConvFastcall;
+    public class CallConvThiscall;
     public class CallConvStdcall;
 
     public static class RuntimeFeature

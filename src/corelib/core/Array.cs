@@ -59,6 +59,8 @@ public abstract unsafe partial class Array : ICloneable, IList, IStructuralCompa
     public object GetValue(int index1, int index2) => GetFlat(FlatIndex(stackalloc[] { index1, index2 }));
     public object GetValue(int index1, int index2, int index3) => GetFlat(FlatIndex(stackalloc[] { index1, index2, index3 }));
     public object GetValue(params int[] indices) => GetFlat(FlatIndex(Errors.NotNull(indices)));
+    public object GetValue(long index1, long index2) => GetValue(checked((int)index1), checked((int)index2));
+    public void SetValue(object value, long index1, long index2) => SetValue(value, checked((int)index1), checked((int)index2));
     public void SetValue(object value, int index) => SetFlat(FlatIndex(new(in index)), value);
     public void SetValue(object value, long index) => SetValue(value, checked((int)index));
     public void SetValue(object value, int index1, int index2) => SetFlat(FlatIndex(stackalloc[] { index1, index2 }), value);

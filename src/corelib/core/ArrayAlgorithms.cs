@@ -136,6 +136,7 @@ public abstract partial class Array
         IndexOf<object>(Boxed(array, startIndex, count), value) is var at and >= 0 ? at + startIndex : First(array) - 1;
 
     public static int LastIndexOf(Array array, object value) => LastIndexOf<object>(Boxed(array, First(array), array.Length), value) + First(array);
+    public static int LastIndexOf(Array array, object value, int startIndex) => LastIndexOf<object>(Boxed(array, First(array), startIndex + 1 - First(array)), value) + First(array);
     public static int BinarySearch(Array array, object value) => BinarySearch(array, value, null);
     public static int BinarySearch(Array array, object value, IComparer comparer) => BinarySearch(array, First(array), array.Length, value, comparer);
     public static int BinarySearch(Array array, int index, int length, object value) => BinarySearch(array, index, length, value, null);

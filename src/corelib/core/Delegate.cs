@@ -68,7 +68,13 @@ public abstract partial class Delegate : ICloneable
     }
 
     public static Delegate CreateDelegate(Type type, MethodInfo method) => method.CreateDelegate(type);
+    public static Delegate CreateDelegate(Type type, object target, string method) => CreateDelegate(type, target, Named(target.GetType(), method, BindingFlags.Instance));
+    public static Delegate CreateDelegate(Type type, Type target, string method) => CreateDelegate(type, Named(target, method, BindingFlags.Static));
     public static Delegate CreateDelegate(Type type, object firstArgument, MethodInfo method) => method.CreateDelegate(type, firstArgument);
+
+    private static MethodInfo Named(Type owner, string name, BindingFlags kind) =>
+        owner.GetMethod(name, kind | BindingFlags.Public | BindingFlags.NonPublic)
+            ?? throw new ArgumentException("Cannot bind to the target method because its signature is not compatible with that of the delegate type.");
 
     private Delegate Joining(ReadOnlySpan<Delegate> first, ReadOnlySpan<Delegate> second)
     {
@@ -95,4 +101,8 @@ public abstract partial class Delegate : ICloneable
     }
 }
 
-public abstract class MulticastDelegate : Delegate;
+public abstract class MulticastDelegate : Delegate
+{
+    public static bool operator ==(MulticastDelegate d1, MulticastDelegate d2) => Equals(d1, d2);
+    public static bool operator !=(MulticastDelegate d1, MulticastDelegate d2) => !Equals(d1, d2);
+}

@@ -168,6 +168,7 @@ public abstract partial class Enum : ValueType, IComparable, ISpanFormattable
     public static bool TryParse<TEnum>(string value, out TEnum result) => TryParse(value, false, out result);
     public static bool TryParse<TEnum>(ReadOnlySpan<char> value, out TEnum result) => TryParse(value.ToString(), false, out result);
     public static bool TryParse<TEnum>(ReadOnlySpan<char> value, bool ignoreCase, out TEnum result) => TryParse(value.ToString(), ignoreCase, out result);
+    public static object Parse(Type enumType, ReadOnlySpan<char> value) => Parse(enumType, value.ToString(), false);
     public static bool TryParse(Type enumType, string value, out object result) => TryParse(enumType, value, false, out result);
 
     public static bool TryParse<TEnum>(string value, bool ignoreCase, out TEnum result)

@@ -11,6 +11,7 @@ public struct ValueTuple : IEquatable<ValueTuple>, ITuple
     public override int GetHashCode() => 0;
     public override string ToString() => "()";
 
+    public int CompareTo(ValueTuple other) => 0;
     public static ValueTuple Create() => default;
     public static ValueTuple<T1> Create<T1>(T1 item1) => new(item1);
     public static ValueTuple<T1, T2> Create<T1, T2>(T1 item1, T2 item2) => new(item1, item2);

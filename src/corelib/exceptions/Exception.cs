@@ -53,6 +53,28 @@ namespace System
         public string TypeName { get; }
     }
 
+    public partial class MissingMemberException
+    {
+        public MissingMemberException(string className, string memberName) : this($"Member '{className}.{memberName}' not found.") { }
+    }
+
+    public partial class MissingFieldException
+    {
+        public MissingFieldException(string className, string fieldName) : this($"Field '{className}.{fieldName}' not found.") { }
+    }
+
+    public partial class MissingMethodException
+    {
+        public MissingMethodException(string className, string methodName) : this($"Method '{className}.{methodName}' not found.") { }
+    }
+
+    public partial class NotFiniteNumberException
+    {
+        public NotFiniteNumberException(double offendingNumber) : this(null, offendingNumber) { }
+        public NotFiniteNumberException(string message, double offendingNumber) : this(message) => OffendingNumber = offendingNumber;
+        public double OffendingNumber { get; }
+    }
+
     public class ObjectDisposedException : InvalidOperationException
     {
         public ObjectDisposedException(string objectName) : this(objectName, "Cannot access a disposed object.") { }
@@ -118,6 +140,15 @@ namespace System
             List<Exception> unhandled = new List<Exception>(InnerExceptions).FindAll(inner => !predicate(inner));
             if (unhandled.Count > 0) throw new AggregateException(Message, unhandled);
         }
+    }
+}
+
+namespace System.IO
+{
+    public partial class FileNotFoundException
+    {
+        public FileNotFoundException(string message, string fileName) : this(message) => FileName = fileName;
+        public string FileName { get; }
     }
 }
 

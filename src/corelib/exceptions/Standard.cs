@@ -194,26 +194,26 @@ namespace System
             : base(message ?? "Attempt to access the method failed.", innerException) => HResult = unchecked((int)0x80131510);
     }
 
-    public class MissingFieldException : MissingMemberException
+    public partial class MissingFieldException : MissingMemberException
     {
-        public MissingFieldException() : this(null, null) { }
-        public MissingFieldException(string message) : this(message, null) { }
+        public MissingFieldException() : this(null, (Exception)null) { }
+        public MissingFieldException(string message) : this(message, (Exception)null) { }
         public MissingFieldException(string message, Exception innerException)
             : base(message ?? "Attempted to access a non-existing field.", innerException) => HResult = unchecked((int)0x80131511);
     }
 
-    public class MissingMemberException : MemberAccessException
+    public partial class MissingMemberException : MemberAccessException
     {
-        public MissingMemberException() : this(null, null) { }
-        public MissingMemberException(string message) : this(message, null) { }
+        public MissingMemberException() : this(null, (Exception)null) { }
+        public MissingMemberException(string message) : this(message, (Exception)null) { }
         public MissingMemberException(string message, Exception innerException)
             : base(message ?? "Attempted to access a missing member.", innerException) => HResult = unchecked((int)0x80131512);
     }
 
-    public class MissingMethodException : MissingMemberException
+    public partial class MissingMethodException : MissingMemberException
     {
-        public MissingMethodException() : this(null, null) { }
-        public MissingMethodException(string message) : this(message, null) { }
+        public MissingMethodException() : this(null, (Exception)null) { }
+        public MissingMethodException(string message) : this(message, (Exception)null) { }
         public MissingMethodException(string message, Exception innerException)
             : base(message ?? "Attempted to access a missing method.", innerException) => HResult = unchecked((int)0x80131513);
     }
@@ -226,7 +226,7 @@ namespace System
             : base(message ?? "Attempted to add multiple callbacks to a delegate that does not support multicast.", innerException) => HResult = unchecked((int)0x80131514);
     }
 
-    public class NotFiniteNumberException : ArithmeticException
+    public partial class NotFiniteNumberException : ArithmeticException
     {
         public NotFiniteNumberException() : this(null, null) { }
         public NotFiniteNumberException(string message) : this(message, null) { }
@@ -395,10 +395,10 @@ namespace System.IO
             : base(message ?? "Could not load the specified file.", innerException) => HResult = unchecked((int)0x80131621);
     }
 
-    public class FileNotFoundException : IOException
+    public partial class FileNotFoundException : IOException
     {
-        public FileNotFoundException() : this(null, null) { }
-        public FileNotFoundException(string message) : this(message, null) { }
+        public FileNotFoundException() : this(null, (Exception)null) { }
+        public FileNotFoundException(string message) : this(message, (Exception)null) { }
         public FileNotFoundException(string message, Exception innerException)
             : base(message ?? "Unable to find the specified file.", innerException) => HResult = unchecked((int)0x80070002);
     }

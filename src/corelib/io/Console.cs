@@ -21,6 +21,7 @@ public static partial class Console
     public static Stream OpenStandardOutput() => new Bytes(Output);
     public static Stream OpenStandardOutput(int bufferSize) => new Bytes(Output);
     public static Stream OpenStandardError() => new Bytes(ErrorOutput);
+    public static Stream OpenStandardError(int bufferSize) => new Bytes(ErrorOutput);
     public static bool IsInputRedirected => !NativeConsole.IsTerminal(Input);
     public static bool IsOutputRedirected => !NativeConsole.IsTerminal(Output);
     public static bool IsErrorRedirected => !NativeConsole.IsTerminal(ErrorOutput);

@@ -37,6 +37,13 @@ public abstract class Stream : MarshalByRefObject, IDisposable
         return Read(new(ref value)) == 0 ? -1 : value;
     }
 
+    public void ReadExactly(byte[] buffer, int offset, int count) => ReadExactly(buffer.AsSpan(offset, count));
+
+    public void ReadExactly(Span<byte> buffer)
+    {
+        while (!buffer.IsEmpty) buffer = buffer[(Read(buffer) is var count and > 0 ? count : throw new EndOfStreamException("Unable to read beyond the end of the stream."))..];
+    }
+
     public void CopyTo(Stream destination)
     {
         var bytes = new byte[16384];

@@ -63,6 +63,18 @@ namespace System.Buffers
 {
     public delegate void SpanAction<T, in TArg>(Span<T> span, TArg arg) where TArg : allows ref struct;
 
+    public static class SearchValues
+    {
+        public static SearchValues<byte> Create(ReadOnlySpan<byte> values) => new(values.ToArray());
+        public static SearchValues<char> Create(ReadOnlySpan<char> values) => new(values.ToArray());
+    }
+
+    public class SearchValues<T>(T[] values)
+    {
+        internal ReadOnlySpan<T> Values => values;
+        public bool Contains(T value) => Values.Contains(value);
+    }
+
     public abstract class ArrayPool<T>
     {
         public static ArrayPool<T> Shared { get; } = Create();

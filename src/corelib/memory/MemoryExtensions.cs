@@ -9,14 +9,17 @@ public static partial class MemoryExtensions
     public static Span<T> AsSpan<T>(this T[] array, int start, int length) => new Span<T>(array).Slice(start, length);
     public static Span<T> AsSpan<T>(this T[] array, Index startIndex) => new Span<T>(array)[startIndex..];
     public static Span<T> AsSpan<T>(this T[] array, Range range) => new Span<T>(array)[range];
+    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start, int length) => segment.AsSpan().Slice(start, length);
     public static Span<T> AsSpan<T>(this ArraySegment<T> segment) => segment;
     public static ReadOnlySpan<char> AsSpan(this string text) => text is null ? default : new(ref text.First, text.Length);
     public static ReadOnlySpan<char> AsSpan(this string text, int start) => text.AsSpan(start, text.AsSpan().Length - start);
+    public static ReadOnlySpan<char> AsSpan(this string text, Index startIndex) => text.AsSpan()[startIndex..];
     public static ReadOnlySpan<char> AsSpan(this string text, Range range) => text.AsSpan()[range];
 
     public static ReadOnlySpan<char> AsSpan(this string text, int start, int length) =>
         Errors.IsRange(start, length, text.AsSpan().Length) ? text.AsSpan().Slice(start, length) : throw Errors.OutOfRange(nameof(start));
 
+    public static Memory<T> AsMemory<T>(this T[] array, Range range) => new Memory<T>(array)[range];
     public static Memory<T> AsMemory<T>(this T[] array) => new(array);
     public static Memory<T> AsMemory<T>(this T[] array, int start) => new Memory<T>(array).Slice(start);
     public static Memory<T> AsMemory<T>(this T[] array, int start, int length) => new(array, start, length);
@@ -29,6 +32,11 @@ public static partial class MemoryExtensions
     public static bool StartsWith<T>(this ReadOnlySpan<T> span, T value) => !span.IsEmpty && Defaults.Equal(span[0], value);
     public static bool EndsWith<T>(this ReadOnlySpan<T> span, T value) => !span.IsEmpty && Defaults.Equal(span[^1], value);
 
+    public static int IndexOfAny<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values) => span.IndexOfAny(values.Values);
+    public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values) => span.IndexOfAnyExcept(values.Values);
+    public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values) => span.LastIndexOfAny(values.Values);
+    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values) => span.IndexOfAny(values) >= 0;
+    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values) => span.IndexOfAnyExcept(values) >= 0;
     public static bool Contains<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) => span.IndexOf(value, comparer) >= 0;
 
     public static int IndexOf<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer)
@@ -68,7 +76,7 @@ public static partial class MemoryExtensions
     public static SpanSplitEnumerator<T> Split<T>(this ReadOnlySpan<T> source, ReadOnlySpan<T> separator) => new(source, separator, false);
     public static SpanSplitEnumerator<T> SplitAny<T>(this ReadOnlySpan<T> source, ReadOnlySpan<T> separators) => new(source, separators, true);
 
-    public ref struct SpanSplitEnumerator<T>
+    public ref struct SpanSplitEnumerator<T> : IEnumerator<Range>
     {
         private readonly ReadOnlySpan<T> _source, _separator;
         private readonly bool _any;
@@ -84,6 +92,9 @@ public static partial class MemoryExtensions
         public Range Current { get; private set; }
         public ReadOnlySpan<T> Source => _source;
         public SpanSplitEnumerator<T> GetEnumerator() => this;
+        object IEnumerator.Current => Current;
+        void IEnumerator.Reset() => _next = 0;
+        void IDisposable.Dispose() { }
 
         public bool MoveNext()
         {

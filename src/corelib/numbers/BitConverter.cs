@@ -14,6 +14,8 @@ public static partial class BitConverter
     public static uint SingleToUInt32Bits(float value) => (uint)Bitcast(value);
     public static float Int32BitsToSingle(int value) => Bitcast(value);
     public static float UInt32BitsToSingle(uint value) => Bitcast((int)value);
+    public static ushort HalfToUInt16Bits(Half value) => As<Half, ushort>(ref value);
+    public static Half UInt16BitsToHalf(ushort value) => As<ushort, Half>(ref value);
 
     public static string ToString(byte[] value) => ToString(value, 0);
     public static string ToString(byte[] value, int startIndex) => ToString(value, startIndex, Errors.NotNull(value).Length - startIndex);

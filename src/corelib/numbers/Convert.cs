@@ -35,6 +35,7 @@ public static partial class Convert
     public static DateTime ToDateTime(string value) => value == null ? default : DateTime.Parse(value);
     public static DateTime ToDateTime(object value) => value is DateTime time ? time : ((IConvertible)value)?.ToDateTime(null) ?? default;
     public static string ToString(string value) => value;
+    public static string ToString(string value, IFormatProvider provider) => value;
     public static string ToString(DateTime value) => value.ToString();
     public static string ToString(object value) => value == null ? "" : value.ToString();
     public static string ToString(object value, IFormatProvider provider) => ToString(value);

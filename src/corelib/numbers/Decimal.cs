@@ -63,6 +63,7 @@ public readonly partial struct Decimal : IFloatingPoint<decimal>
     public static decimal Negate(decimal d) => new(d._low, d._high, d._flags ^ int.MinValue);
     private static decimal NegateChecked(decimal d) => Negate(d);
     public static decimal Abs(decimal value) => new(value._low, value._high, value._flags & int.MaxValue);
+    public static decimal CopySign(decimal value, decimal sign) => sign._flags < 0 ? -Abs(value) : Abs(value);
     public static decimal Max(decimal x, decimal y) => x >= y ? x : y;
     public static decimal Min(decimal x, decimal y) => x < y ? x : y;
     public static int Sign(decimal d) => (d._low | d._high) == 0 ? 0 : d._flags < 0 ? -1 : 1;

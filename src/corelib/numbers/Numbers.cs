@@ -47,6 +47,13 @@ internal static class Numbers
         NativeNumber.Format((int)kind, ref value, ref format._first, format.Length, ref destination, capacity) is var length and >= 0
             ? length : throw Errors.BadFormat();
 
+    public static string FormatVector<T>(ReadOnlySpan<T> lanes, string format)
+    {
+        var text = new StringBuilder("<");
+        for (int i = 0; i < lanes.Length; i++) text.Append(i == 0 ? "" : ", ").AppendValue(lanes[i], format, null);
+        return text.Append('>').ToString();
+    }
+
     public static ParseStatus TryParse<T>(NumberKind kind, ReadOnlySpan<char> text, NumberStyles style, ref T result) =>
         (ParseStatus)NativeNumber.Parse((int)kind, ref text._first, text.Length, (int)style, ref As<T, byte>(ref result));
 

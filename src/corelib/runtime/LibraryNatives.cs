@@ -46,6 +46,16 @@ internal static class NativeNumber
     [MethodImpl(InternalCall)] public static extern double UInt128ToDouble(ulong lower, ulong upper);
 }
 
+/// A number travels as the two fields of a `BigInteger`. One that is returned has its first field in `result`.
+internal static class NativeBigInteger
+{
+    /// `op` is one of `+ - * / % & | ^`, `<` and `>` for the shifts, or `g` for the greatest common divisor. Never divides by zero.
+    [MethodImpl(InternalCall)] public static extern uint[] Operate(int op, long left, uint[] leftDigits, long right, uint[] rightDigits, out long result);
+    /// From decimal digits alone.
+    [MethodImpl(InternalCall)] public static extern uint[] Parse(string text, out long result);
+    [MethodImpl(InternalCall)] public static extern string Format(long value, uint[] digits);
+}
+
 internal static class NativeConsole
 {
     /// Leaf. `stream` is 1 or 2.

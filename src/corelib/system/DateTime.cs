@@ -118,8 +118,11 @@ public readonly partial struct DateTime : IFormattable
         _ => format.Length > 1 ? format : throw TimePattern.Malformed(),
     };
 
-    public string ToString(string format)
+    public string ToString(string format) => Format(format, null);
+
+    internal string Format(string format, TimeSpan? offset)
     {
+        string zone = (offset < TimeSpan.Zero ? "-" : "+") + offset.GetValueOrDefault().ToString("hh':'mm");
         var pattern = new TimePattern(Expand(format));
         StringBuilder text = pattern.Text;
         while (pattern.NextField())
@@ -141,8 +144,8 @@ public readonly partial struct DateTime : IFormattable
                     if (text.Text.EndsWith('.')) text.Length--;
                     break;
                 case 't': text.Append(Hour < 12 ? 'A' : 'P').Append(count > 1 ? "M" : ""); break;
-                case 'z': text.Append("+00:00", 0, count > 2 ? 6 : count + 1); break;
-                case 'K': text.Append(Kind == DateTimeKind.Utc ? "Z" : Kind == DateTimeKind.Local ? "+00:00" : ""); break;
+                case 'z': text.Append(count > 2 ? zone : count == 1 && zone[1] == '0' ? zone[..3].Remove(1, 1) : zone[..3]); break;
+                case 'K': text.Append(Kind == DateTimeKind.Utc ? "Z" : Kind == DateTimeKind.Local || offset != null ? zone : ""); break;
                 default: text.Append(pattern.Letter, count); break;
             }
         }

@@ -28,13 +28,16 @@ public class Stopwatch
 }
 
 /// Written text goes to a debugger, and none is attached.
-public static class Debug
+public static partial class Debug
 {
     public static void Assert(bool condition) => Assert(condition, "", "");
     public static void Assert(bool condition, string message) => Assert(condition, message, "");
+    public static void Assert(bool condition, ref AssertInterpolatedStringHandler message) => Assert(condition, message.ToString(), "");
     public static void Fail(string message) => Assert(false, message, "");
     public static void Write(string message) { }
     public static void WriteLine(string message) { }
+    public static void WriteLineIf(bool condition, string message) { }
+    public static void Print(string message) { }
     public static void WriteLine(object value) { }
     public static void WriteLine(string format, params object[] args) { }
 

@@ -53,7 +53,7 @@ namespace System
         }
     }
 
-    public sealed class Version(int major, int minor, int build, int revision) : IComparable<Version>, IEquatable<Version>
+    public sealed class Version(int major, int minor, int build, int revision) : IComparable, IComparable<Version>, IEquatable<Version>
     {
         public Version(int major, int minor) : this(major, minor, -1, -1) { }
         public Version(int major, int minor, int build) : this(major, minor, build, -1) { }
@@ -65,6 +65,13 @@ namespace System
         private (int, int, int, int) Parts => (major, minor, build, revision);
 
         public int CompareTo(Version value) => value is null ? 1 : Parts.CompareTo(value.Parts);
+        public int CompareTo(object version) => CompareTo((Version)version);
+        public static bool operator ==(Version v1, Version v2) => Defaults.Compare(v1, v2) == 0;
+        public static bool operator !=(Version v1, Version v2) => Defaults.Compare(v1, v2) != 0;
+        public static bool operator <(Version v1, Version v2) => Defaults.Compare(v1, v2) < 0;
+        public static bool operator <=(Version v1, Version v2) => Defaults.Compare(v1, v2) <= 0;
+        public static bool operator >(Version v1, Version v2) => Defaults.Compare(v1, v2) > 0;
+        public static bool operator >=(Version v1, Version v2) => Defaults.Compare(v1, v2) >= 0;
         public bool Equals(Version obj) => CompareTo(obj) == 0;
         public override bool Equals(object obj) => Equals(obj as Version);
         public override int GetHashCode() => Parts.GetHashCode();

@@ -78,6 +78,13 @@ public readonly partial struct Char : IComparable, IComparable<char>, IEquatable
     public static bool IsWhiteSpace(string s, int index) => IsWhiteSpace(At(s, index));
     public static bool IsNumber(string s, int index) => IsNumber(At(s, index));
     public static bool IsPunctuation(string s, int index) => IsPunctuation(At(s, index));
+    public static bool IsControl(string s, int index) => IsControl(At(s, index));
+    public static bool IsSymbol(string s, int index) => IsSymbol(At(s, index));
+    public static bool IsSeparator(string s, int index) => IsSeparator(At(s, index));
+    public static bool IsSurrogate(string s, int index) => IsSurrogate(At(s, index));
+    public static bool IsHighSurrogate(string s, int index) => IsHighSurrogate(At(s, index));
+    public static bool IsLowSurrogate(string s, int index) => IsLowSurrogate(At(s, index));
+    public static double GetNumericValue(string s, int index) => GetNumericValue(At(s, index));
     public static bool IsSurrogatePair(string s, int index) => IsHighSurrogate(At(s, index)) && index + 1 < s.Length && IsLowSurrogate(s[index + 1]);
 
     public static char ToUpper(char c) => c < 0x80 ? (IsAsciiLetterLower(c) ? (char)(c - 0x20) : c) : (char)NativeText.ToUpper(c);

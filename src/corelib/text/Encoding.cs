@@ -22,6 +22,8 @@ public abstract unsafe class Encoding
     public int GetMaxByteCount(int charCount) => 3 * (charCount + 1);
     public int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes) => Fitted(Encode(chars, bytes), bytes.Length, nameof(bytes));
     public int GetBytes(string s, int charIndex, int charCount, byte[] bytes, int byteIndex) => GetBytes(s.AsSpan(charIndex, charCount), bytes.AsSpan(byteIndex));
+    public int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex) => GetBytes(chars.AsSpan(charIndex, charCount), bytes.AsSpan(byteIndex));
+    public int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex) => GetChars(bytes.AsSpan(byteIndex, byteCount), chars.AsSpan(charIndex));
     public int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars) => Fitted(Decode(bytes, chars), chars.Length, nameof(chars));
     public char[] GetChars(byte[] bytes) => GetString(bytes).ToCharArray();
     public byte[] GetBytes(char[] chars) => GetBytes(string.Ctor(Errors.NotNull(chars)));

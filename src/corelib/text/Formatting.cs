@@ -4,6 +4,8 @@ namespace System.Text;
 
 public sealed partial class StringBuilder
 {
+    private const string Unfinished = "Format item ends prematurely.";
+
     private StringBuilder AppendFormattable<T>(T value, string format, IFormatProvider provider) where T : ISpanFormattable
     {
         int written;
@@ -73,7 +75,7 @@ public sealed partial class StringBuilder
             char c = format[at++];
             if (c is not ('{' or '}')) Append(c);
             else if (at < format.Length && format[at] == c) Append(format[at++]);
-            else if (c == '}') throw Malformed(at, "Unexpected closing brace without a corresponding opening brace.");
+            else if (c == '}') throw Malformed(at, at == format.Length ? Unfinished : "Unexpected closing brace without a corresponding opening brace.");
             else
             {
                 var hole = new Hole(format, at);
@@ -117,7 +119,7 @@ public sealed partial class StringBuilder
         }
 
         private char Next => End < _text.Length ? _text[End] : throw Unclosed();
-        private Exception Unclosed() => Malformed(End, "Format item ends prematurely.");
+        private Exception Unclosed() => Malformed(End, Unfinished);
 
         private bool Take(char wanted)
         {

@@ -175,6 +175,8 @@ public sealed partial class StringBuilder
     public StringBuilder Insert(int index, char[] value) => Insert(index, new ReadOnlySpan<char>(value));
     public StringBuilder Insert(int index, object value) => Insert(index, value?.ToString());
     public StringBuilder Insert(int index, bool value) => Insert(index, value.ToString());
+    public StringBuilder Insert(int index, char[] value, int startIndex, int charCount) => Insert(index, value.AsSpan(startIndex, charCount));
+    public StringBuilder Insert(int index, short value) => Insert(index, value.ToString());
     public StringBuilder Insert(int index, byte value) => Insert(index, value.ToString());
     public StringBuilder Insert(int index, int value) => Insert(index, value.ToString());
     public StringBuilder Insert(int index, uint value) => Insert(index, value.ToString());

@@ -107,11 +107,19 @@ public sealed partial class String
 
     private string OrSelf(ReadOnlySpan<char> part) => part.Length == Length ? this : Create(ref part._first, part.Length);
 
-    public string Insert(int startIndex, string value) => Concat(this.AsSpan(0, startIndex), Errors.NotNull(value), this.AsSpan(startIndex));
-    public string Remove(int startIndex) => Remove(startIndex, Length - startIndex);
+    public string Insert(int startIndex, string value)
+    {
+        ArgumentOutOfRangeException.ThrowIfGreaterThan((uint)startIndex, (uint)Length, nameof(startIndex));
+        return Concat(this.AsSpan(0, startIndex), Errors.NotNull(value), this.AsSpan(startIndex));
+    }
 
-    public string Remove(int startIndex, int count) =>
-        Errors.IsRange(startIndex, count, Length) ? Concat(this.AsSpan(0, startIndex), this.AsSpan(startIndex + count)) : throw NoSubstring(startIndex, count);
+    public string Remove(int startIndex) => (uint)startIndex <= (uint)Length ? Substring(0, startIndex) : throw NoSubstring(startIndex, 0);
+
+    public string Remove(int startIndex, int count)
+    {
+        ArgumentOutOfRangeException.ThrowIfGreaterThan(Errors.NotNegative(count), Length - Errors.NotNegative(startIndex), nameof(count));
+        return Concat(this.AsSpan(0, startIndex), this.AsSpan(startIndex + count));
+    }
 
     public string PadLeft(int totalWidth) => PadLeft(totalWidth, ' ');
     public string PadRight(int totalWidth) => PadRight(totalWidth, ' ');

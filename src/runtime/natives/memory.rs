@@ -6,6 +6,10 @@
 pub struct First<T>(*mut T);
 
 impl<T: Copy> First<T> {
+    pub fn at(place: *mut T) -> Self {
+        First(place)
+    }
+
     #[inline(always)]
     pub fn slice<'a>(self, length: usize) -> &'a [T] {
         if length == 0 {

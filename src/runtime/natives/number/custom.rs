@@ -114,8 +114,9 @@ impl<'a> Picture<'a> {
         let exponent = if self.scientific && !digits.is_zero() { digits.point - self.whole } else { 0 };
         digits.shift(-exponent);
         let places = (digits.count() - digits.point).max(self.required_places);
+        let whole = if self.scientific { self.whole } else { digits.point.max(self.required_whole) };
         // Digits are named by their power of ten: the next to write, and the one that the next placeholder stands for.
-        let (mut next, mut placeholder) = (digits.point.max(self.required_whole) - 1, self.whole - 1);
+        let (mut next, mut placeholder) = (whole - 1, self.whole - 1);
         let mut write_down_to = |text: &mut Text, lowest: i32| {
             while next >= lowest.max(-places) {
                 text.byte(digits.at(digits.point - 1 - next));

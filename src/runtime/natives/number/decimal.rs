@@ -65,7 +65,7 @@ pub extern "C" fn operate(operator: u8, left: First<Decimal>, right: First<Decim
     let (result, least_scale) = match operator {
         b'+' => (a.checked_add(b), a.scale().max(b.scale())),
         b'*' => (a.checked_mul(b), a.scale() + b.scale()),
-        b'/' => (a.checked_div(b), a.scale().saturating_sub(b.scale())),
+        b'/' => (a.checked_div(b).map(|quotient| quotient.normalize()), a.scale().saturating_sub(b.scale())),
         _ => (a.checked_rem(b), if a.abs() < b.abs() { a.scale() } else { a.scale().max(b.scale()) }),
     };
     let Some(mut result) = result else { return 0 };

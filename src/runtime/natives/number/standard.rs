@@ -82,8 +82,8 @@ fn general(text: &mut Text, number: Number, precision: Option<i32>, exponent_let
     let max_whole_digits = match (wanted, number) {
         (_, Number::Decimal(value)) if precision.is_none() => return fixed(text, &digits, value.scale() as i32, false),
         (Some(precision), _) => precision,
-        (None, Number::Single(_)) => digits.count().max(7),
-        (None, Number::Double(_)) => digits.count().max(15),
+        (None, Number::Single(_)) => 9,
+        (None, Number::Double(_)) => 17,
         (None, _) => i32::MAX,
     };
     if digits.point > max_whole_digits || digits.point < -3 {
