@@ -18,6 +18,7 @@ use crate::types::{Method, Type, layout};
 pub const DISPLAY_DEPTH: usize = 8;
 const CACHE_LINES: usize = 32;
 
+/// The core library reads the first two fields by their offsets.
 #[repr(C)]
 pub struct TypeHandle {
     /// Bytes of an instance; for an array or string, of one with no elements, the spare byte or final zero included.
@@ -32,6 +33,8 @@ pub struct TypeHandle {
     pub cast_cache: Cell<u32>,
     /// And of the last that it was not.
     pub failed_cast_cache: Cell<u32>,
+    /// The address of the `Type` object, once the library has asked for it.
+    pub type_object: Cell<u32>,
     /// By depth, the handles of the base classes and of the type itself; then zeros.
     pub ancestors: [u32; DISPLAY_DEPTH],
     pub ty: Type,
@@ -179,6 +182,7 @@ impl TypeHandle {
             element: ty.element().and_then(existing).map_or(0, TypeHandle::address),
             cast_cache: Cell::new(address),
             failed_cast_cache: Cell::new(0),
+            type_object: Cell::new(0),
             ancestors,
             ty,
             cache: Default::default(),

@@ -9,7 +9,7 @@ foreach (double x in edges)
     Console.WriteLine(Text(new object[]
     {
         x, Math.Abs(x), Math.Floor(x), Math.Ceiling(x), Math.Round(x), Math.Round(x, MidpointRounding.AwayFromZero), Math.Round(x, 2), Math.Truncate(x), Math.Max(x, 0),
-        Math.Min(x, -0.0), Math.Min(0, x), Math.CopySign(3, x), Math.BitIncrement(x), Math.ILogB(x), Math.Sqrt(x), Math.Pow(x, 0), Math.Pow(-1, x), Math.Log(8, x), x.CompareTo(0),
+        Math.Min(x, edges[4]), Math.Min(0, x), Math.CopySign(3, x), Math.BitIncrement(x), Math.ILogB(x), Math.Sqrt(x), Math.Pow(x, 0), Math.Pow(-1, x), Math.Log(8, x), x.CompareTo(0),
         x.Equals(x), x.GetHashCode(), ((float)x).GetHashCode(), double.IsNormal(x), double.IsInteger(x), MathF.Round((float)x, 1), Math.IEEERemainder(x, 2),
     }));
 }

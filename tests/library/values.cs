@@ -36,7 +36,7 @@ Exception[] exceptions =
     new FormatException(), new IndexOutOfRangeException(), new InvalidCastException(), new InvalidOperationException(), new InvalidProgramException(), new KeyNotFoundException(),
     new MissingFieldException(), new MissingMethodException(), new MissingMethodException("C", "M"), new NotImplementedException(), new NotSupportedException(), new NullReferenceException(),
     new ObjectDisposedException("o"), new OutOfMemoryException(), new OverflowException(), new RankException(), new TimeoutException(), new TypeLoadException(),
-    new TypeInitializationException("T", null), new AggregateException(new Exception("1"), new Exception("2")), new NotFiniteNumberException(1.0), new System.IO.FileNotFoundException("Gone.", "f"),
+    new TypeInitializationException("T", null), new AggregateException(new Exception("1"), new Exception("2")), new NotFiniteNumberException("Odd.", 1.0), new System.IO.FileNotFoundException("Gone.", "f"),
 ];
 foreach (Exception exception in exceptions) Console.WriteLine($"{exception.GetType()} {exception.HResult:X} {exception.Message}");
 Show(new InvalidOperationException("outer", new FormatException("inner")));

@@ -9,24 +9,32 @@ public abstract unsafe partial class Array : ICloneable, IList, IStructuralCompa
     public static int MaxLength => 0x7FFFFFC7;
     public int Length => LengthOf(this);
     public long LongLength => LengthOf(this);
-    public int Rank => NativeType.Rank(HandleOfObject(this));
+    public int Rank => IsVector ? 1 : StoredRank;
     public bool IsFixedSize => true;
     public bool IsReadOnly => false;
     public bool IsSynchronized => false;
     public object SyncRoot => this;
 
     internal nint ElementType => NativeType.Element(HandleOfObject(this));
-    private bool IsVector => Boxing.CodeOf(HandleOfObject(this)) == ElementCode.Vector;
-    internal ref byte Data => ref AddBytes(ref DataOf(this), IsVector ? 8 : 8 + 8 * Rank);
-    private ref byte Place(int flatIndex) => ref AddBytes(ref Data, (nint)flatIndex * NativeType.SizeOf(ElementType));
+    /// How many lengths and lower bounds lie before the elements: none in a vector.
+    private int StoredRank => (SizeInHandle(this, 0) >> 3) - 2;
+    private bool IsVector => StoredRank == 0;
+    internal ref byte Data => ref AddBytes(ref DataOf(this), 8 + 8 * StoredRank);
+    private ref byte Place(int flatIndex) => ref AddBytes(ref Data, (nint)flatIndex * SizeInHandle(this, 4));
     private int Shape(int word) => As<byte, int>(ref AddBytes(ref DataOf(this), 8 + 4 * word));
 
-    private int Dimension(int dimension) =>
-        (uint)dimension < (uint)Rank ? dimension : throw new IndexOutOfRangeException("Array does not have that many dimensions.");
+    /// With a constant `dimension` this comes down to the load that an element's bounds check makes, so a loop can lose the check.
+    [MethodImpl(AggressiveInlining)]
+    public int GetLength(int dimension)
+    {
+        if (dimension == 0) return IsVector ? Length : ShapeAt(this, 16);
+        if ((uint)dimension >= (uint)StoredRank) throw NoSuchDimension();
+        return dimension == 1 ? ShapeAt(this, 20) : dimension == 2 ? ShapeAt(this, 24) : Shape(dimension);
+    }
 
-    public int GetLength(int dimension) => dimension == 0 && IsVector ? Length : Shape(Dimension(dimension));
+    private static Exception NoSuchDimension() => new IndexOutOfRangeException("Array does not have that many dimensions.");
     public long GetLongLength(int dimension) => GetLength(dimension);
-    public int GetLowerBound(int dimension) => dimension == 0 && IsVector ? 0 : Shape(Rank + Dimension(dimension));
+    public int GetLowerBound(int dimension) => (uint)dimension < (uint)StoredRank ? Shape(StoredRank + dimension) : dimension == 0 ? 0 : throw NoSuchDimension();
     public int GetUpperBound(int dimension) => GetLowerBound(dimension) + GetLength(dimension) - 1;
     public object Clone() => NativeHeap.Clone(this);
 
@@ -128,7 +136,7 @@ public abstract unsafe partial class Array : ICloneable, IList, IStructuralCompa
     {
         index -= Errors.NotNull(array).GetLowerBound(0);
         if (!Errors.IsRange(index, length, array.Length)) throw new IndexOutOfRangeException();
-        NativeHeap.Fill(ref array.Place(index), 0, (nuint)length * (nuint)NativeType.SizeOf(array.ElementType));
+        NativeHeap.Fill(ref array.Place(index), 0, (nuint)length * (nuint)SizeInHandle(array, 4));
     }
 
     public void CopyTo(Array array, int index) => Copy(this, GetLowerBound(0), array, index, Length);
@@ -146,16 +154,8 @@ public abstract unsafe partial class Array : ICloneable, IList, IStructuralCompa
 
     public static void Copy(Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
     {
-        if (sourceArray != null && destinationArray != null && HandleOfObject(sourceArray) == HandleOfObject(destinationArray) && sourceArray.IsVector
-            && Errors.IsRange(sourceIndex, length, sourceArray.Length) && Errors.IsRange(destinationIndex, length, destinationArray.Length))
-        {
-            nint element = sourceArray.ElementType, size = NativeType.SizeOf(element);
-            ref byte to = ref AddBytes(ref DataOf(destinationArray), 8 + destinationIndex * size);
-            ref byte from = ref AddBytes(ref DataOf(sourceArray), 8 + sourceIndex * size);
-            if (NativeType.HasReferences(element)) NativeHeap.MoveReferences(ref to, ref from, (nuint)(length * size));
-            else NativeHeap.Move(ref to, ref from, (nuint)(length * size));
-        }
-        else CopyUnlike(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
+        if (!NativeArray.TryCopy(sourceArray, sourceIndex, destinationArray, destinationIndex, length))
+            CopyUnlike(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
     }
 
     private static void CopyUnlike(Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)

@@ -21,6 +21,8 @@ public abstract partial class Array
         return Whole(array).Slice(index, length);
     }
 
+    private static Span<T> From<T>(T[] array, int startIndex, int count) => Errors.Searchable(Whole(array), startIndex, count);
+
     public static void Resize<T>(ref T[] array, int newSize)
     {
         if (array != null && array.Length == newSize) return;
@@ -33,7 +35,7 @@ public abstract partial class Array
 
     public static void Fill<T>(T[] array, T value, int startIndex, int count)
     {
-        Span<T> part = Part(array, startIndex, count);
+        Span<T> part = From(array, startIndex, count);
         // The first store checks the value against the array's real element type.
         if (count > 0) array[startIndex] = value;
         part.Fill(value);
@@ -55,7 +57,7 @@ public abstract partial class Array
 
     public static int IndexOf<T>(T[] array, T value) => Searching.IndexOf(Whole(array), value);
     public static int IndexOf<T>(T[] array, T value, int startIndex) => IndexOf(array, value, startIndex, Errors.NotNull(array).Length - startIndex);
-    public static int IndexOf<T>(T[] array, T value, int startIndex, int count) => Offset(Searching.IndexOf(Part(array, startIndex, count), value), startIndex);
+    public static int IndexOf<T>(T[] array, T value, int startIndex, int count) => Offset(Searching.IndexOf(From(array, startIndex, count), value), startIndex);
     public static int LastIndexOf<T>(T[] array, T value) => Searching.LastIndexOf(Whole(array), value);
     public static int LastIndexOf<T>(T[] array, T value, int startIndex) => LastIndexOf(array, value, startIndex, startIndex + 1);
 
@@ -74,7 +76,7 @@ public abstract partial class Array
 
     public static int FindIndex<T>(T[] array, int startIndex, int count, Predicate<T> match)
     {
-        Span<T> part = Part(array, startIndex, count);
+        Span<T> part = From(array, startIndex, count);
         Errors.NotNull(match);
         for (int i = 0; i < part.Length; i++)
             if (match(part[i])) return startIndex + i;

@@ -27,7 +27,7 @@ public abstract partial class Delegate : ICloneable
     {
         if (obj is not Delegate other || HandleOfObject(other) != HandleOfObject(this)) return false;
         if (_list != null || other._list != null) return Parts.SequenceEqual(other.Parts);
-        return Target == other.Target && NativeType.MethodOfFunction(_function) == NativeType.MethodOfFunction(other._function);
+        return Target == other.Target && (_function == other._function || NativeType.MethodOfFunction(_function) == NativeType.MethodOfFunction(other._function));
     }
 
     public override int GetHashCode() => NativeHeap.IdentityHash(Target) * 33 + (int)HandleOfObject(this);
@@ -78,13 +78,12 @@ public abstract partial class Delegate : ICloneable
 
     private Delegate Joining(ReadOnlySpan<Delegate> first, ReadOnlySpan<Delegate> second)
     {
+        if (first.Length + second.Length <= 1) return !first.IsEmpty ? first[0] : !second.IsEmpty ? second[0] : null;
         var list = new Delegate[first.Length + second.Length];
-        first.CopyTo(list);
-        second.CopyTo(list.AsSpan(first.Length));
-        if (list.Length <= 1) return list.Length == 0 ? null : list[0];
+        for (int i = 0; i < list.Length; i++) list[i] = i < first.Length ? first[i] : second[i - first.Length];
         var joined = (Delegate)NativeHeap.NewObject(HandleOfObject(this));
         joined._receiver = joined;
-        joined._code = NativeType.MulticastCode(HandleOfObject(this));
+        joined._code = _list != null ? _code : NativeType.MulticastCode(HandleOfObject(this));
         joined._list = list;
         return joined;
     }

@@ -79,7 +79,7 @@ public abstract partial class Enum : ValueType, IComparable, ISpanFormattable
         if (target == null) return 1;
         if (target.GetType() != GetType())
             throw new ArgumentException($"Object must be the same type as the enum. The type passed in was '{target.GetType()}'; the enum type was '{GetType()}'.");
-        return Math.Sign(((IComparable)Number).CompareTo(((Enum)target).Number));
+        return ((IComparable)Number).CompareTo(((Enum)target).Number);
     }
 
     public bool HasFlag(Enum flag)

@@ -19,30 +19,52 @@ public class Object
 
 public abstract class ValueType
 {
-    private const int StaticField = 0x10;
+    /// The instance fields of one struct.
+    private sealed class Fields
+    {
+        private static Dictionary<nint, Fields> s_known;
+        public readonly List<(nint Type, int Offset)> All = new();
+        /// The size, if the fields are integers with no gaps between them, so that equal values have equal bytes; else 0.
+        public readonly nuint PlainSize;
+
+        private Fields(nint type)
+        {
+            int plain = 0;
+            for (int i = 0; NativeType.FieldAt(type, i) is var field and not 0; i++)
+            {
+                if ((NativeType.FieldAttributes(field) & (int)Reflection.FieldAttributes.Static) != 0) continue;
+                All.Add((NativeType.FieldType(field), NativeType.FieldOffset(field)));
+                bool isInteger = Boxing.CodeOf(All[^1].Type) is >= ElementCode.Boolean and <= ElementCode.UInt64;
+                plain = isInteger && All[^1].Offset == plain ? plain + NativeType.SizeOf(All[^1].Type) : -1;
+            }
+            PlainSize = plain == NativeType.SizeOf(type) ? (nuint)plain : 0;
+        }
+
+        public static Fields Of(nint type) => (s_known ??= new()).TryGetValue(type, out Fields fields) ? fields : s_known[type] = new(type);
+    }
 
     public override string ToString() => GetType().ToString();
 
     public override bool Equals(object obj)
     {
-        nint type = HandleOfObject(this);
-        if (obj == null || HandleOfObject(obj) != type) return false;
-        for (int i = 0; NativeType.FieldAt(type, i) is var field and not 0; i++)
-            if ((NativeType.FieldAttributes(field) & StaticField) == 0 && !Equals(Read(this, field), Read(obj, field))) return false;
+        if (obj == null || HandleOfObject(obj) != HandleOfObject(this)) return false;
+        Fields fields = Fields.Of(HandleOfObject(this));
+        if (fields.PlainSize != 0) return NativeText.BytesEqual(ref DataOf(this), ref DataOf(obj), fields.PlainSize);
+        foreach (var field in fields.All)
+            if (!Equals(Read(this, field), Read(obj, field))) return false;
         return true;
     }
 
     public override int GetHashCode()
     {
-        nint type = HandleOfObject(this);
-        int hash = 17;
-        for (int i = 0; NativeType.FieldAt(type, i) is var field and not 0; i++)
-            if ((NativeType.FieldAttributes(field) & StaticField) == 0) hash = hash * 486187739 + (Read(this, field)?.GetHashCode() ?? 0);
-        return hash;
+        Fields fields = Fields.Of(HandleOfObject(this));
+        if (fields.PlainSize != 0) return NativeText.Hash(ref DataOf(this), fields.PlainSize);
+        var hash = new HashCode();
+        foreach (var field in fields.All) hash.Add(Read(this, field));
+        return hash.ToHashCode();
     }
 
-    private static object Read(object box, nint field) =>
-        Boxing.Load(NativeType.FieldType(field), ref AddBytes(ref DataOf(box), NativeType.FieldOffset(field)));
+    private static object Read(object box, (nint Type, int Offset) field) => Boxing.Load(field.Type, ref AddBytes(ref DataOf(box), field.Offset));
 }
 
 public struct Void;

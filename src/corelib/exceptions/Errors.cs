@@ -21,6 +21,11 @@ internal static class Errors
         if (!IsRange(index, count, length)) throw index < 0 ? Negative(indexName) : count < 0 ? Negative(countName) : PastTheEnd();
     }
 
+    /// The slice that a search's `startIndex` and `count` name.
+    public static Span<T> Searchable<T>(Span<T> all, int startIndex, int count) =>
+        IsRange(startIndex, count, all.Length) ? new(ref all.At(startIndex), count) : throw ((uint)startIndex > (uint)all.Length ? IndexPastEnd(nameof(startIndex))
+            : new ArgumentOutOfRangeException(nameof(count), "Count must be positive and count must refer to a location within the string/array/collection."));
+
     [MethodImpl(NoInlining)] public static Exception Null(string name) => new ArgumentNullException(name);
     [MethodImpl(NoInlining)] public static Exception OutOfRange(string name = null) => new ArgumentOutOfRangeException(name);
     [MethodImpl(NoInlining)] public static Exception Negative(string name) => new ArgumentOutOfRangeException(name, "Non-negative number required.");

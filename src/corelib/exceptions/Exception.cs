@@ -79,7 +79,7 @@ namespace System
     {
         public ObjectDisposedException(string objectName) : this(objectName, "Cannot access a disposed object.") { }
         public ObjectDisposedException(string message, Exception innerException) : base(message, innerException) { }
-        public ObjectDisposedException(string objectName, string message) : base(message) => ObjectName = objectName ?? "";
+        public ObjectDisposedException(string objectName, string message) : base(message) => (ObjectName, HResult) = (objectName ?? "", unchecked((int)0x80131622));
 
         public string ObjectName { get; } = "";
         public override string Message => ObjectName == "" ? base.Message : $"{base.Message}\nObject name: '{ObjectName}'.";

@@ -15,7 +15,7 @@ internal static class Sorting
     {
         if (comparer != null) SortBy(keys, comparer);
         else if (Defaults.IsBitwise<T>() || Same<T, double>() || Same<T, float>())
-            NativeNumber.Sort(NativeType.ElementCode(HandleOf<T>()), ref As<T, byte>(ref keys._first), keys.Length);
+            NativeArray.Sort(NativeType.ElementCode(HandleOf<T>()), ref As<T, byte>(ref keys._first), keys.Length);
         else SortBy(keys, new DefaultOrder<T>());
     }
 

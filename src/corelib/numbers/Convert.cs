@@ -104,7 +104,7 @@ public static partial class Convert
         {
             if (DigitValue(digit) >= radix) throw new FormatException("Additional non-parsable characters are at the end of the string.");
             total = total * radix + DigitValue(digit);
-            if (total > limit) throw Errors.TooLargeFor(typeName);
+            if (total > limit) throw Errors.TooLargeFor(signed && radix != 10 && bits >= 32 ? "U" + typeName : typeName);
         }
         return (long)(negative ? -total : total);
     }

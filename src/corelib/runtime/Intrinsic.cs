@@ -19,6 +19,10 @@ internal static class Intrinsic
     public static extern char CharAt(string text, int index);
     /// The length of a string or of any array. Fails on null.
     public static extern int LengthOf(object arrayOrString);
+    /// The word at a constant `offset` among the lengths and bounds of an array of some rank. Fails on null.
+    public static extern int ShapeAt(Array array, int offset);
+    /// The word at a constant `offset` in the object's type handle: 0 for the base size, 4 for the element size. Fails on null.
+    public static extern int SizeInHandle(object instance, int offset);
     /// The byte at offset 8. Makes no null check.
     public static extern ref byte DataOf(object instance);
 

@@ -22,6 +22,14 @@ internal static class NativeText
     [MethodImpl(InternalCall)] public static extern int DecodeUtf8(ref byte bytes, int length, ref char destination, int capacity);
 }
 
+internal static class NativeArray
+{
+    /// Leaf. Copies between vectors of one type. Gives false for any other arguments, bad ones included.
+    [MethodImpl(InternalCall)] public static extern bool TryCopy(Array from, int fromIndex, Array to, int toIndex, int length);
+    /// Leaf. Sorts the primitives with this `ElementCode` into ascending order.
+    [MethodImpl(InternalCall)] public static extern void Sort(int code, ref byte first, int length);
+}
+
 /// All are leaves. A `kind` is a `NumberKind`.
 internal static class NativeNumber
 {
@@ -32,8 +40,6 @@ internal static class NativeNumber
     [MethodImpl(InternalCall)] public static extern void WriteDigits(ulong value, ref char end);
     /// Gives a `ParseStatus`.
     [MethodImpl(InternalCall)] public static extern int Parse(int kind, ref char text, int length, int styles, ref byte result);
-    /// Sorts primitives into ascending order. Here a `kind` is any `ElementCode` from Boolean to Double.
-    [MethodImpl(InternalCall)] public static extern void Sort(int kind, ref byte first, int length);
     /// Replaces `left` by `left op right`, where `op` is one of `+ * / %`. Gives false on overflow. Never divides by zero.
     [MethodImpl(InternalCall)] public static extern bool DecimalOperate(int op, ref decimal left, ref decimal right);
     [MethodImpl(InternalCall)] public static extern int DecimalCompare(ref decimal left, ref decimal right);

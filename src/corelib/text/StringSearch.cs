@@ -18,13 +18,7 @@ public sealed partial class String
     public bool EndsWith(string value, StringComparison comparisonType) => this.AsSpan().EndsWith(Errors.NotNull(value), comparisonType);
 
     /// The `count` characters from `startIndex` on.
-    private ReadOnlySpan<char> Forward(int startIndex, int count)
-    {
-        if ((uint)startIndex > (uint)Length) throw Errors.IndexPastEnd(nameof(startIndex));
-        if ((uint)count > (uint)(Length - startIndex))
-            throw new ArgumentOutOfRangeException(nameof(count), "Count must be positive and count must refer to a location within the string/array/collection.");
-        return new(ref Units.At(startIndex), count);
-    }
+    private ReadOnlySpan<char> Forward(int startIndex, int count) => Errors.Searchable(Units, startIndex, count);
 
     /// The `count` characters that end with the one at `startIndex`, which may be just past the last.
     private ReadOnlySpan<char> Backward(int startIndex, int count) =>
@@ -35,7 +29,7 @@ public sealed partial class String
     public int IndexOf(char value, int startIndex) => IndexOf(value, startIndex, Length - startIndex);
     public int IndexOf(char value, int startIndex, int count) => Array.Offset(Forward(startIndex, count).IndexOf(value), startIndex);
     public int IndexOf(char value, StringComparison comparisonType) => IndexOf(value.ToString(), comparisonType);
-    public int IndexOf(string value) => IndexOf(value, 0, Length, default);
+    public int IndexOf(string value) => NativeText.IndexOfText(ref First, Length, ref Errors.NotNull(value).First, value.Length);
     public int IndexOf(string value, int startIndex) => IndexOf(value, startIndex, Length - startIndex, default);
     public int IndexOf(string value, int startIndex, int count) => IndexOf(value, startIndex, count, default);
     public int IndexOf(string value, StringComparison comparisonType) => IndexOf(value, 0, Length, comparisonType);

@@ -35,7 +35,7 @@ pub fn behind(method: Method) -> Option<Method> {
 }
 
 pub fn fails_on_null(intrinsic: Method) -> bool {
-    matches!(intrinsic.name(), "LengthOf" | "CharAt" | "HandleOfObject")
+    matches!(intrinsic.name(), "LengthOf" | "ShapeAt" | "SizeInHandle" | "CharAt" | "HandleOfObject")
 }
 
 fn truth(holds: bool) -> Value {
@@ -124,6 +124,17 @@ impl Translator<'_> {
                 let object = self.code.in_reg(object);
                 let handle = self.shape_word(object, layout::HANDLE);
                 self.code.unary(Unary::ZeroExtend32, kind, handle)
+            }
+            ("ShapeAt", &[array, Operand::Const(_, offset)]) => {
+                let array = self.code.in_reg(array);
+                self.shape_word(array, offset as u32)
+            }
+            ("SizeInHandle", &[object, Operand::Const(_, offset)]) => {
+                let object = self.code.in_reg(object);
+                let handle = self.shape_word(object, layout::HANDLE);
+                let handle = self.code.unary(Unary::ZeroExtend32, Kind::I64, handle);
+                let handle = self.code.in_reg(handle);
+                self.shape_word(handle, offset as u32)
             }
             ("CharAt", &[text, index]) => {
                 let place =

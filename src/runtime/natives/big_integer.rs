@@ -34,7 +34,14 @@ fn store(value: BigInt, small: *mut i64) -> Result<Object, Failed> {
     Ok(array)
 }
 
-fn operate(operator: u32, a: i64, a_digits: Object, b: i64, b_digits: Object, small: *mut i64) -> Result<Object, Failed> {
+fn operate(
+    operator: u32,
+    a: i64,
+    a_digits: Object,
+    b: i64,
+    b_digits: Object,
+    small: *mut i64,
+) -> Result<Object, Failed> {
     let (left, right) = (load(a, a_digits), load(b, b_digits));
     let result = match operator as u8 {
         b'+' => left + right,

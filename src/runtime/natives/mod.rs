@@ -3,6 +3,7 @@
 //! Each file has a `TABLE` of classes, in which a method's name picks one of three macros over a plain function:
 //! `pure!` and `leaf!` for an `extern "C" fn`, and `full!` for one that may fail, allocate or switch threads.
 
+mod array;
 mod big_integer;
 pub mod console;
 mod exceptions;
@@ -59,7 +60,9 @@ macro_rules! full {
 use {full, leaf, pure};
 
 const TABLES: &[Table] = &[
-    big_integer::TABLE, console::TABLE,
+    array::TABLE,
+    big_integer::TABLE,
+    console::TABLE,
     exceptions::TABLE,
     heap::TABLE,
     threads::TABLE,

@@ -48,20 +48,22 @@ extern "C" fn index_of(first: First<u8>, length: u32, element_size: u32, value: 
     let length = length as usize;
     // As bytes, since a cast span need not be aligned.
     or_minus_one(match element_size {
-        1 => memchr::memchr(value as u8, first.slice(length)),
+        1 => position(first.slice(length), value as u8),
         2 => position(first.cast().slice(length), (value as u16).to_le_bytes()),
         4 => position(first.cast().slice(length), (value as u32).to_le_bytes()),
         _ => position(first.cast().slice(length), value.to_le_bytes()),
     })
 }
 
-extern "C" fn index_of_text(text: First<u8>, length: u32, wanted: First<u8>, wanted_length: u32) -> i32 {
-    let (text, wanted) = (text.slice(2 * length as usize), wanted.slice(2 * wanted_length as usize));
+extern "C" fn index_of_text(text: First<u16>, length: u32, wanted: First<u16>, wanted_length: u32) -> i32 {
+    let (text, wanted) = (text.slice(length as usize), wanted.slice(wanted_length as usize));
+    let Some(&first) = wanted.first() else { return 0 };
+    let starts = &text[..(text.len() + 1).saturating_sub(wanted.len())];
     let mut start = 0;
-    while let Some(found) = memchr::memmem::find(&text[start..], wanted) {
-        start += found;
-        if start % 2 == 0 {
-            return (start / 2) as i32;
+    while let Some(skipped) = position(&starts[start..], first) {
+        start += skipped;
+        if text[start..].starts_with(wanted) {
+            return start as i32;
         }
         start += 1;
     }
@@ -82,7 +84,12 @@ extern "C" fn compare(
 }
 
 extern "C" fn change_case(text: First<u16>, length: u32, upper: bool) {
-    for unit in text.slice_mut(length as usize) {
+    let text = text.slice_mut(length as usize);
+    if text.iter().fold(0, |all, unit| all | unit) < 0x80 {
+        let first_letter = u16::from(if upper { b'a' } else { b'A' });
+        return text.iter_mut().for_each(|unit| *unit ^= u16::from(unit.wrapping_sub(first_letter) < 26) << 5);
+    }
+    for unit in text {
         *unit = if upper { to_upper((*unit).into()) } else { to_lower((*unit).into()) } as u16;
     }
 }

@@ -60,17 +60,24 @@ impl From<rust_decimal::Decimal> for Decimal {
     }
 }
 
+/// Whether .NET gives a product of zero the sum of the scales, and not none.
+fn keeps_scale_of_zero(left: Decimal, right: Decimal) -> bool {
+    (left.mantissa() | right.mantissa()) >> 32 == 0 && left.scale() + right.scale() < 48
+}
+
 pub extern "C" fn operate(operator: u8, left: First<Decimal>, right: First<Decimal>) -> i32 {
     let (a, b): (rust_decimal::Decimal, rust_decimal::Decimal) = (left.read().into(), right.read().into());
     let (result, least_scale) = match operator {
         b'+' => (a.checked_add(b), a.scale().max(b.scale())),
-        b'*' => (a.checked_mul(b), a.scale() + b.scale()),
+        b'*' if keeps_scale_of_zero(left.read(), right.read()) => (a.checked_mul(b), a.scale() + b.scale()),
+        b'*' => (a.checked_mul(b).map(|product| if product.is_zero() { product.normalize() } else { product }), 0),
         b'/' => (a.checked_div(b).map(|quotient| quotient.normalize()), a.scale().saturating_sub(b.scale())),
         _ => (a.checked_rem(b), if a.abs() < b.abs() { a.scale() } else { a.scale().max(b.scale()) }),
     };
     let Some(mut result) = result else { return 0 };
     // Trailing zeros show in the text, and the crate drops them where an operand or the result is zero.
-    if result.scale() < least_scale {
+    let underflowed = operator == b'/' && result.is_zero() && !a.is_zero();
+    if result.scale() < least_scale && !underflowed {
         result.rescale(least_scale.min(MAX_SCALE as u32));
     }
     left.write(result.into());

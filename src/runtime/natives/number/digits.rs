@@ -54,11 +54,9 @@ impl Digits {
 
     /// From what Rust prints for a number without a sign.
     fn scan(negative: bool, printed: std::fmt::Arguments) -> Digits {
-        let mut text = [0; 2 * MAX_EXACT_DIGITS as usize];
-        let mut cursor = std::io::Cursor::new(&mut text[..]);
-        cursor.write_fmt(printed).expect("the digits are limited");
-        let length = cursor.position() as usize;
-        let text = str::from_utf8(&text[..length]).expect("digits are ASCII");
+        let mut text = SmallVec::<[u8; 64]>::new();
+        text.write_fmt(printed).expect("a vector takes any bytes");
+        let text = str::from_utf8(&text).expect("digits are ASCII");
         let (mantissa, exponent) = text.split_once('e').unwrap_or((text, "0"));
         let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
         let mut digits = Digits { negative, point: exponent.parse().unwrap_or(0), ..Digits::default() };

@@ -1,4 +1,4 @@
-//! Numbers as text, as .NET's invariant culture writes and reads them; `decimal`; and sorting.
+//! Numbers as text, as .NET's invariant culture writes and reads them, and `decimal`.
 
 mod custom;
 mod decimal;
@@ -18,7 +18,6 @@ pub const TABLE: Table = &[(
         ("CountDigits", pure!(count_digits)),
         ("WriteDigits", leaf!(write_digits)),
         ("Parse", leaf!(parse)),
-        ("Sort", leaf!(sort)),
         ("DecimalOperate", leaf!(decimal::operate)),
         ("DecimalCompare", leaf!(decimal::compare)),
         ("DecimalRound", leaf!(decimal::round)),
@@ -29,7 +28,7 @@ pub const TABLE: Table = &[(
 )];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+pub enum Kind {
     Integer { bytes: usize, signed: bool },
     Single,
     Double,
@@ -41,8 +40,6 @@ impl Kind {
     fn of(code: u32) -> Kind {
         let integer = |bytes, signed| Kind::Integer { bytes, signed };
         match code {
-            2 => integer(1, false),
-            3 => integer(2, false),
             4..=11 => integer(1 << (code / 2 - 2), code.is_multiple_of(2)),
             12 => Kind::Single,
             13 => Kind::Double,
@@ -54,7 +51,7 @@ impl Kind {
 }
 
 #[derive(Clone, Copy)]
-enum Number {
+pub enum Number {
     Integer { negative: bool, magnitude: u128, bytes: usize },
     Single(f32),
     Double(f64),
@@ -101,7 +98,7 @@ impl Number {
 
 /// UTF-16 text in the making.
 #[derive(Default)]
-struct Text(SmallVec<[u16; 64]>);
+pub struct Text(SmallVec<[u16; 64]>);
 
 impl Text {
     fn byte(&mut self, ascii: u8) {
@@ -156,39 +153,6 @@ extern "C" fn write_digits(mut value: u64, mut end: First<u16>) {
 extern "C" fn parse(kind: u32, text: First<u16>, length: u32, styles: u32, result: First<u8>) -> i32 {
     let parsed = parse::number(Kind::of(kind), text.slice(length as usize), styles);
     parsed.map(|number| number.write(result)).map_or_else(|failure| failure as i32, |()| 0)
-}
-
-extern "C" fn sort(kind: u32, first: First<u8>, length: u32) {
-    fn integers<T: Copy + Ord>(first: First<u8>, length: usize) {
-        first.cast::<T>().slice_mut(length).sort_unstable();
-    }
-
-    /// NaNs come first.
-    fn floats<T: Copy + PartialOrd>(first: First<u8>, length: usize) {
-        let items = first.cast::<T>().slice_mut(length);
-        let mut nans = 0;
-        for index in 0..length {
-            if items[index].partial_cmp(&items[index]).is_none() {
-                items.swap(nans, index);
-                nans += 1;
-            }
-        }
-        items[nans..].sort_unstable_by(|a, b| if a < b { std::cmp::Ordering::Less } else { (a > b).cmp(&false) });
-    }
-
-    let sort = match Kind::of(kind) {
-        Kind::Integer { bytes: 1, signed: true } => integers::<i8>,
-        Kind::Integer { bytes: 1, signed: false } => integers::<u8>,
-        Kind::Integer { bytes: 2, signed: true } => integers::<i16>,
-        Kind::Integer { bytes: 2, signed: false } => integers::<u16>,
-        Kind::Integer { bytes: 4, signed: true } => integers::<i32>,
-        Kind::Integer { bytes: 4, signed: false } => integers::<u32>,
-        Kind::Integer { signed: true, .. } => integers::<i64>,
-        Kind::Integer { signed: false, .. } => integers::<u64>,
-        Kind::Single => floats::<f32>,
-        Kind::Double | Kind::Decimal => floats::<f64>,
-    };
-    sort(first, length as usize);
 }
 
 extern "C" fn divide_u128(left: First<u128>, right: First<u128>) {

@@ -112,16 +112,36 @@ fn all_ones(bytes: usize) -> u128 {
     u128::MAX >> (128 - 8 * bytes)
 }
 
-fn integer(digits: &Digits, bytes: usize, signed: bool) -> Option<Number> {
-    let negative = digits.negative;
+fn integer(negative: bool, magnitude: u128, bytes: usize, signed: bool) -> Result<Number, Failure> {
     let limit = match (signed, negative) {
         (true, _) => all_ones(bytes) / 2 + u128::from(negative),
         (false, true) => 0,
         (false, false) => all_ones(bytes),
     };
-    let whole = digits.ascii.iter().skip(digits.point.max(0) as usize).all(|&digit| digit == b'0');
-    let magnitude = digits.leading(digits.point).filter(|&magnitude| whole && magnitude <= limit)?;
-    Some(Number::Integer { negative, magnitude, bytes })
+    if magnitude <= limit { Ok(Number::Integer { negative, magnitude, bytes }) } else { Err(Failure::Overflow) }
+}
+
+/// The usual integer: a few digits, perhaps after a minus sign.
+fn short_integer(text: &[u16], styles: u32) -> Option<(bool, u128)> {
+    let negative = text.first() == Some(&b'-'.into()) && styles & LEADING_SIGN != 0;
+    let digits = Some(&text[negative.into()..]).filter(|digits| (1..20).contains(&digits.len()))?;
+    let digit = |unit: u16| Some(u64::from(unit).wrapping_sub(b'0'.into())).filter(|&digit| digit < 10);
+    Some((negative, digits.iter().try_fold(0, |total, &unit| Some(total * 10 + digit(unit)?))?.into()))
+}
+
+/// The usual real number, whose syntax is also Rust's.
+fn short_float(kind: Kind, text: &[u16], styles: u32) -> Option<Number> {
+    const NEEDED: u32 = LEADING_SIGN | POINT | EXPONENT;
+    let mut buffer = [0; 32];
+    let ascii = buffer.get_mut(..text.len()).filter(|_| styles & NEEDED == NEEDED)?;
+    for (byte, &unit) in ascii.iter_mut().zip(text) {
+        *byte = u8::try_from(unit).ok().filter(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'-' | b'e' | b'E'))?;
+    }
+    float(kind, str::from_utf8(ascii).ok()?)
+}
+
+fn float(kind: Kind, text: &str) -> Option<Number> {
+    if kind == Kind::Single { text.parse().map(Number::Single).ok() } else { text.parse().map(Number::Double).ok() }
 }
 
 /// In the syntax that Rust reads.
@@ -138,17 +158,20 @@ pub fn number(kind: Kind, text: &[u16], styles: u32) -> Result<Number, Failure> 
     match kind {
         Kind::Integer { bytes, .. } if styles & HEX != 0 => scanner.bits(16, bytes),
         Kind::Integer { bytes, .. } if styles & BINARY != 0 => scanner.bits(2, bytes),
+        Kind::Integer { bytes, signed } if let Some((negative, magnitude)) = short_integer(text, styles) => {
+            integer(negative, magnitude, bytes, signed)
+        }
         Kind::Integer { bytes, signed } => {
-            integer(&scanner.digits().ok_or(Failure::Malformed)?, bytes, signed).ok_or(Failure::Overflow)
+            let digits = scanner.digits().ok_or(Failure::Malformed)?;
+            let is_whole = digits.ascii.iter().skip(digits.point.max(0) as usize).all(|&digit| digit == b'0');
+            let magnitude = digits.leading(digits.point).filter(|_| is_whole).ok_or(Failure::Overflow)?;
+            integer(digits.negative, magnitude, bytes, signed)
         }
         Kind::Decimal => Decimal::from_digits(&scanner.digits().ok_or(Failure::Malformed)?)
             .map(Number::Decimal)
             .ok_or(Failure::Overflow),
-        Kind::Single | Kind::Double => {
-            let text = float_text(scanner.digits(), text).ok_or(Failure::Malformed)?;
-            let parsed =
-                if kind == Kind::Single { text.parse().map(Number::Single) } else { text.parse().map(Number::Double) };
-            parsed.map_err(|_| Failure::Malformed)
-        }
+        Kind::Single | Kind::Double => short_float(kind, text, styles)
+            .or_else(|| float(kind, &float_text(scanner.digits(), text)?))
+            .ok_or(Failure::Malformed),
     }
 }

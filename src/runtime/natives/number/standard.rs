@@ -26,17 +26,15 @@ pub fn write(text: &mut Text, number: Number, letter: u8, precision: Option<u32>
     match (letter.to_ascii_uppercase(), number) {
         (b'D' | b'X' | b'B', Number::Integer { negative, magnitude, bytes }) => {
             let bits = if negative { magnitude.wrapping_neg() & u128::MAX >> (128 - 8 * bytes) } else { magnitude };
-            let digits = match letter {
-                b'X' => format!("{bits:X}"),
-                b'x' => format!("{bits:x}"),
-                b'B' | b'b' => format!("{bits:b}"),
+            match letter {
+                b'X' => whole::<16>(text, bits, precision, b'A'),
+                b'x' => whole::<16>(text, bits, precision, b'a'),
+                b'B' | b'b' => whole::<2>(text, bits, precision, 0),
                 _ => {
                     sign(text, negative);
-                    magnitude.to_string()
+                    whole::<10>(text, magnitude, precision, 0);
                 }
-            };
-            (digits.len() as i32..precision.unwrap_or(0)).for_each(|_| text.byte(b'0'));
-            text.str(&digits);
+            }
         }
         (style @ (b'F' | b'N'), _) => {
             let digits = Digits::of(number, Cut::AfterPoint(places));
@@ -73,6 +71,19 @@ fn sign(text: &mut Text, negative: bool) {
     if negative {
         text.byte(b'-');
     }
+}
+
+/// `ten` is the letter for that digit.
+fn whole<const RADIX: u64>(text: &mut Text, mut value: u128, width: Option<i32>, ten: u8) {
+    let start = text.0.len();
+    while value != 0 || text.0.len() - start < width.unwrap_or(0).max(1) as usize {
+        // Dividing 128 bits is a call.
+        let rest = u64::try_from(value).map_or_else(|_| value / u128::from(RADIX), |low| (low / RADIX).into());
+        let digit = (value - rest * u128::from(RADIX)) as u8;
+        text.byte(if digit < 10 { b'0' + digit } else { ten + (digit - 10) });
+        value = rest;
+    }
+    text.0[start..].reverse();
 }
 
 fn general(text: &mut Text, number: Number, precision: Option<i32>, exponent_letter: u8) {

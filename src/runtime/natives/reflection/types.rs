@@ -12,7 +12,14 @@ pub fn of(handle: usize) -> Type {
 
 /// Null for no type.
 pub extern "C" fn type_object(handle: usize) -> usize {
-    if handle == 0 { 0 } else { runtime::link(Symbol::TypeObject(of(handle))) as usize }
+    if handle == 0 {
+        return 0;
+    }
+    let known = &crate::abi::TypeHandle::at(handle as u32).type_object;
+    if known.get() == 0 {
+        known.set(runtime::link(Symbol::TypeObject(of(handle))));
+    }
+    known.get() as usize
 }
 
 pub extern "C" fn element_code(handle: usize) -> u32 {
