@@ -58,7 +58,7 @@ fn sleeping_passes_the_delay() {
 fn promotions_come_on_the_documented_calls() {
     let versions = ["Tier0", "Instrumented Tier0", "Tier1 with Dynamic PGO"];
     let few = "TC_CallCountingDelayMs=0 TC_CallCountThreshold=5";
-    for (knobs, calls) in [("", [2031, 4061]), (EXACT, [31, 61]), (few, [6, 11]), ("TC_AggressiveTiering=1", [2, 3])] {
+    for (knobs, calls) in [("", [531, 2561]), (EXACT, [31, 61]), (few, [6, 11]), ("TC_AggressiveTiering=1", [2, 3])] {
         for (had, call) in (1..).zip(calls) {
             assert_eq!(tiers_of_f(BRANCHY, call - 1, 1, knobs), versions[..had].join(" > "), "{knobs}");
             assert_eq!(tiers_of_f(BRANCHY, call, 1, knobs), versions[..=had].join(" > "), "{knobs}");
@@ -144,7 +144,7 @@ fn no_version_is_made_twice_and_the_log_repeats() {
 
 #[test]
 fn the_library_is_logged_only_without_ready_to_run() {
-    let logs_library = |knobs| run_file("il-samples/tiers.il", knobs).stderr.contains("compiled System.Console:");
+    let logs_library = |knobs| run_file(PROMOTIONS, knobs).stderr.contains("compiled System.Threading.Thread:Sleep(");
     assert!(!logs_library("") && logs_library("ReadyToRun=0"));
 }
 

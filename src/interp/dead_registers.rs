@@ -17,10 +17,14 @@ pub unsafe fn clear_dead_registers(link: *const Tier0Frame) {
     let (version, pc) = (frame.header().version, frame.header().pc.get());
     // An OSR version has read all the registers that it needs.
     let kept = if frame.is_superseded() { EntitySet::new() } else { kept_at(version, version.origin(pc)) };
-    for reg in version.body.regs.keys().filter(|&reg| !kept.contains(reg)) {
+    let body = version.body;
+    for reg in body.regs.keys().filter(|&reg| !kept.contains(reg)) {
         frame.set(reg, 0);
     }
-    for &scratch in &version.scratch {
+    // Padding too may hold what an older frame left.
+    let slots_end = body.slots.values().map(|slot| slot.frame_offset + slot.size.next_multiple_of(8)).max();
+    let rest = (slots_end.unwrap_or(8 * body.regs.len() as u32)..version.frame_size as u32).step_by(8);
+    for scratch in rest.filter(|offset| !version.constants.contains(offset)) {
         frame.write(scratch, 0u64);
     }
 }

@@ -201,7 +201,7 @@ fn patchpoint<T: Tiering>(frame: Frame, registers: &mut Registers) -> Next {
     let pc = header.pc.get();
     match T::hit_patchpoint(header.version, header.version.origin(pc).block) {
         AfterHit::Stay { counter } => {
-            header.counter.set(counter);
+            header.counter.set(counter.into());
             // A frame that is left at a patchpoint counts as superseded.
             header.pc.set(header.version.start());
             Next::RunFrom(pc.skip(1))

@@ -18,10 +18,8 @@ pub struct Header {
     pub version: &'static Version,
     /// Up to date whenever the frame may be looked at: in calls, and when the hot loop stops.
     pub pc: Cell<Pc>,
-    /// Patchpoints to pass before the next hit.
-    pub counter: Cell<i32>,
-    /// Zero. With the upper half of an old pointer beside it, the counter would look like one to the collector.
-    _padding: u32,
+    /// Patchpoints to pass before the next hit. It is a whole word, so that no half of an old pointer stays behind.
+    pub counter: Cell<i64>,
 }
 
 /// The address of register 0.
@@ -43,7 +41,7 @@ impl Frame {
     #[inline(always)]
     pub fn push(self, version: &'static Version) {
         let link = Tier0Frame { caller: globals().tier0_top.get() };
-        let header = Header { link, version, pc: Cell::new(version.start()), counter: Cell::new(0), _padding: 0 };
+        let header = Header { link, version, pc: Cell::new(version.start()), counter: Cell::new(0) };
         // SAFETY: `next_for` found room here, on a side stack whose top is always aligned.
         unsafe { std::ptr::with_exposed_provenance_mut::<Header>(self.0 - size_of::<Header>()).write(header) };
         globals().tier0_top.set(from_ref(&self.header().link));

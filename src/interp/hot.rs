@@ -233,7 +233,7 @@ handlers! { |it|
     // SAFETY: `lower` points this opcode to a countdown.
     CountCall => stop_if(unsafe { it.inst.pointee::<Countdown>() }.count_call(), Stop::ForDriver)?,
     Tick => it.tick(),
-    SetCounter => it.frame.header().counter.set(it.inst.b.cast_signed()),
+    SetCounter => it.frame.header().counter.set(it.imm()),
     Patchpoint => {
         it.tick();
         let counter = &it.frame.header().counter;

@@ -61,8 +61,8 @@ pub struct Version {
     pub(super) code: Box<[Instruction]>,
     /// With the registers that `lower` adds, but not the header.
     pub(super) frame_size: usize,
-    /// The offsets of the scratch registers, and of the words that nothing uses.
-    pub(super) scratch: Box<[u32]>,
+    /// The offsets of the registers that hold a constant throughout. The others that `lower` adds are scratch.
+    pub(super) constants: Box<[u32]>,
     pub body: &'static Body,
     /// By instruction.
     pub(super) origins: Box<[Origin]>,

@@ -7,6 +7,7 @@
 
 use std::cell::RefCell;
 
+use super::policy::Tier;
 use crate::interp::Countdown;
 use crate::knobs;
 
@@ -17,8 +18,8 @@ thread_local! {
     static WAITING: RefCell<Vec<&'static Countdown>> = const { RefCell::new(Vec::new()) };
 }
 
-/// For a new version.
-pub fn start_countdown() -> &'static Countdown {
+/// For a new version, which `next` will follow.
+pub fn start_countdown(next: Tier) -> &'static Countdown {
     let knobs = knobs::get();
     let (delay, threshold) = match knobs.tc_aggressive_tiering {
         true => (0, 1),
@@ -26,7 +27,10 @@ pub fn start_countdown() -> &'static Countdown {
     };
     // As on .NET, a version's first call is not counted.
     let calls = i64::from(threshold) + 1;
-    let countdown = Box::leak(Box::new(Countdown::new(i64::from(delay) * TICKS_PER_MILLISECOND, calls)));
+    let ticks = i64::from(delay) * TICKS_PER_MILLISECOND;
+    // Probes come early, so that a callee has a profile by the time that its caller is optimized and inlines it.
+    let is_instrumented_next = matches!(next, Tier::InstrumentedTier0 | Tier::InstrumentedTier1);
+    let countdown = Box::leak(Box::new(Countdown::new(if is_instrumented_next { ticks / 4 } else { ticks }, calls)));
     WAITING.with_borrow_mut(|waiting| waiting.push(countdown));
     countdown
 }

@@ -90,7 +90,7 @@ fn state_at(body: &'static Body, (tier, reason): Choice) -> Result<State, LoadEr
     if tier != Tier::InstrumentedTier1 {
         return Ok(State::Final(code));
     }
-    let (probes, countdown) = (profile::probes(body), clock::start_countdown());
+    let (probes, countdown) = (profile::probes(body), clock::start_countdown(Tier::Tier1));
     Ok(State::Counted(Box::leak(Box::new(Counted { body, code, probes, countdown, ticks: 0.into() }))))
 }
 

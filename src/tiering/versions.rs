@@ -41,7 +41,7 @@ fn is_stub(method: Method) -> bool {
 
 pub fn interpreted(body: &'static Body, policy: Policy, tier: Tier) -> &'static Version {
     let extras = Extras {
-        countdown: policy.after(tier).map(|_| clock::start_countdown()),
+        countdown: policy.after(tier).map(|(next, _)| clock::start_countdown(next)),
         probes: (tier == Tier::InstrumentedTier0).then(|| profile::probes(body)),
         ..osr::place_patchpoints(body, policy)
     };

@@ -48,16 +48,12 @@ pub fn lower(body: &'static Body, extras: Extras) -> &'static Version {
     }
     lowering.link_jumps();
     lowering.set_hoisted_constants();
-    let Lowering { code, origins, block_starts, mut scratch, hoisted, .. } = lowering;
-    let extra_end = body.frame_size + 8 * (scratch.len() + hoisted.len()) as u32;
-    let frame_size = extra_end.max(body.frame_size + 8 * LEAST_EXTRA_REGISTERS as u32).next_multiple_of(16);
-    let slots_end = body.slots.values().map(|slot| slot.frame_offset + slot.size.next_multiple_of(8)).max();
-    scratch.extend((slots_end.unwrap_or(8 * body.regs.len() as u32)..body.frame_size).step_by(8));
-    scratch.extend((extra_end..frame_size).step_by(8));
+    let Lowering { code, origins, block_starts, scratch, hoisted, .. } = lowering;
+    let extra_registers = LEAST_EXTRA_REGISTERS.max(scratch.len() + hoisted.len());
     Box::leak(Box::new(Version {
         code: code.into(),
-        frame_size: frame_size as usize,
-        scratch: scratch.into(),
+        frame_size: (body.frame_size as usize + 8 * extra_registers).next_multiple_of(16),
+        constants: hoisted.iter().map(|&(_, reg)| reg).collect(),
         body,
         origins: origins.into(),
         block_starts: block_starts.into(),
