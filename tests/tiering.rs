@@ -144,7 +144,8 @@ fn no_version_is_made_twice_and_the_log_repeats() {
 
 #[test]
 fn the_library_is_logged_only_without_ready_to_run() {
-    let logs_library = |knobs| run_file(PROMOTIONS, knobs).stderr.contains("compiled System.Threading.Thread:Sleep(");
+    let logs_library =
+        |knobs| run_file(PROMOTIONS, knobs).stderr.contains("compiled System.Threading.Thread:Sleep(int) [Tier0");
     assert!(!logs_library("") && logs_library("ReadyToRun=0"));
 }
 

@@ -40,6 +40,7 @@ impl fmt::Display for Source {
 
 pub struct Profile {
     source: Source,
+    /// Calls that began while the probes were in place.
     entry_count: u64,
     /// By block, a count for each successor of a branch or a switch.
     edges: Vec<Box<[u64]>>,
@@ -74,11 +75,6 @@ pub struct Target {
 impl Profile {
     pub fn source(&self) -> Source {
         self.source
-    }
-
-    /// Calls that began while the probes were in place.
-    pub fn entry_count(&self) -> u64 {
-        self.entry_count
     }
 
     /// How often a branch or a switch went to a successor, in the order of `Exit::successors`. 0 for other exits.
