@@ -19,8 +19,8 @@ pub use diagnostics::{current_activity, finish};
 pub use pipeline::optional_pass_names;
 
 use crate::il::{self, BlockId};
-use crate::profile;
 use crate::types::{LoadError, Method};
+use crate::{knobs, profile};
 use compilation::Compilation;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -47,13 +47,15 @@ pub struct Compiled {
     pub pgo: Option<profile::Source>,
 }
 
-/// The compiler has a stack of its own, since a managed thread may be near the end of a small one.
-const STACK_SIZE: usize = 1 << 20;
+const LEAST_STACK_SIZE: u32 = 64 << 10;
 
+/// Runs on a stack of its own, since a managed thread may be near the end of a small one.
 pub fn compile(request: Request) -> Result<Compiled, LoadError> {
     thread_local! {
-        static STACK: RefCell<DefaultStack> =
-            RefCell::new(DefaultStack::new(STACK_SIZE).expect("there is memory for the compiler's stack"));
+        static STACK: RefCell<DefaultStack> = {
+            let size = knobs::get().jit_compiler_stack_size.max(LEAST_STACK_SIZE);
+            RefCell::new(DefaultStack::new(size as usize).expect("there is memory for the compiler's stack"))
+        };
     }
     STACK.with_borrow_mut(|stack| corosensei::on_stack(stack, || compile_here(&request)))
 }

@@ -51,7 +51,7 @@ impl Observer {
         let (knobs, method) = (knobs::get(), request.method);
         let is_min_opts = switched_to_min_opts || request.mode == Mode::MinOpts;
         let tier_name = match pgo {
-            _ if switched_to_min_opts => format!("{} switched to MinOpts", request.tier_name),
+            _ if switched_to_min_opts => "MinOpts".into(),
             Some(source) => format!("{} with {source} PGO", request.tier_name),
             None => request.tier_name.into(),
         };
