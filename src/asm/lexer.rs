@@ -39,8 +39,9 @@ pub struct Lexer<'a> {
     start: u32,
 }
 
+/// The ASCII bytes of which words are made. Any other character but a space belongs to words too.
 const WORD_BYTES: [bool; 256] = {
-    let mut table = [true; 256];
+    let mut table = [false; 256];
     let mut byte = 0u8;
     while byte < 0x80 {
         table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'@' | b'?' | b'`' | b'.');
@@ -62,8 +63,15 @@ impl<'a> Lexer<'a> {
 
     #[inline]
     fn skip_while(&mut self, accepts: impl Fn(u8) -> bool) {
-        let rest = &self.text.as_bytes()[self.at..];
-        self.at += rest.iter().position(|&byte| !accepts(byte)).unwrap_or(rest.len());
+        self.at = self.end_of_run(self.at, accepts);
+    }
+
+    #[inline]
+    fn end_of_run(&self, mut at: usize, accepts: impl Fn(u8) -> bool) -> usize {
+        while self.text.as_bytes().get(at).is_some_and(|&byte| accepts(byte)) {
+            at += 1;
+        }
+        at
     }
 
     /// Passes over spaces and comments, and stops at a comment that is never closed.
@@ -88,8 +96,31 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    #[inline]
+    /// Most tokens are plain words after plain spaces, and take the short way.
+    #[inline(always)]
     pub fn next(&mut self) -> Lexeme<'a> {
+        let bytes = self.text.as_bytes();
+        let from = self.end_of_run(self.at, |byte| byte == b'\n' || byte == b' ');
+        if bytes.get(from).is_some_and(u8::is_ascii_alphabetic) {
+            self.at = self.end_of_run(from + 1, |byte| WORD_BYTES[usize::from(byte)]);
+            if bytes.get(self.at).is_some_and(|&after| after < 0x80 && after != b'\'') {
+                return self.lexeme(Kind::Word, from);
+            }
+        }
+        self.at = from;
+        let (kind, from) = self.any_token();
+        self.lexeme(kind, from)
+    }
+
+    #[inline(always)]
+    fn lexeme(&self, kind: Kind, from: usize) -> Lexeme<'a> {
+        let span = Span { start: self.start + from as u32, end: self.start + self.at as u32 };
+        Lexeme { kind, text: &self.text[from..self.at], span }
+    }
+
+    /// Passes over a token, and gives its kind and its start.
+    #[inline(never)]
+    fn any_token(&mut self) -> (Kind, usize) {
         self.skip_blanks();
         let from = self.at;
         let kind = match self.byte(0) {
@@ -100,7 +131,7 @@ impl<'a> Lexer<'a> {
                 letter if letter.is_ascii_alphabetic() => self.word(Kind::Directive),
                 _ => self.take(1, Kind::Mark(b'.')),
             },
-            byte if WORD_BYTES[usize::from(byte)] || byte == b'\'' => self.name(),
+            byte if WORD_BYTES[usize::from(byte)] || byte == b'\'' || byte >= 0x80 => self.name(),
             b'-' if self.byte(1).is_ascii_digit() || self.byte(1) == b'.' && self.byte(2).is_ascii_digit() => {
                 self.at += 1;
                 self.number()
@@ -112,8 +143,7 @@ impl<'a> Lexer<'a> {
             _ if from == self.text.len() => Kind::End,
             byte => self.take(1, Kind::Mark(byte)),
         };
-        let span = Span { start: self.start + from as u32, end: self.start + self.at as u32 };
-        Lexeme { kind, text: &self.text[from..self.at], span }
+        (kind, from)
     }
 
     fn take(&mut self, length: usize, kind: Kind) -> Kind {
@@ -129,7 +159,7 @@ impl<'a> Lexer<'a> {
 
     #[inline]
     fn skip_word(&mut self) {
-        self.skip_while(|byte| byte < 0x80 && WORD_BYTES[usize::from(byte)]);
+        self.skip_while(|byte| WORD_BYTES[usize::from(byte)]);
         if self.byte(0) >= 0x80 {
             let rest = &self.text[self.at..];
             let ends = |c: char| if c.is_ascii() { !WORD_BYTES[c as usize] } else { c.is_whitespace() };

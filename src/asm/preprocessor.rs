@@ -1,6 +1,8 @@
 //! The tokens of a whole program: its files decoded, and `#include`, `#define` and `#ifdef` obeyed.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use bumpalo::Bump;
 use rustc_hash::FxHashMap;
@@ -11,8 +13,12 @@ use super::limits;
 use crate::metadata::SourceFiles;
 
 /// UTF-8, or what a byte order mark says. Bytes that are neither become U+FFFD, which only a comment may hold.
-pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+pub fn decode(bytes: Vec<u8>) -> String {
+    match encoding_rs::UTF_8.decode(&bytes).0 {
+        // A large text is not copied.
+        Cow::Borrowed(text) if text.len() == bytes.len() => String::from_utf8(bytes).expect("it was just decoded"),
+        text => text.into_owned(),
+    }
 }
 
 /// A file or a macro's text that is being read.
@@ -30,23 +36,25 @@ pub struct Preprocessor<'a> {
     macros: FxHashMap<&'a str, Option<&'a str>>,
     /// The `#ifdef`s whose `#endif` is still to come.
     conditions: Vec<Span>,
+    has_macros: bool,
     expanded_bytes: usize,
     pub files: SourceFiles,
     pub report: Report,
 }
 
 impl<'a> Preprocessor<'a> {
-    pub fn new(arena: &'a Bump, path: &Path, text: &'a str) -> Self {
+    pub fn new(arena: &'a Bump, path: &Path, text: &'a Arc<String>) -> Self {
         let (mut files, mut report) = (SourceFiles::default(), Report::default());
         let fits = report.within(&limits::TEXT, text.len(), Span::default()).is_ok();
-        let text = if fits { text } else { "" };
-        files.add(path.to_owned(), text.to_owned());
+        files.add(path.to_owned(), text.clone());
+        let text = if fits { text.as_str() } else { "" };
         Preprocessor {
             arena,
             input: Input { lexer: Lexer::new(text, 0), used_at: None },
             outer: Vec::new(),
             macros: FxHashMap::default(),
             conditions: Vec::new(),
+            has_macros: false,
             expanded_bytes: 0,
             files,
             report,
@@ -66,16 +74,15 @@ impl<'a> Preprocessor<'a> {
         self.macro_text(next).map_or(next, |text| Lexer::new(text, 0).next())
     }
 
-    #[inline]
-    pub fn next(&mut self) -> Lexeme<'a> {
-        let lexeme = self.next_in_input();
-        if self.macros.is_empty() && !matches!(lexeme.kind, Kind::Hash | Kind::End) {
-            return lexeme;
+    /// Writes in place, as the parser's time goes mostly to this.
+    #[inline(never)]
+    pub fn read_next(&mut self, token: &mut Lexeme<'a>) {
+        *token = self.input.lexer.next();
+        if self.has_macros || matches!(token.kind, Kind::Hash | Kind::End) {
+            *token = self.preprocess(Lexeme { span: self.input.used_at.unwrap_or(token.span), ..*token });
         }
-        self.preprocess(lexeme)
     }
 
-    #[inline]
     fn next_in_input(&mut self) -> Lexeme<'a> {
         let lexeme = self.input.lexer.next();
         Lexeme { span: self.input.used_at.unwrap_or(lexeme.span), ..lexeme }
@@ -85,6 +92,7 @@ impl<'a> Preprocessor<'a> {
         if lexeme.kind == Kind::Word { *self.macros.get(lexeme.text)? } else { None }
     }
 
+    #[inline(never)]
     fn preprocess(&mut self, mut lexeme: Lexeme<'a>) -> Lexeme<'a> {
         loop {
             let outcome = match (lexeme.kind, self.macro_text(lexeme)) {
@@ -104,7 +112,7 @@ impl<'a> Preprocessor<'a> {
                 self.report.stop();
                 self.outer.clear();
                 self.conditions.clear();
-                self.input = Input { lexer: Lexer::new("", 0), used_at: Some(lexeme.span) };
+                self.input = Input { lexer: Lexer::new("", lexeme.span.start), used_at: None };
             }
             lexeme = self.next_in_input();
         }
@@ -138,6 +146,7 @@ impl<'a> Preprocessor<'a> {
                 let has_text = self.input.lexer.clone().next().kind == Kind::String;
                 let text = has_text.then(|| &*self.arena.alloc_str(&unquote(self.input.lexer.next().text)));
                 self.macros.insert(name.text, text);
+                self.has_macros = true;
             }
             "#undef" => {
                 let name = self.operand(directive, Kind::Word, "a name")?;
@@ -211,8 +220,9 @@ impl<'a> Preprocessor<'a> {
         self.report.within(&limits::INCLUDES, self.files.count(), name.span)?;
         self.report.within(&limits::TEXT, start as usize + metadata.len() as usize, name.span)?;
         let bytes = std::fs::read(&path).map_err(|error| cannot_read(&mut self.report, &error))?;
-        let text = self.arena.alloc_str(&decode(&bytes));
-        self.files.add(path, text.to_owned());
+        let decoded = decode(bytes);
+        let text = self.arena.alloc_str(&decoded);
+        self.files.add(path, Arc::new(decoded));
         self.enter(Input { lexer: Lexer::new(text, start), used_at: None }, name.span)
     }
 }

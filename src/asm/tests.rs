@@ -8,7 +8,7 @@ use crate::metadata::{ClauseKind, Image, MethodBody, Table, Token, rows};
 const FIRST_METHOD: Token = Token::new(Table::MethodDef, 1);
 
 fn assembled(text: &str) -> Assembled {
-    assemble(Path::new("test.il"), text.as_bytes()).unwrap_or_else(|errors| panic!("{errors}"))
+    assemble(Path::new("test.il"), text.into()).unwrap_or_else(|errors| panic!("{errors}"))
 }
 
 fn image(text: &str) -> Image {

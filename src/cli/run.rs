@@ -37,7 +37,7 @@ fn read(path: &Path) -> Result<Assembly> {
     let (image, source_map) = match Program::read(path)? {
         Program::Image(image) => (image, Default::default()),
         Program::Text(text) if text.is_empty() => bail!("{} is empty", path.display()),
-        Program::Text(text) => asm::assemble(path, &text).map(|assembled| (assembled.image, assembled.source_map))?,
+        Program::Text(text) => asm::assemble(path, text).map(|assembled| (assembled.image, assembled.source_map))?,
     };
     Ok(Assembly { image: image.leak(), source_map })
 }

@@ -68,7 +68,7 @@ impl Program {
 
     pub fn into_image(self, path: &Path) -> Result<Vec<u8>> {
         match self {
-            Self::Text(text) => Ok(asm::assemble(path, &text)?.image),
+            Self::Text(text) => Ok(asm::assemble(path, text)?.image),
             Self::Image(image) => Ok(image),
         }
     }

@@ -6,14 +6,14 @@
 use std::fmt;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::{Table, Token};
 
 #[derive(Debug)]
 pub struct SourceFile {
     pub path: PathBuf,
-    pub text: String,
+    pub text: Arc<String>,
     /// The position of the first byte.
     pub start: u32,
     line_starts: OnceLock<Vec<u32>>,
@@ -44,7 +44,7 @@ impl SourceFiles {
         self.0.len()
     }
 
-    pub fn add(&mut self, path: PathBuf, text: String) {
+    pub fn add(&mut self, path: PathBuf, text: Arc<String>) {
         self.0.push(SourceFile { path, text, start: self.end(), line_starts: OnceLock::new() });
     }
 

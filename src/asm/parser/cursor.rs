@@ -6,8 +6,11 @@ use crate::asm::lexer::{Kind, Lexeme, unquote};
 use crate::asm::limits;
 
 impl<'a> Parser<'_, 'a> {
+    #[inline]
     pub(super) fn advance(&mut self) -> Lexeme<'a> {
-        std::mem::replace(&mut self.token, self.source.next())
+        let taken = self.token;
+        self.source.read_next(&mut self.token);
+        taken
     }
 
     pub(super) fn at(&self, mark: u8) -> bool {
@@ -113,11 +116,17 @@ impl<'a> Parser<'_, 'a> {
     }
 
     /// What the next token stands for, if a `.typedef` declared it.
+    #[inline]
     pub(super) fn alias(&self) -> Option<Alias<'a>> {
         if self.aliases.is_empty() || !self.at_name() {
             return None;
         }
-        self.aliases.get(self.token.text.trim_matches('\'')).copied()
+        self.alias_named(self.token.text)
+    }
+
+    #[cold]
+    fn alias_named(&self, name: &str) -> Option<Alias<'a>> {
+        self.aliases.get(name.trim_matches('\'')).copied()
     }
 
     pub(super) fn error(&mut self, span: Span, message: impl Into<String>) -> Reported {

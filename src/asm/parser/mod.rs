@@ -22,7 +22,7 @@ use bumpalo::Bump;
 use rustc_hash::FxHashMap;
 
 use super::diagnostics::{Reported, Result, Span, did_you_mean, quote};
-use super::lexer::{Kind, Lexeme};
+use super::lexer::{Kind, Lexeme, Lexer};
 use super::limits;
 use super::preprocessor::Preprocessor;
 use super::program::{AssociationId, Attribute, Class, ClassId, DraftId, MemberId, Owner, Piece, Program};
@@ -74,7 +74,7 @@ struct Parser<'s, 'a> {
 pub fn parse<'a>(arena: &'a Bump, source: &mut Preprocessor<'a>) -> Program<'a> {
     let mut parser = Parser {
         arena,
-        token: source.next(),
+        token: Lexer::new("", 0).next(),
         source,
         program: Program::default(),
         open: Vec::new(),
@@ -87,6 +87,7 @@ pub fn parse<'a>(arena: &'a Bump, source: &mut Preprocessor<'a>) -> Program<'a> 
         pieces: Vec::new(),
     };
     parser.program.classes.push(Class::default());
+    parser.advance();
     parser.statements();
     parser.program
 }
