@@ -41,6 +41,12 @@ fn a_null_check_folds_into_the_access() {
 }
 
 #[test]
+fn a_null_check_under_a_handler_folds_too() {
+    let text = listing("Caught", "");
+    assert!(text.contains("; null check") && !hot_path(&text).contains(&"test"), "{text}");
+}
+
+#[test]
 fn a_field_is_changed_in_place() {
     let text = listing("Bump", "");
     assert_eq!(hot_path(&text), ["add", "clc"], "{text}");
@@ -98,7 +104,7 @@ fn a_listing_has_homes_weights_and_the_size_that_the_log_gives() {
 
 #[test]
 fn a_diffable_listing_holds_no_address() {
-    let has_address = |text: String| text.contains("offset=") || text.contains("[0x1000");
+    let has_address = |text: String| text.contains("offset=") || text.contains("0x1000");
     assert!(has_address(listing("Link", "")));
     assert!(!has_address(listing("Link", "JitDisasmDiffable=1")));
 }

@@ -41,6 +41,13 @@ static class Shapes
         }
     }
 
+    [MethodImpl(NoInlining)]
+    static int Caught(Node node, int otherwise)
+    {
+        try { return node.Count; }
+        catch (NullReferenceException) { return otherwise; }
+    }
+
     static int Main()
     {
         var node = new Node();
@@ -48,6 +55,6 @@ static class Shapes
         int sum = 0;
         for (int key = -1; key < 7; key++)
             sum += Choose(key, node);
-        return sum + 58;
+        return sum + Caught(node, 0) + Caught(null, 53);
     }
 }

@@ -15,7 +15,7 @@
   .ver 0:0:0:0
 }
 .module shapes.dll
-// MVID: {9DE89277-3289-4B99-ABB7-E31D3B579245}
+// MVID: {97B60C30-A381-46B3-AB98-42938B2057A6}
 .custom instance void [System.Runtime]System.Security.UnverifiableCodeAttribute::.ctor() = ( 01 00 00 00 ) 
 .custom instance void [System.Runtime]System.Runtime.CompilerServices.RefSafetyRulesAttribute::.ctor(int32) = ( 01 00 0B 00 00 00 00 00 ) 
 .imagebase 0x00400000
@@ -196,10 +196,37 @@
   } // end of method Shapes::Choose
 
   .method private hidebysig static int32 
+          Caught(class Node node,
+                 int32 otherwise) cil managed noinlining
+  {
+    // Code size       16 (0x10)
+    .maxstack  1
+    .locals init (int32 V_0)
+    .try
+    {
+      IL_0000:  ldarg.0
+      IL_0001:  ldfld      int32 Node::Count
+      IL_0006:  stloc.0
+      IL_0007:  leave.s    IL_000e
+
+    }  // end .try
+    catch [System.Runtime]System.NullReferenceException 
+    {
+      IL_0009:  pop
+      IL_000a:  ldarg.1
+      IL_000b:  stloc.0
+      IL_000c:  leave.s    IL_000e
+
+    }  // end handler
+    IL_000e:  ldloc.0
+    IL_000f:  ret
+  } // end of method Shapes::Caught
+
+  .method private hidebysig static int32 
           Main() cil managed
   {
     .entrypoint
-    // Code size       41 (0x29)
+    // Code size       55 (0x37)
     .maxstack  3
     .locals init (class Node V_0,
              int32 V_1,
@@ -230,9 +257,17 @@
     IL_0022:  blt.s      IL_0012
 
     IL_0024:  ldloc.1
-    IL_0025:  ldc.i4.s   58
-    IL_0027:  add
-    IL_0028:  ret
+    IL_0025:  ldloc.0
+    IL_0026:  ldc.i4.0
+    IL_0027:  call       int32 Shapes::Caught(class Node,
+                                              int32)
+    IL_002c:  add
+    IL_002d:  ldnull
+    IL_002e:  ldc.i4.s   53
+    IL_0030:  call       int32 Shapes::Caught(class Node,
+                                              int32)
+    IL_0035:  add
+    IL_0036:  ret
   } // end of method Shapes::Main
 
 } // end of class Shapes

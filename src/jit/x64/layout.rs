@@ -91,8 +91,10 @@ fn arrange(machine: &Machine, blocks: &[usize], destinations: &[usize]) -> (Vec<
         for succ in &machine.blocks[from].succs {
             let to = destinations[succ.index()];
             if is_cold(from) == is_cold(to) {
+                // A lone jump disappears, but a branch is only not taken.
+                let gain = if machine.blocks[from].succs.len() == 1 { 1.9 } else { 1.0 };
                 // Near ties go to the forward edge, and then, as the sort is stable, to the earlier one.
-                let weight = edge_weight(machine, from, succ.index()) * if to <= from { 0.98 } else { 1.0 };
+                let weight = edge_weight(machine, from, succ.index()) * gain * if to <= from { 0.98 } else { 1.0 };
                 edges.push((weight as f32, from, to));
             }
         }

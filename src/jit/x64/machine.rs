@@ -11,9 +11,10 @@ use regalloc2::{Block, InstRange, Operand, PReg, PRegSet, RegClass, VReg};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::encoding::{Encoding, Memory, Rm};
+use super::encoding::{Base, Encoding, Memory, Rm};
 use super::registers::{self, CALL_CLOBBERS, R11};
 use crate::abi::Selector;
+use crate::abi::map::NULL_LIMIT;
 use crate::jit::ir::{Fault, Site};
 use crate::runtime::SizeClass;
 use crate::types::Method;
@@ -80,6 +81,8 @@ pub enum Inst {
     Jump,
     /// To the first successor if the condition holds.
     Branch(Condition),
+    /// To the first successor if its operand is not null. The second raises the exception.
+    GuardedNullCheck,
     /// By this one of [`Machine::tables`].
     Switch(u32),
     Return,
@@ -125,6 +128,15 @@ impl Condition {
 
     pub fn negate(self) -> Condition {
         Condition(self.0 ^ 1)
+    }
+}
+
+impl Inst {
+    /// The operand whose being null is sure to make the instruction fault, if that does not stand for a check already.
+    pub fn dereferenced(self) -> Option<usize> {
+        let Inst::Plain { rm: Rm::Memory(memory), trap: None, .. } = self else { return None };
+        let is_near = memory.index.is_none() && (0..NULL_LIMIT as i32 / 2).contains(&memory.offset);
+        if let (Base::Register(base), true) = (memory.base, is_near) { Some(base.into()) } else { None }
     }
 }
 
@@ -268,7 +280,7 @@ impl regalloc2::Function for Machine {
     }
 
     fn is_branch(&self, inst: regalloc2::Inst) -> bool {
-        matches!(self.insts[inst.index()].inst, Inst::Jump | Inst::Branch(_) | Inst::Switch(_))
+        matches!(self.insts[inst.index()].inst, Inst::Jump | Inst::Branch(_) | Inst::GuardedNullCheck | Inst::Switch(_))
     }
 
     fn branch_blockparams(&self, block: Block, _: regalloc2::Inst, _: usize) -> &[VReg] {

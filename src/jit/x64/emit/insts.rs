@@ -70,6 +70,7 @@ impl Emitter<'_> {
             }
             Inst::Jump => self.jump_unless_next(self.successor(0), next),
             Inst::Branch(condition) => self.branch(condition, next),
+            Inst::GuardedNullCheck => self.guarded_null_check(places[0], next),
             Inst::Switch(table) => self.switch(register(0), &self.machine.tables[table as usize]),
             Inst::Return => {
                 self.move_relaxed(index.index(), OperandKind::Use);

@@ -7,7 +7,7 @@ mod stubs;
 
 use cranelift_entity::EntityRef;
 use dynasmrt::{DynasmApi, dynasm};
-use regalloc2::{Edit, InstOrEdit, Output};
+use regalloc2::{Allocation, Edit, InstOrEdit, Output};
 use rustc_hash::FxHashMap;
 
 use self::stubs::Stub;
@@ -116,7 +116,11 @@ impl<'a> Emitter<'a> {
                 _ => false,
             },
         };
-        self.steps(block).all(is_silent) && !self.frame.has_prologue(self.machine, block) && !self.leaves_vectors(block)
+        self.steps(block).all(is_silent) && !self.has_preamble(block)
+    }
+
+    fn has_preamble(&self, block: usize) -> bool {
+        self.frame.has_prologue(self.machine, block) || self.leaves_vectors(block)
     }
 
     /// SSE code, such as Rust's, runs slowly while the upper halves of the vector registers are in use.
@@ -196,6 +200,25 @@ impl<'a> Emitter<'a> {
         }
     }
 
+    /// If the very next instruction would fault, every register is still as the second successor expects it.
+    fn guarded_null_check(&mut self, pointer: Allocation, next: Option<Label>) {
+        let success = self.machine.blocks[self.block].succs[0].index();
+        let faults = |step| match step {
+            InstOrEdit::Inst(inst) => {
+                let base = self.machine.insts[inst.index()].inst.dereferenced();
+                base.is_some_and(|base| self.output.inst_allocs(inst)[base] == pointer)
+            }
+            InstOrEdit::Edit(_) => false,
+        };
+        if self.steps(success).next().is_some_and(faults) && !self.has_preamble(success) {
+            self.traps.push((self.successor(0), self.successor(1)));
+            return self.jump_unless_next(self.successor(0), next);
+        }
+        let pointer = moves::number(pointer);
+        self.write(op!(test[rax], rax), Some(pointer), Rm::Register(pointer));
+        self.branch(Condition::NOT_EQUAL, next);
+    }
+
     fn switch(&mut self, index: u8, cases: &[u32]) {
         let table = self.asm.label();
         self.tables.push((table, cases.iter().map(|&case| self.successor(case as usize)).collect()));
@@ -247,12 +270,14 @@ impl<'a> Emitter<'a> {
         let trap =
             |&(access, stub)| Trap { fault_offset: self.asm.offset(access), resume_offset: self.asm.offset(stub) };
         let filter_slot = func.filter_slot.and_then(|slot| self.machine.slot_offsets[slot.index()]);
+        let mut traps: Vec<Trap> = self.traps.iter().map(trap).collect();
+        traps.sort_unstable_by_key(|trap| trap.fault_offset);
         let is_osr = func.osr_offset.is_some();
         CodeInfo {
             frame_size: self.frame.size(),
             frames: func.frames.values().map(inlined).collect(),
             sites: self.sites.iter().map(site).collect(),
-            traps: self.traps.iter().map(trap).collect(),
+            traps,
             filter_slot: filter_slot
                 .map(|offset| FilterSlot::Native(self.frame.slots + offset))
                 .or(is_osr.then_some(FilterSlot::Tier0)),

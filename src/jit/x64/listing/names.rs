@@ -54,8 +54,8 @@ impl Names {
         if let Some(&words) = self.constants.get(&address).filter(|_| is_memory) {
             return Some(format!("const({})", self.constant(words, inst.memory_size())));
         }
-        if address == u64::from(map::CARDS) && is_memory {
-            return Some("cards".into());
+        if let Some(name) = u32::try_from(address).ok().filter(|_| is_memory).and_then(variable_of_runtime) {
+            return Some(name);
         }
         self.describe(address, is_memory)
     }
@@ -74,6 +74,24 @@ impl Names {
             MemorySize::Float32 => format!("{:?}", f32::from_bits(words[0] as u32)),
             _ if words == [words[0]; 4] => self.describe(words[0], true).unwrap_or_else(|| format!("{:#X}", words[0])),
             _ => words.map(|word| format!("{word:#X}")).join(", "),
+        }
+    }
+}
+
+fn variable_of_runtime(address: u32) -> Option<String> {
+    let element = |start: u32, size: usize| {
+        address.checked_sub(start).map(|offset| (offset as usize / size, offset as usize % size))
+    };
+    match address {
+        map::CARDS => Some("cards".into()),
+        map::EXCEPTION => Some("exception".into()),
+        map::DECLINED => Some("declined".into()),
+        map::SIDE_TOP => Some("side_top".into()),
+        map::OVERFLOW_ARGS..map::TAIL_CALL_AREA => Some(format!("overflow_arg{}", element(map::OVERFLOW_ARGS, 8)?.0)),
+        _ => {
+            let (class, offset) = element(map::ALLOCATORS, size_of::<map::Allocator>())?;
+            (class < map::SIZE_CLASSES)
+                .then(|| format!("class{class}.{}", if offset == 0 { "cursor" } else { "limit" }))
         }
     }
 }

@@ -5,7 +5,7 @@ use regalloc2::{Operand, OperandConstraint, OperandKind, OperandPos, RegClass, V
 use smallvec::SmallVec;
 
 use super::{Selector, class};
-use crate::jit::ir::{Access, Address, Op, Ty, Unary, Value};
+use crate::jit::ir::{Access, Address, Lane, Op, Ty, Unary, Value, VectorOp};
 use crate::jit::x64::constants;
 use crate::jit::x64::encoding::{Base, Encoding, Memory, Rm, op};
 use crate::jit::x64::machine::{Inst, Position};
@@ -179,6 +179,7 @@ impl Selector<'_> {
             }
             Op::Unary(Unary::ZeroExtend32, narrow) => self.widened(narrow),
             Op::Unary(Unary::Wrap, wide) if !self.func[wide].floats() => self.own_register(wide),
+            Op::Vector(VectorOp::Extract(0), Lane::F32 | Lane::F64, ref vector) => self.own_register(vector[0]),
             _ => self.own_register(value),
         }
     }

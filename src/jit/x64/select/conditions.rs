@@ -101,14 +101,18 @@ impl Selector<'_> {
     }
 
     pub(super) fn check(&mut self, test: Test, fault: Fault) {
-        let is_null_check =
-            fault == Fault::NullReference && test.cond == Cond::Ne && self.immediate(test.right) == Some(0);
-        if is_null_check && !self.is_guarded && self.func.ty(test.left) == Ty::I64 {
-            let pointer = self.register(test.left);
-            return self.push(Inst::NullCheck(self.site), &[Operand::reg_use(pointer)]);
+        if let Some(pointer) = self.checked_pointer(test, fault) {
+            return self.push(Inst::NullCheck(self.site), &[pointer]);
         }
         let condition = self.test(test);
         self.raise_if(condition.negate(), fault);
+    }
+
+    /// The operand of a null check, if this is one.
+    pub(super) fn checked_pointer(&mut self, test: Test, fault: Fault) -> Option<Operand> {
+        let is_against_null = test.cond == Cond::Ne && self.immediate(test.right) == Some(0);
+        let is_null_check = fault == Fault::NullReference && is_against_null && self.func.ty(test.left) == Ty::I64;
+        is_null_check.then(|| Operand::reg_use(self.register(test.left)))
     }
 
     pub(super) fn compare(&mut self, test: Test) -> VReg {

@@ -4,6 +4,8 @@ use regalloc2::RegClass::{Float, Int};
 use regalloc2::{Operand, VReg};
 
 use super::Selector;
+use super::builder::Source;
+use crate::il::eval::float_bits;
 use crate::jit::ir::{Binary, Ty, Unary, Value};
 use crate::jit::x64::constants;
 use crate::jit::x64::encoding::{Encoding, Memory, op};
@@ -18,6 +20,11 @@ extern "C" fn round_without_sse41<const MODE: usize>(value: f64) -> f64 {
 
 impl Selector<'_> {
     pub(super) fn float_binary(&mut self, op: Binary, left: Value, right: Value) -> VReg {
+        let ty = self.func.ty(left);
+        if op == Binary::Mul && self.func.as_const(right) == Some(float_bits(ty.kind(), 2.0)) {
+            let value = self.register(left);
+            return self.binary(self.scalar(op!(addsd xmm0, [rax]), ty), value, value);
+        }
         let (encoding, (left, right)) = match op {
             Binary::Add => (op!(addsd xmm0, [rax]), self.commute(left, right)),
             Binary::Mul => (op!(mulsd xmm0, [rax]), self.commute(left, right)),
@@ -25,7 +32,7 @@ impl Selector<'_> {
             Binary::Div => (op!(divsd xmm0, [rax]), (left, right)),
             _ => unreachable!("{op:?} is not an operation on floats"),
         };
-        let encoding = self.scalar(encoding, self.func.ty(left));
+        let encoding = self.scalar(encoding, ty);
         let (left, right) = (self.register(left), self.source(right));
         self.binary(encoding, left, right)
     }
@@ -92,7 +99,7 @@ impl Selector<'_> {
         self.resize(rounded, Ty::F64, ty)
     }
 
-    fn convert_integer(&mut self, source: impl Into<super::builder::Source>, from: Ty, to: Ty) -> VReg {
+    fn convert_integer(&mut self, source: impl Into<Source>, from: Ty, to: Ty) -> VReg {
         let zero = self.constant(to, 0);
         self.binary(self.scalar(op!(cvtsi2sd xmm0, eax), to).wide(from == Ty::I64), zero, source)
     }
@@ -109,7 +116,7 @@ impl Selector<'_> {
         let top = self.in_place(op!(shr QWORD [rax], 63), value);
         let signed = self.move_if(Condition::EQUAL, true, value, half);
         let converted = self.convert_integer(signed, Ty::I64, to);
-        let factors = [1.0, 2.0, 0.0, 0.0].map(|factor| crate::il::eval::float_bits(to.kind(), factor) as u64);
+        let factors = [1.0, 2.0, 0.0, 0.0].map(|factor| float_bits(to.kind(), factor) as u64);
         let factor = Memory { index: Some(top), scale: 8, ..Memory::absolute(constants::address(factors)) };
         self.binary(self.scalar(op!(mulsd xmm0, [rax]), to), converted, factor)
     }

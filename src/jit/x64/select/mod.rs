@@ -192,6 +192,11 @@ impl Selector<'_> {
     }
 
     fn select_guarded(&mut self, inst: Value) {
+        if let Op::Check(test, fault) = self.func[inst]
+            && let Some(pointer) = self.checked_pointer(test, fault)
+        {
+            return self.push(Inst::GuardedNullCheck, &[pointer]);
+        }
         self.is_guarded = true;
         self.select_inst(inst);
         self.is_guarded = false;

@@ -1,7 +1,6 @@
 //! Folds a null check into the access that follows it. If that faults, the runtime resumes at the check's stub.
 
-use crate::abi::map::NULL_LIMIT;
-use crate::jit::x64::encoding::{Base, Memory, Rm};
+use crate::jit::x64::encoding::Rm;
 use crate::jit::x64::machine::{Inst, Machine};
 
 /// How many instructions may lie between the two.
@@ -29,20 +28,12 @@ fn next_access(machine: &Machine, check: usize, following: std::ops::Range<usize
     let pointer = machine.operands_of(check)[0].vreg();
     for at in following.rev().take(REACH) {
         match machine.insts[at].inst {
-            Inst::Plain {
-                rm: Rm::Memory(Memory { base: Base::Register(base), index: None, offset, .. }),
-                trap: None,
-                ..
-            } => {
-                let is_near = (0..NULL_LIMIT as i32 / 2).contains(&offset);
-                return (is_near && machine.operands_of(at)[usize::from(base)].vreg() == pointer).then_some(at);
-            }
             Inst::Plain { rm: Rm::Register(_), .. }
             | Inst::Copy
             | Inst::Constant(_)
             | Inst::Zero
             | Inst::Sum { .. } => {}
-            _ => return None,
+            inst => return (machine.operands_of(at)[inst.dereferenced()?].vreg() == pointer).then_some(at),
         }
     }
     None
