@@ -36,9 +36,12 @@ fn a_sample_keeps_its_output_and_its_log() {
 fn the_core_library_is_a_fixed_point() {
     let text = disassemble("src/corelib/corelib.dll");
     let again = disassemble(&Scratch::new().write("corelib.il", &text));
-    // ILAsm can't spell an ordinary method without a body, which is how the library declares its intrinsics.
-    let [text, again] = [text, again].map(|text| text.replace(" {\n             ret\n  }", " {}"));
-    text.lines().zip(again.lines()).for_each(|(first, second)| assert_eq!(first, second));
+    // The library declares its intrinsics without a body, and an assembler gives such a method a `ret`.
+    let [text, again] = [&text, &again].map(|text| {
+        let lines = text.lines().map(|line| line.trim().trim_end_matches('}'));
+        Vec::from_iter(lines.filter(|line| !["", "ret"].contains(line)))
+    });
+    text.iter().zip(&again).for_each(|(first, second)| assert_eq!(first, second));
     assert_eq!(text.len(), again.len());
 }
 

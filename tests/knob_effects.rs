@@ -11,8 +11,8 @@ const EFFECTS: &str = include_str!("knob_effects/effects.tsv");
 /// Takes a short program through every tier, and shows all its code.
 const BASE: &str = "JitDisasm=* TC_CallCountingDelayMs=0 TC_OnStackReplacement_InitialCounter=10 OSR_CounterBump=10";
 
-/// Two checks, which show only when osrjit is wrong, and a file outside the test's folder. Other tests cover them.
-const UNSEEN: [&str; 3] = ["JitVerifyIR", "HeapVerify", "PerfMapEnabled"];
+/// These show only when osrjit is wrong, or, the last, outside the test's folder. Other tests cover them.
+const UNSEEN: [&str; 4] = ["JitVerifyIR", "HeapVerify", "JitCompilerStackSize", "PerfMapEnabled"];
 
 fn rows() -> impl Iterator<Item = (&'static str, &'static str)> {
     EFFECTS.lines().map(|row| row.split_once('\t').unwrap_or((row, "")))

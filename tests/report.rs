@@ -55,7 +55,13 @@ fn an_osr_version_shows_its_entry_graph_passes_inlines_and_code() {
     let page = write_report(&scratch, "il-samples/tiers.il", "");
     let Some(shown) = rendered(&page, "") else { return };
     let graph = [r#"class="edge back" style="--heat: "#, r#"class="block marked""#, ">OSR entry</text>"];
-    let panels = ["▶ OSR entry", r#"class="added""#, "Collatz:Next(long):long<span", "; Total bytes of code"];
+    let panels = [
+        "▶ OSR entry",
+        r#"class="added""#,
+        "✗ called  Collatz:Length(long):int<span",
+        "✓ inlined ",
+        "; Total bytes of code",
+    ];
     for part in graph.into_iter().chain(panels) {
         assert!(shown.contains(part), "no `{part}` in {shown}");
     }
