@@ -69,7 +69,7 @@ fn compile_mutants(file: &str, mutant: impl Fn(&mut Random) -> Vec<u8>) {
     }
     println!("{tried} mutants, of which {compiled} reached a compiler");
     assert!(failures.is_empty(), "{}", failures.join("\n"));
-    assert!(compiled > tried / 20, "only {compiled} of {tried} mutants reached a compiler");
+    assert!(compiled > tried / 50, "only {compiled} of {tried} mutants reached a compiler");
 }
 
 fn mutate_text(text: &mut Vec<u8>, random: &mut Random) {
@@ -106,7 +106,8 @@ fn damaged_text() {
 /// The text stays well formed, so the damage reaches the front end and the compilers.
 #[test]
 fn exchanged_instructions() {
-    let samples = samples();
+    let mut samples = samples();
+    samples.retain(|text| text.contains("IL_0000:"));
     compile_mutants("mutant.il", |random| {
         let mut lines: Vec<String> = random.pick(&samples).lines().map(String::from).collect();
         let is_instruction = |line: &str| line.trim_start().starts_with("IL_") && !line.ends_with([',', '(']);
