@@ -26,6 +26,7 @@ Show(MemoryMarshal.AsBytes(new short[] { 1, -2 }.AsSpan()).ToArray());
 Show((MemoryMarshal.Cast<int, long>(numbers.AsSpan(1)).Length, MemoryMarshal.Read<ushort>([1, 1, 9]), Unsafe.SizeOf<(byte, long)>(), Unsafe.BitCast<float, uint>(1)));
 ref int first = ref MemoryMarshal.GetArrayDataReference(numbers);
 Show((Unsafe.Add(ref first, 2), Unsafe.ByteOffset(ref first, ref numbers[3]), Unsafe.IsNullRef(ref Unsafe.NullRef<int>()), Unsafe.As<int, byte>(ref first)));
+Show(Marshal.OffsetOf<System.Numerics.Vector3>("Z"));
 object box = 4;
 Unsafe.Unbox<int>(box)++;
 Show(box);
@@ -43,7 +44,9 @@ unsafe
 var grid = (int[,])Array.CreateInstance(typeof(int), [2, 3], [1, -1]);
 grid[2, 1] = 8;
 grid.SetValue((byte)4, 1, 0);
-Show((Text(grid), grid.Rank, grid.GetUpperBound(1), grid.GetLength(1), grid.GetValue(2, 1), grid.Clone().GetType()));
+Show((Text(grid), grid.Rank, grid.GetUpperBound(1), grid.GetLength(1), numbers.GetLength(0), numbers.GetLowerBound(0), new byte[1, 2, 3, 4].GetLength(3), grid.GetValue(2, 1), grid.Clone().GetType()));
+Try(() => numbers.GetLength(1));
+Try(() => grid.GetLowerBound(2));
 var widened = new double[3];
 Array.Copy(numbers, widened, 3);
 Array.Resize(ref widened, 4);

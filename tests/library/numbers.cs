@@ -30,8 +30,10 @@ Show((BitConverter.ToString(BitConverter.GetBytes(1.5)), BitConverter.ToInt16(ne
 Try(() => BitConverter.ToInt32(new byte[4], 1));
 Show(BinaryPrimitives.ReadUInt32BigEndian([1, 2, 3, 4]).ToString("x"));
 
-Bits<sbyte>(); Bits<ushort>(); Bits<int>(); Bits<ulong>(); Bits<nint>(); Bits<Int128>(); Bits<UInt128>();
+Bits<sbyte>(); Bits<ushort>(); Bits<int>(); Bits<uint>(); Bits<ulong>(); Bits<nint>(); Bits<Int128>(); Bits<UInt128>();
 Arithmetic<byte>(); Arithmetic<int>(); Arithmetic<ulong>(); Arithmetic<Int128>(); Arithmetic<float>(); Arithmetic<double>(); Arithmetic<decimal>();
+
+Show((Next('a'), Next(1.5), Next(BigInteger.MinusOne)));
 
 Int128 big = Int128.Parse("-123456789012345678901234567890");
 Show(new[] { big / 1_000_000_007, big % 1_000_000_007, big * 1000, big >> 70, big >>> 3, big << 17, -big, (Int128)1e30, (Int128)(-7.9m) });
@@ -65,6 +67,8 @@ foreach (int seed in new[] { 0, 42, -7, int.MinValue })
 Try(() => new Random(1).Next(-1));
 Try(() => new Random(1).Next(2, 1));
 Show(Random.Shared.Next(3, 4));
+
+static T Next<T>(T value) where T : INumber<T> => ++value;
 
 static void Bits<T>() where T : IBinaryInteger<T>, IMinMaxValue<T>
 {

@@ -21,6 +21,7 @@ Try(() => bool.Parse(" TRUE "));
 Try(() => bool.Parse("yes"));
 Try(() => char.Parse("ab"));
 Show((int.TryParse("12x", out int none), none, long.TryParse("-9".AsSpan(), out long nine), nine, double.TryParse((string)null, out _)));
+Show((int.Parse("-34"u8), 1.5.TryFormat(new byte[3], out int length), length));
 Show(int.Parse("101", NumberStyles.BinaryNumber));
 
 object[] values = [true, 'A', (sbyte)-1, 200, 70000u, long.MaxValue, 2.5, 3.5f, -0.5, double.NaN, 1e19, 254.5m, "17", DayOfWeek.Friday, null];

@@ -49,3 +49,7 @@ Try(() => text.Insert(9, 'x'));
 
 Show(new[] { Encoding.UTF8.GetBytes("aé\ud800"), Encoding.ASCII.GetBytes("aé"), Encoding.Latin1.GetBytes("aé"), Encoding.Unicode.GetBytes("a€"), "u8"u8.ToArray() });
 Show(Encoding.UTF8.GetString([0x61, 0xFF, 0xE2, 0x82, 0xAC]));
+
+Show("a😀\ud800".EnumerateRunes());
+foreach (ReadOnlySpan<char> line in "a\r\nb\n\nc".AsSpan().EnumerateLines()) Console.Write($"[{line}]");
+Show(CultureInfo.InvariantCulture.TextInfo.ToTitleCase("it's an iL-to-x64 JIT"));

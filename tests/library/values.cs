@@ -17,6 +17,8 @@ Show((point, point with { X = 3 } == point, point == new Point(1, 2.5), point.Ge
 Show((new Plain { A = 1, B = "x" }.Equals(new Plain { A = 1, B = new string(['x']) }), new Plain().Equals(new Plain { A = 1 }), new Plain(), new object(), new int[0][,]));
 Show(HashCode.Combine(1, "a") == HashCode.Combine(1, "a") && HashCode.Combine(1, 2) != HashCode.Combine(2, 1));
 
+Show((new ObsoleteAttribute("a").Equals(new ObsoleteAttribute("a")), new ObsoleteAttribute("a").Equals(new ObsoleteAttribute("b"))));
+
 int? none = null;
 Show((none ?? 4, none.GetValueOrDefault(), Nullable.Compare(none, 1), none.Equals(null), Nullable.GetUnderlyingType(typeof(int?)), ^2, 1..^1));
 Try(() => none.Value);

@@ -1,11 +1,25 @@
 // The attributes and marker types that the C# compiler needs, and those that programs derive from or name in code.
 // Any other attribute may be applied without being here, since none is loaded until it is asked for.
 
+using System.Reflection;
+
 namespace System
 {
     public abstract partial class Attribute
     {
         public virtual object TypeId => GetType();
+
+        public override int GetHashCode() => GetType().GetHashCode();
+
+        public override bool Equals(object obj)
+        {
+            if (obj?.GetType() != GetType()) return false;
+            const BindingFlags Declared = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
+            for (Type type = GetType(); type != typeof(Attribute); type = type.BaseType)
+                foreach (FieldInfo field in type.GetFields(Declared))
+                    if (!StructuralComparisons.StructuralEqualityComparer.Equals(field.GetValue(this), field.GetValue(obj))) return false;
+            return true;
+        }
     }
 
     [Flags]

@@ -103,6 +103,12 @@ namespace System.Runtime.InteropServices
         public static int SizeOf<T>(T structure) => SizeOf(structure.GetType());
         public static int SizeOf(object structure) => SizeOf(structure.GetType());
         public static int SizeOf(Type t) => t == typeof(bool) ? 4 : t == typeof(char) ? 1 : NativeType.SizeOf(Errors.NotNull(t)._handle);
+        public static nint OffsetOf<T>(string fieldName) => OffsetOf(typeof(T), fieldName);
+
+        public static nint OffsetOf(Type t, string fieldName) =>
+            t.GetField(fieldName, Reflection.BindingFlags.Instance | Reflection.BindingFlags.Public | Reflection.BindingFlags.NonPublic) is { } field
+                ? NativeType.FieldOffset(field.FieldHandle._value) : throw new ArgumentException($"Field passed in is not a marshaled member of the type '{t}'.", nameof(fieldName));
+
         public static T PtrToStructure<T>(nint ptr) => Intrinsic.AsRef<T>(ptr);
         public static void StructureToPtr<T>(T structure, nint ptr, bool fDeleteOld) => Intrinsic.AsRef<T>(ptr) = structure;
         public static string PtrToStringAnsi(nint ptr) => ptr == 0 ? null : string.Ctor((sbyte*)ptr);

@@ -11,6 +11,8 @@ namespace System
         public static bool Is64BitOperatingSystem => true;
         public static int SystemPageSize => 4096;
         public static Version Version => new(10, 0, 0);
+        public static OperatingSystem OSVersion => new();
+        public static bool HasShutdownStarted => false;
         public static int ProcessId => NativeSystem.ProcessId();
         public static int ProcessorCount => NativeSystem.ProcessorCount();
         public static int CurrentManagedThreadId => NativeThread.CurrentId();
@@ -84,8 +86,26 @@ namespace System
         public int Id => 1;
     }
 
+    public static class AppContext
+    {
+        private static readonly Dictionary<string, object> s_data = new();
+
+        public static object GetData(string name) => s_data.GetValueOrDefault(name);
+        public static void SetData(string name, object data) => s_data[name] = data;
+        public static void SetSwitch(string switchName, bool isEnabled) => SetData(switchName, isEnabled);
+
+        public static bool TryGetSwitch(string switchName, out bool isEnabled)
+        {
+            isEnabled = GetData(switchName) is true;
+            return GetData(switchName) is bool;
+        }
+    }
+
+    public enum PlatformID { Win32NT = 2, Unix = 4, MacOSX = 6 }
+
     public sealed class OperatingSystem
     {
+        public PlatformID Platform => PlatformID.Unix;
         public static bool IsLinux() => true;
         public static bool IsWindows() => false;
         public static bool IsMacOS() => false;

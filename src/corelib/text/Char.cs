@@ -1,20 +1,14 @@
-// `char`: a UTF-16 unit. ASCII is answered here, and the rest by the natives.
+// `char` as a UTF-16 unit; the templates in numbers/ make it an integer too. ASCII is answered here, and the rest by the natives.
 
 namespace System;
 
-public readonly partial struct Char : IComparable, IComparable<char>, IEquatable<char>, ISpanFormattable, IParsable<char>
+public readonly partial struct Char : IMinMaxValue<char>
 {
-    private readonly char m_value;
-    public const char MinValue = '\0', MaxValue = '\uffff';
-
-    public bool Equals(char obj) => this == obj;
-    public override bool Equals(object obj) => obj is char other && this == other;
+    static char IMinMaxValue<char>.MinValue => MinValue;
+    static char IMinMaxValue<char>.MaxValue => MaxValue;
     public override int GetHashCode() => this | this << 16;
-    public int CompareTo(char value) => this - value;
-    public int CompareTo(object value) => value == null ? 1 : value is char other ? this - other : throw Errors.MustBeOfType("Char");
     public override string ToString() => ToString(this);
-    public string ToString(IFormatProvider provider) => ToString(this);
-    string IFormattable.ToString(string format, IFormatProvider formatProvider) => ToString(this);
+    private string ToString(string format) => ToString(this);
 
     public static string ToString(char c)
     {
@@ -30,14 +24,13 @@ public readonly partial struct Char : IComparable, IComparable<char>, IEquatable
         return !destination.IsEmpty;
     }
 
-    public static char Parse(string s) => Errors.NotNull(s).Length == 1 ? s[0] : throw new FormatException("String must be exactly one character long.");
-    static char IParsable<char>.Parse(string s, IFormatProvider provider) => Parse(s);
-    static bool IParsable<char>.TryParse(string s, IFormatProvider provider, out char result) => TryParse(s, out result);
+    private static char Parse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider) =>
+        s.Length == 1 ? s[0] : throw new FormatException("String must be exactly one character long.");
 
-    public static bool TryParse(string s, out char result)
+    private static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out char result)
     {
-        result = s?.Length == 1 ? s[0] : default;
-        return s?.Length == 1;
+        result = s.Length == 1 ? s[0] : default;
+        return s.Length == 1;
     }
 
     public static bool IsBetween(char c, char minInclusive, char maxInclusive) => (uint)(c - minInclusive) <= (uint)(maxInclusive - minInclusive);

@@ -35,7 +35,24 @@ namespace System.Globalization
         public char ToLower(char c) => char.ToLower(c);
         public string ToUpper(string str) => str.ToUpper();
         public string ToLower(string str) => str.ToLower();
+
+        /// A word in capitals is taken for an acronym, and stays.
+        public string ToTitleCase(string str)
+        {
+            var text = new StringBuilder();
+            for (int start = 0, end; start < str.Length; start = end)
+            {
+                end = start + 1;
+                while (char.IsLetter(str[start]) && end < str.Length && (char.IsLetterOrDigit(str[end]) || str[end] == '\'')) end++;
+                string word = str[start..end];
+                text.Append(word == word.ToUpper() ? word : char.ToUpper(word[0]) + word[1..].ToLower());
+            }
+            return text.ToString();
+        }
     }
+
+    [Flags]
+    public enum CompareOptions { None = 0, IgnoreCase = 1, OrdinalIgnoreCase = 0x10000000, Ordinal = 0x40000000 }
 
     public abstract class Calendar;
 

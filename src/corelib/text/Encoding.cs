@@ -31,6 +31,13 @@ public abstract unsafe class Encoding
     public string GetString(byte[] bytes, int index, int count) => GetString(new ReadOnlySpan<byte>(Errors.NotNull(bytes), index, count));
     public string GetString(byte* bytes, int byteCount) => GetString(new ReadOnlySpan<byte>(bytes, byteCount));
 
+    public bool TryGetBytes(ReadOnlySpan<char> chars, Span<byte> bytes, out int bytesWritten)
+    {
+        int length = Encode(chars, bytes);
+        bytesWritten = length <= bytes.Length ? length : 0;
+        return length <= bytes.Length;
+    }
+
     public byte[] GetBytes(string s)
     {
         var bytes = new byte[GetByteCount(s)];

@@ -84,6 +84,7 @@ public sealed unsafe partial class String : IComparable, IComparable<string>, IE
         return TryCopyTo(destination);
     }
 
+    public StringRuneEnumerator EnumerateRunes() => new(this);
     public CharEnumerator GetEnumerator() => new(this);
     IEnumerator<char> IEnumerable<char>.GetEnumerator() => GetEnumerator();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
@@ -121,6 +122,9 @@ public sealed unsafe partial class String : IComparable, IComparable<string>, IE
 
     public static int Compare(string strA, string strB, StringComparison comparisonType) =>
         strA is null || strB is null ? CompareOrdinal(strA, strB) : strA.AsSpan().CompareTo(strB, comparisonType);
+
+    public static int Compare(string strA, string strB, CultureInfo culture, CompareOptions options) =>
+        Compare(strA, strB, (options & (CompareOptions.IgnoreCase | CompareOptions.OrdinalIgnoreCase)) != 0);
 
     public static int CompareOrdinal(string strA, string strB) =>
         strA is null || strB is null ? (strB is null ? 1 : 0) - (strA is null ? 1 : 0) : NativeText.Compare(ref strA.First, strA.Length, ref strB.First, strB.Length, false);

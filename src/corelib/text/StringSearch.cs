@@ -90,6 +90,7 @@ public static partial class MemoryExtensions
         return -1;
     }
 
+    public static SpanLineEnumerator EnumerateLines(this ReadOnlySpan<char> span) => new(span);
     public static bool IsWhiteSpace(this ReadOnlySpan<char> span) => span.TrimStart().IsEmpty;
     public static ReadOnlySpan<char> Trim(this ReadOnlySpan<char> span, char trimChar) => span.TrimStart(trimChar).TrimEnd(trimChar);
     public static ReadOnlySpan<char> Trim(this ReadOnlySpan<char> span, scoped ReadOnlySpan<char> trimChars) => span.TrimStart(trimChars).TrimEnd(trimChars);
