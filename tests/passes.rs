@@ -61,8 +61,10 @@ passes! {
     thread_jumps: "Decides", FULL_OPTS;
     peel_switches: "Switches", WITH_PROFILE;
     invert_loops: "Invariant", FULL_OPTS;
-    preheaders: "Nest", "JitDisablePasses=invert-loops";
+    preheaders: "Halves", FULL_OPTS;
     hoist: "Invariant", FULL_OPTS;
+    flatten_loops: "Thrice", FULL_OPTS;
+    remainder_tests: "IsEven", FULL_OPTS;
     ranges: "Sum", FULL_OPTS;
     version_loops: "Clear", FULL_OPTS;
     dead_stores: "Overwrites", FULL_OPTS;

@@ -38,6 +38,10 @@ static class VectorLoops
     [MethodImpl(Alone)]
     static void Copy(Span<int> to, Span<int> from) { for (int i = 0; i < to.Length; i++) to[i] = from[i] ^ 5; }
     [MethodImpl(Alone)]
+    static void Pack(int[] a, int w) { for (int i = a.Length - 1; i >= w; i--) a[i] = Math.Max(a[i], a[i - w] + i); }
+    [MethodImpl(Alone)]
+    static void Mirror(int[] a, int[] b, int k, int n) { for (int i = 0; i < n; i++) a[n - 1 - i] += b[i * k + 1]; }
+    [MethodImpl(Alone)]
     static void Stride(byte[] a, int step, int last) { for (int i = step; i <= last; i += step) a[i]++; }
     [MethodImpl(Alone)]
     static void Backward(int[] a, int from) { for (int i = from; i > 0; i--) a[i] -= a[i - 1]; }
@@ -88,6 +92,8 @@ static class VectorLoops
             Attempt(() => Pull(ints, by, length - by + (by & 1)));
             Attempt(() => Stride(bytes, by + 1, length - 1 + (by & 1)));
             Attempt(() => Backward(more, length - by));
+            Attempt(() => Mirror(ints, more, by - 1, length / 7));
+            Pack(more, by);
             if (by <= length) Copy(ints.AsSpan(by), ints);
         }
         for (int i = 0; i < length; i++)

@@ -25,7 +25,7 @@
   .ver 0:0:0:0
 }
 .module 'vector-loops.dll'
-// MVID: {7AB78D68-8BFE-47C2-A136-423E4DC7DB08}
+// MVID: {7610147A-6072-455A-A77B-3D1CBACC7039}
 .custom instance void [System.Runtime]System.Security.UnverifiableCodeAttribute::.ctor() = ( 01 00 00 00 ) 
 .custom instance void [System.Runtime]System.Runtime.CompilerServices.RefSafetyRulesAttribute::.ctor(int32) = ( 01 00 0B 00 00 00 00 00 ) 
 .imagebase 0x00400000
@@ -40,7 +40,7 @@
 .class private abstract auto ansi sealed beforefieldinit VectorLoops
        extends [System.Runtime]System.Object
 {
-  .class auto ansi sealed nested private beforefieldinit '<>c__DisplayClass30_0'
+  .class auto ansi sealed nested private beforefieldinit '<>c__DisplayClass32_0'
          extends [System.Runtime]System.Object
   {
     .custom instance void [System.Runtime]System.Runtime.CompilerServices.CompilerGeneratedAttribute::.ctor() = ( 01 00 00 00 ) 
@@ -56,16 +56,16 @@
       IL_0000:  ldarg.0
       IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
       IL_0006:  ret
-    } // end of method '<>c__DisplayClass30_0'::.ctor
+    } // end of method '<>c__DisplayClass32_0'::.ctor
 
-  } // end of class '<>c__DisplayClass30_0'
+  } // end of class '<>c__DisplayClass32_0'
 
-  .class auto ansi sealed nested private beforefieldinit '<>c__DisplayClass30_1'
+  .class auto ansi sealed nested private beforefieldinit '<>c__DisplayClass32_1'
          extends [System.Runtime]System.Object
   {
     .custom instance void [System.Runtime]System.Runtime.CompilerServices.CompilerGeneratedAttribute::.ctor() = ( 01 00 00 00 ) 
     .field public int32 by
-    .field public class VectorLoops/'<>c__DisplayClass30_0' 'CS$<>8__locals1'
+    .field public class VectorLoops/'<>c__DisplayClass32_0' 'CS$<>8__locals1'
     .method public hidebysig specialname rtspecialname 
             instance void  .ctor() cil managed
     {
@@ -74,7 +74,7 @@
       IL_0000:  ldarg.0
       IL_0001:  call       instance void [System.Runtime]System.Object::.ctor()
       IL_0006:  ret
-    } // end of method '<>c__DisplayClass30_1'::.ctor
+    } // end of method '<>c__DisplayClass32_1'::.ctor
 
     .method assembly hidebysig instance void 
             '<Run>b__0'() cil managed
@@ -82,18 +82,18 @@
       // Code size       50 (0x32)
       .maxstack  8
       IL_0000:  ldarg.0
-      IL_0001:  ldfld      class VectorLoops/'<>c__DisplayClass30_0' VectorLoops/'<>c__DisplayClass30_1'::'CS$<>8__locals1'
-      IL_0006:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::more
+      IL_0001:  ldfld      class VectorLoops/'<>c__DisplayClass32_0' VectorLoops/'<>c__DisplayClass32_1'::'CS$<>8__locals1'
+      IL_0006:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::more
       IL_000b:  ldarg.0
-      IL_000c:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_1'::by
+      IL_000c:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_1'::by
       IL_0011:  ldarg.0
-      IL_0012:  ldfld      class VectorLoops/'<>c__DisplayClass30_0' VectorLoops/'<>c__DisplayClass30_1'::'CS$<>8__locals1'
-      IL_0017:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_0'::length
+      IL_0012:  ldfld      class VectorLoops/'<>c__DisplayClass32_0' VectorLoops/'<>c__DisplayClass32_1'::'CS$<>8__locals1'
+      IL_0017:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_0'::length
       IL_001c:  ldarg.0
-      IL_001d:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_1'::by
+      IL_001d:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_1'::by
       IL_0022:  sub
       IL_0023:  ldarg.0
-      IL_0024:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_1'::by
+      IL_0024:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_1'::by
       IL_0029:  ldc.i4.1
       IL_002a:  and
       IL_002b:  add
@@ -101,7 +101,7 @@
                                                    int32,
                                                    int32)
       IL_0031:  ret
-    } // end of method '<>c__DisplayClass30_1'::'<Run>b__0'
+    } // end of method '<>c__DisplayClass32_1'::'<Run>b__0'
 
     .method assembly hidebysig instance void 
             '<Run>b__1'() cil managed
@@ -109,18 +109,18 @@
       // Code size       50 (0x32)
       .maxstack  8
       IL_0000:  ldarg.0
-      IL_0001:  ldfld      class VectorLoops/'<>c__DisplayClass30_0' VectorLoops/'<>c__DisplayClass30_1'::'CS$<>8__locals1'
-      IL_0006:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::ints
+      IL_0001:  ldfld      class VectorLoops/'<>c__DisplayClass32_0' VectorLoops/'<>c__DisplayClass32_1'::'CS$<>8__locals1'
+      IL_0006:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::ints
       IL_000b:  ldarg.0
-      IL_000c:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_1'::by
+      IL_000c:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_1'::by
       IL_0011:  ldarg.0
-      IL_0012:  ldfld      class VectorLoops/'<>c__DisplayClass30_0' VectorLoops/'<>c__DisplayClass30_1'::'CS$<>8__locals1'
-      IL_0017:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_0'::length
+      IL_0012:  ldfld      class VectorLoops/'<>c__DisplayClass32_0' VectorLoops/'<>c__DisplayClass32_1'::'CS$<>8__locals1'
+      IL_0017:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_0'::length
       IL_001c:  ldarg.0
-      IL_001d:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_1'::by
+      IL_001d:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_1'::by
       IL_0022:  sub
       IL_0023:  ldarg.0
-      IL_0024:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_1'::by
+      IL_0024:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_1'::by
       IL_0029:  ldc.i4.1
       IL_002a:  and
       IL_002b:  add
@@ -128,7 +128,7 @@
                                                   int32,
                                                   int32)
       IL_0031:  ret
-    } // end of method '<>c__DisplayClass30_1'::'<Run>b__1'
+    } // end of method '<>c__DisplayClass32_1'::'<Run>b__1'
 
     .method assembly hidebysig instance void 
             '<Run>b__2'() cil managed
@@ -136,19 +136,19 @@
       // Code size       47 (0x2f)
       .maxstack  8
       IL_0000:  ldarg.0
-      IL_0001:  ldfld      class VectorLoops/'<>c__DisplayClass30_0' VectorLoops/'<>c__DisplayClass30_1'::'CS$<>8__locals1'
-      IL_0006:  ldfld      uint8[] VectorLoops/'<>c__DisplayClass30_0'::bytes
+      IL_0001:  ldfld      class VectorLoops/'<>c__DisplayClass32_0' VectorLoops/'<>c__DisplayClass32_1'::'CS$<>8__locals1'
+      IL_0006:  ldfld      uint8[] VectorLoops/'<>c__DisplayClass32_0'::bytes
       IL_000b:  ldarg.0
-      IL_000c:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_1'::by
+      IL_000c:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_1'::by
       IL_0011:  ldc.i4.1
       IL_0012:  add
       IL_0013:  ldarg.0
-      IL_0014:  ldfld      class VectorLoops/'<>c__DisplayClass30_0' VectorLoops/'<>c__DisplayClass30_1'::'CS$<>8__locals1'
-      IL_0019:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_0'::length
+      IL_0014:  ldfld      class VectorLoops/'<>c__DisplayClass32_0' VectorLoops/'<>c__DisplayClass32_1'::'CS$<>8__locals1'
+      IL_0019:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_0'::length
       IL_001e:  ldc.i4.1
       IL_001f:  sub
       IL_0020:  ldarg.0
-      IL_0021:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_1'::by
+      IL_0021:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_1'::by
       IL_0026:  ldc.i4.1
       IL_0027:  and
       IL_0028:  add
@@ -156,7 +156,7 @@
                                                     int32,
                                                     int32)
       IL_002e:  ret
-    } // end of method '<>c__DisplayClass30_1'::'<Run>b__2'
+    } // end of method '<>c__DisplayClass32_1'::'<Run>b__2'
 
     .method assembly hidebysig instance void 
             '<Run>b__3'() cil managed
@@ -164,20 +164,47 @@
       // Code size       35 (0x23)
       .maxstack  8
       IL_0000:  ldarg.0
-      IL_0001:  ldfld      class VectorLoops/'<>c__DisplayClass30_0' VectorLoops/'<>c__DisplayClass30_1'::'CS$<>8__locals1'
-      IL_0006:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::more
+      IL_0001:  ldfld      class VectorLoops/'<>c__DisplayClass32_0' VectorLoops/'<>c__DisplayClass32_1'::'CS$<>8__locals1'
+      IL_0006:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::more
       IL_000b:  ldarg.0
-      IL_000c:  ldfld      class VectorLoops/'<>c__DisplayClass30_0' VectorLoops/'<>c__DisplayClass30_1'::'CS$<>8__locals1'
-      IL_0011:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_0'::length
+      IL_000c:  ldfld      class VectorLoops/'<>c__DisplayClass32_0' VectorLoops/'<>c__DisplayClass32_1'::'CS$<>8__locals1'
+      IL_0011:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_0'::length
       IL_0016:  ldarg.0
-      IL_0017:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_1'::by
+      IL_0017:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_1'::by
       IL_001c:  sub
       IL_001d:  call       void VectorLoops::Backward(int32[],
                                                       int32)
       IL_0022:  ret
-    } // end of method '<>c__DisplayClass30_1'::'<Run>b__3'
+    } // end of method '<>c__DisplayClass32_1'::'<Run>b__3'
 
-  } // end of class '<>c__DisplayClass30_1'
+    .method assembly hidebysig instance void 
+            '<Run>b__4'() cil managed
+    {
+      // Code size       49 (0x31)
+      .maxstack  8
+      IL_0000:  ldarg.0
+      IL_0001:  ldfld      class VectorLoops/'<>c__DisplayClass32_0' VectorLoops/'<>c__DisplayClass32_1'::'CS$<>8__locals1'
+      IL_0006:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::ints
+      IL_000b:  ldarg.0
+      IL_000c:  ldfld      class VectorLoops/'<>c__DisplayClass32_0' VectorLoops/'<>c__DisplayClass32_1'::'CS$<>8__locals1'
+      IL_0011:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::more
+      IL_0016:  ldarg.0
+      IL_0017:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_1'::by
+      IL_001c:  ldc.i4.1
+      IL_001d:  sub
+      IL_001e:  ldarg.0
+      IL_001f:  ldfld      class VectorLoops/'<>c__DisplayClass32_0' VectorLoops/'<>c__DisplayClass32_1'::'CS$<>8__locals1'
+      IL_0024:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_0'::length
+      IL_0029:  ldc.i4.7
+      IL_002a:  div
+      IL_002b:  call       void VectorLoops::Mirror(int32[],
+                                                    int32[],
+                                                    int32,
+                                                    int32)
+      IL_0030:  ret
+    } // end of method '<>c__DisplayClass32_1'::'<Run>b__4'
+
+  } // end of class '<>c__DisplayClass32_1'
 
   .field private static literal valuetype [System.Runtime]System.Runtime.CompilerServices.MethodImplOptions Alone = int32(0x00000008)
   .field private static uint64 hash
@@ -682,6 +709,87 @@
     IL_0026:  ret
   } // end of method VectorLoops::Copy
 
+  .method private hidebysig static void  Pack(int32[] a,
+                                              int32 w) cil managed noinlining
+  {
+    // Code size       35 (0x23)
+    .maxstack  6
+    .locals init (int32 V_0)
+    IL_0000:  ldarg.0
+    IL_0001:  ldlen
+    IL_0002:  conv.i4
+    IL_0003:  ldc.i4.1
+    IL_0004:  sub
+    IL_0005:  stloc.0
+    IL_0006:  br.s       IL_001e
+
+    IL_0008:  ldarg.0
+    IL_0009:  ldloc.0
+    IL_000a:  ldarg.0
+    IL_000b:  ldloc.0
+    IL_000c:  ldelem.i4
+    IL_000d:  ldarg.0
+    IL_000e:  ldloc.0
+    IL_000f:  ldarg.1
+    IL_0010:  sub
+    IL_0011:  ldelem.i4
+    IL_0012:  ldloc.0
+    IL_0013:  add
+    IL_0014:  call       int32 [System.Runtime]System.Math::Max(int32,
+                                                                int32)
+    IL_0019:  stelem.i4
+    IL_001a:  ldloc.0
+    IL_001b:  ldc.i4.1
+    IL_001c:  sub
+    IL_001d:  stloc.0
+    IL_001e:  ldloc.0
+    IL_001f:  ldarg.1
+    IL_0020:  bge.s      IL_0008
+
+    IL_0022:  ret
+  } // end of method VectorLoops::Pack
+
+  .method private hidebysig static void  Mirror(int32[] a,
+                                                int32[] b,
+                                                int32 k,
+                                                int32 n) cil managed noinlining
+  {
+    // Code size       35 (0x23)
+    .maxstack  5
+    .locals init (int32 V_0)
+    IL_0000:  ldc.i4.0
+    IL_0001:  stloc.0
+    IL_0002:  br.s       IL_001e
+
+    IL_0004:  ldarg.0
+    IL_0005:  ldarg.3
+    IL_0006:  ldc.i4.1
+    IL_0007:  sub
+    IL_0008:  ldloc.0
+    IL_0009:  sub
+    IL_000a:  ldelema    [System.Runtime]System.Int32
+    IL_000f:  dup
+    IL_0010:  ldind.i4
+    IL_0011:  ldarg.1
+    IL_0012:  ldloc.0
+    IL_0013:  ldarg.2
+    IL_0014:  mul
+    IL_0015:  ldc.i4.1
+    IL_0016:  add
+    IL_0017:  ldelem.i4
+    IL_0018:  add
+    IL_0019:  stind.i4
+    IL_001a:  ldloc.0
+    IL_001b:  ldc.i4.1
+    IL_001c:  add
+    IL_001d:  stloc.0
+    IL_001e:  ldloc.0
+    IL_001f:  ldarg.3
+    IL_0020:  blt.s      IL_0004
+
+    IL_0022:  ret
+  } // end of method VectorLoops::Mirror
+
   .method private hidebysig static void  Stride(uint8[] a,
                                                 int32 step,
                                                 int32 last) cil managed noinlining
@@ -1173,9 +1281,9 @@
   .method private hidebysig static void  Run(int32 length,
                                              class [System.Runtime]System.Random random) cil managed
   {
-    // Code size       868 (0x364)
+    // Code size       910 (0x38e)
     .maxstack  4
-    .locals init (class VectorLoops/'<>c__DisplayClass30_0' V_0,
+    .locals init (class VectorLoops/'<>c__DisplayClass32_0' V_0,
              uint8[] V_1,
              int16[] V_2,
              int64[] V_3,
@@ -1188,43 +1296,43 @@
              int32 V_10,
              int32 V_11,
              int32[] V_12,
-             class VectorLoops/'<>c__DisplayClass30_1' V_13,
+             class VectorLoops/'<>c__DisplayClass32_1' V_13,
              int32 V_14)
-    IL_0000:  newobj     instance void VectorLoops/'<>c__DisplayClass30_0'::.ctor()
+    IL_0000:  newobj     instance void VectorLoops/'<>c__DisplayClass32_0'::.ctor()
     IL_0005:  stloc.0
     IL_0006:  ldloc.0
     IL_0007:  ldarg.0
-    IL_0008:  stfld      int32 VectorLoops/'<>c__DisplayClass30_0'::length
+    IL_0008:  stfld      int32 VectorLoops/'<>c__DisplayClass32_0'::length
     IL_000d:  ldloc.0
     IL_000e:  ldloc.0
-    IL_000f:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_0'::length
+    IL_000f:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_0'::length
     IL_0014:  newarr     [System.Runtime]System.Byte
-    IL_0019:  stfld      uint8[] VectorLoops/'<>c__DisplayClass30_0'::bytes
+    IL_0019:  stfld      uint8[] VectorLoops/'<>c__DisplayClass32_0'::bytes
     IL_001e:  ldloc.0
-    IL_001f:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_0'::length
+    IL_001f:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_0'::length
     IL_0024:  newarr     [System.Runtime]System.Byte
     IL_0029:  stloc.1
     IL_002a:  ldloc.0
     IL_002b:  ldloc.0
-    IL_002c:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_0'::length
+    IL_002c:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_0'::length
     IL_0031:  newarr     [System.Runtime]System.Int32
-    IL_0036:  stfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::ints
+    IL_0036:  stfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::ints
     IL_003b:  ldloc.0
     IL_003c:  ldloc.0
-    IL_003d:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_0'::length
+    IL_003d:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_0'::length
     IL_0042:  newarr     [System.Runtime]System.Int32
-    IL_0047:  stfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::more
+    IL_0047:  stfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::more
     IL_004c:  ldloc.0
-    IL_004d:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_0'::length
+    IL_004d:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_0'::length
     IL_0052:  newarr     [System.Runtime]System.Int16
     IL_0057:  ldloc.0
-    IL_0058:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_0'::length
+    IL_0058:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_0'::length
     IL_005d:  newarr     [System.Runtime]System.Int64
     IL_0062:  ldloc.0
-    IL_0063:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_0'::length
+    IL_0063:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_0'::length
     IL_0068:  newarr     [System.Runtime]System.Single
     IL_006d:  ldloc.0
-    IL_006e:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_0'::length
+    IL_006e:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_0'::length
     IL_0073:  newarr     [System.Runtime]System.Double
     IL_0078:  stloc.s    V_5
     IL_007a:  stloc.s    V_4
@@ -1239,12 +1347,12 @@
     IL_0086:  ldelema    [System.Runtime]System.Byte
     IL_008b:  stloc.s    V_7
     IL_008d:  ldloc.0
-    IL_008e:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::ints
+    IL_008e:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::ints
     IL_0093:  ldloc.s    V_6
     IL_0095:  ldelema    [System.Runtime]System.Int32
     IL_009a:  stloc.s    V_8
     IL_009c:  ldloc.0
-    IL_009d:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::more
+    IL_009d:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::more
     IL_00a2:  ldloc.s    V_6
     IL_00a4:  ldelema    [System.Runtime]System.Int32
     IL_00a9:  ldarg.1
@@ -1275,27 +1383,27 @@
     IL_00d7:  stloc.s    V_6
     IL_00d9:  ldloc.s    V_6
     IL_00db:  ldloc.0
-    IL_00dc:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_0'::length
+    IL_00dc:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_0'::length
     IL_00e1:  blt.s      IL_0083
 
     IL_00e3:  ldloc.0
-    IL_00e4:  ldfld      uint8[] VectorLoops/'<>c__DisplayClass30_0'::bytes
+    IL_00e4:  ldfld      uint8[] VectorLoops/'<>c__DisplayClass32_0'::bytes
     IL_00e9:  ldc.i4     0xc9
     IL_00ee:  call       void VectorLoops::Fill(uint8[],
                                                 uint8)
     IL_00f3:  ldloc.0
-    IL_00f4:  ldfld      uint8[] VectorLoops/'<>c__DisplayClass30_0'::bytes
+    IL_00f4:  ldfld      uint8[] VectorLoops/'<>c__DisplayClass32_0'::bytes
     IL_00f9:  ldloc.1
     IL_00fa:  call       void VectorLoops::Ramp(uint8[],
                                                 uint8[])
     IL_00ff:  ldloc.0
-    IL_0100:  ldfld      uint8[] VectorLoops/'<>c__DisplayClass30_0'::bytes
+    IL_0100:  ldfld      uint8[] VectorLoops/'<>c__DisplayClass32_0'::bytes
     IL_0105:  ldloc.1
     IL_0106:  call       void VectorLoops::Average(uint8[],
                                                    uint8[])
     IL_010b:  ldloc.2
     IL_010c:  ldloc.0
-    IL_010d:  ldfld      uint8[] VectorLoops/'<>c__DisplayClass30_0'::bytes
+    IL_010d:  ldfld      uint8[] VectorLoops/'<>c__DisplayClass32_0'::bytes
     IL_0112:  ldc.i4.s   77
     IL_0114:  call       void VectorLoops::Scale(int16[],
                                                  uint8[],
@@ -1307,59 +1415,59 @@
                                                  uint8[],
                                                  int32)
     IL_0122:  ldloc.0
-    IL_0123:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::ints
+    IL_0123:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::ints
     IL_0128:  ldloc.0
-    IL_0129:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::more
+    IL_0129:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::more
     IL_012e:  ldc.i4.s   31
     IL_0130:  call       void VectorLoops::Add(int32[],
                                                int32[],
                                                int32)
     IL_0135:  ldloc.0
-    IL_0136:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::more
+    IL_0136:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::more
     IL_013b:  ldloc.0
-    IL_013c:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::more
+    IL_013c:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::more
     IL_0141:  ldc.i4.3
     IL_0142:  call       void VectorLoops::Add(int32[],
                                                int32[],
                                                int32)
     IL_0147:  ldloc.3
     IL_0148:  ldloc.0
-    IL_0149:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::ints
+    IL_0149:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::ints
     IL_014e:  call       void VectorLoops::Widen(int64[],
                                                  int32[])
     IL_0153:  ldloc.s    V_5
     IL_0155:  ldloc.0
-    IL_0156:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::more
+    IL_0156:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::more
     IL_015b:  call       void VectorLoops::Norm(float64[],
                                                 int32[])
     IL_0160:  ldloc.s    V_4
     IL_0162:  ldloc.0
-    IL_0163:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::ints
+    IL_0163:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::ints
     IL_0168:  ldc.r4     0.3
     IL_016d:  call       void VectorLoops::Blend(float32[],
                                                  int32[],
                                                  float32)
     IL_0172:  ldloc.0
-    IL_0173:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::ints
+    IL_0173:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::ints
     IL_0178:  call       int32 VectorLoops::Sum(int32[])
     IL_017d:  conv.i8
     IL_017e:  call       void VectorLoops::Mix(int64)
     IL_0183:  ldloc.0
-    IL_0184:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::ints
+    IL_0184:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::ints
     IL_0189:  call       int64 VectorLoops::LongSum(int32[])
     IL_018e:  call       void VectorLoops::Mix(int64)
     IL_0193:  ldloc.0
-    IL_0194:  ldfld      uint8[] VectorLoops/'<>c__DisplayClass30_0'::bytes
+    IL_0194:  ldfld      uint8[] VectorLoops/'<>c__DisplayClass32_0'::bytes
     IL_0199:  call       int32 VectorLoops::ByteSum(uint8[])
     IL_019e:  conv.i8
     IL_019f:  call       void VectorLoops::Mix(int64)
     IL_01a4:  ldloc.0
-    IL_01a5:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::more
+    IL_01a5:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::more
     IL_01aa:  call       int32 VectorLoops::Parity(int32[])
     IL_01af:  conv.i8
     IL_01b0:  call       void VectorLoops::Mix(int64)
     IL_01b5:  ldloc.0
-    IL_01b6:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::ints
+    IL_01b6:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::ints
     IL_01bb:  call       int32 VectorLoops::Least(int32[])
     IL_01c0:  conv.i8
     IL_01c1:  call       void VectorLoops::Mix(int64)
@@ -1367,19 +1475,19 @@
     IL_01c7:  call       int64 VectorLoops::Greatest(int64[])
     IL_01cc:  call       void VectorLoops::Mix(int64)
     IL_01d1:  ldloc.0
-    IL_01d2:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::ints
+    IL_01d2:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::ints
     IL_01d7:  ldc.i4     0x3039
     IL_01dc:  call       int32 VectorLoops::Count(int32[],
                                                   int32)
     IL_01e1:  conv.i8
     IL_01e2:  call       void VectorLoops::Mix(int64)
     IL_01e7:  ldloc.0
-    IL_01e8:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::more
+    IL_01e8:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::more
     IL_01ed:  call       int32 VectorLoops::Prefix(int32[])
     IL_01f2:  conv.i8
     IL_01f3:  call       void VectorLoops::Mix(int64)
     IL_01f8:  ldloc.0
-    IL_01f9:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::ints
+    IL_01f9:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::ints
     IL_01fe:  call       int32 VectorLoops::Lagging(int32[])
     IL_0203:  conv.i8
     IL_0204:  call       void VectorLoops::Mix(int64)
@@ -1387,10 +1495,10 @@
     IL_020b:  call       float64 VectorLoops::Harmonic(float64[])
     IL_0210:  call       void VectorLoops::Mix(float64)
     IL_0215:  ldloc.0
-    IL_0216:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::more
+    IL_0216:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::more
     IL_021b:  call       void VectorLoops::Divide(int32[])
     IL_0220:  ldloc.0
-    IL_0221:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::ints
+    IL_0221:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::ints
     IL_0226:  ldc.i4     0x40000000
     IL_022b:  call       void VectorLoops::Clamp(int32[],
                                                  int32)
@@ -1403,117 +1511,129 @@
     IL_0241:  stloc.s    V_12
     IL_0243:  ldc.i4.0
     IL_0244:  stloc.s    V_11
-    IL_0246:  br         IL_02f7
+    IL_0246:  br         IL_0321
 
-    IL_024b:  newobj     instance void VectorLoops/'<>c__DisplayClass30_1'::.ctor()
+    IL_024b:  newobj     instance void VectorLoops/'<>c__DisplayClass32_1'::.ctor()
     IL_0250:  stloc.s    V_13
     IL_0252:  ldloc.s    V_13
     IL_0254:  ldloc.0
-    IL_0255:  stfld      class VectorLoops/'<>c__DisplayClass30_0' VectorLoops/'<>c__DisplayClass30_1'::'CS$<>8__locals1'
+    IL_0255:  stfld      class VectorLoops/'<>c__DisplayClass32_0' VectorLoops/'<>c__DisplayClass32_1'::'CS$<>8__locals1'
     IL_025a:  ldloc.s    V_13
     IL_025c:  ldloc.s    V_12
     IL_025e:  ldloc.s    V_11
     IL_0260:  ldelem.i4
-    IL_0261:  stfld      int32 VectorLoops/'<>c__DisplayClass30_1'::by
+    IL_0261:  stfld      int32 VectorLoops/'<>c__DisplayClass32_1'::by
     IL_0266:  ldloc.s    V_13
-    IL_0268:  ldftn      instance void VectorLoops/'<>c__DisplayClass30_1'::'<Run>b__0'()
+    IL_0268:  ldftn      instance void VectorLoops/'<>c__DisplayClass32_1'::'<Run>b__0'()
     IL_026e:  newobj     instance void [System.Runtime]System.Action::.ctor(object,
                                                                             native int)
     IL_0273:  call       void VectorLoops::Attempt(class [System.Runtime]System.Action)
     IL_0278:  ldloc.s    V_13
-    IL_027a:  ldftn      instance void VectorLoops/'<>c__DisplayClass30_1'::'<Run>b__1'()
+    IL_027a:  ldftn      instance void VectorLoops/'<>c__DisplayClass32_1'::'<Run>b__1'()
     IL_0280:  newobj     instance void [System.Runtime]System.Action::.ctor(object,
                                                                             native int)
     IL_0285:  call       void VectorLoops::Attempt(class [System.Runtime]System.Action)
     IL_028a:  ldloc.s    V_13
-    IL_028c:  ldftn      instance void VectorLoops/'<>c__DisplayClass30_1'::'<Run>b__2'()
+    IL_028c:  ldftn      instance void VectorLoops/'<>c__DisplayClass32_1'::'<Run>b__2'()
     IL_0292:  newobj     instance void [System.Runtime]System.Action::.ctor(object,
                                                                             native int)
     IL_0297:  call       void VectorLoops::Attempt(class [System.Runtime]System.Action)
     IL_029c:  ldloc.s    V_13
-    IL_029e:  ldftn      instance void VectorLoops/'<>c__DisplayClass30_1'::'<Run>b__3'()
+    IL_029e:  ldftn      instance void VectorLoops/'<>c__DisplayClass32_1'::'<Run>b__3'()
     IL_02a4:  newobj     instance void [System.Runtime]System.Action::.ctor(object,
                                                                             native int)
     IL_02a9:  call       void VectorLoops::Attempt(class [System.Runtime]System.Action)
     IL_02ae:  ldloc.s    V_13
-    IL_02b0:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_1'::by
-    IL_02b5:  ldloc.s    V_13
-    IL_02b7:  ldfld      class VectorLoops/'<>c__DisplayClass30_0' VectorLoops/'<>c__DisplayClass30_1'::'CS$<>8__locals1'
-    IL_02bc:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_0'::length
-    IL_02c1:  bgt.s      IL_02f1
+    IL_02b0:  ldftn      instance void VectorLoops/'<>c__DisplayClass32_1'::'<Run>b__4'()
+    IL_02b6:  newobj     instance void [System.Runtime]System.Action::.ctor(object,
+                                                                            native int)
+    IL_02bb:  call       void VectorLoops::Attempt(class [System.Runtime]System.Action)
+    IL_02c0:  ldloc.s    V_13
+    IL_02c2:  ldfld      class VectorLoops/'<>c__DisplayClass32_0' VectorLoops/'<>c__DisplayClass32_1'::'CS$<>8__locals1'
+    IL_02c7:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::more
+    IL_02cc:  ldloc.s    V_13
+    IL_02ce:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_1'::by
+    IL_02d3:  call       void VectorLoops::Pack(int32[],
+                                                int32)
+    IL_02d8:  ldloc.s    V_13
+    IL_02da:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_1'::by
+    IL_02df:  ldloc.s    V_13
+    IL_02e1:  ldfld      class VectorLoops/'<>c__DisplayClass32_0' VectorLoops/'<>c__DisplayClass32_1'::'CS$<>8__locals1'
+    IL_02e6:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_0'::length
+    IL_02eb:  bgt.s      IL_031b
 
-    IL_02c3:  ldloc.s    V_13
-    IL_02c5:  ldfld      class VectorLoops/'<>c__DisplayClass30_0' VectorLoops/'<>c__DisplayClass30_1'::'CS$<>8__locals1'
-    IL_02ca:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::ints
-    IL_02cf:  ldloc.s    V_13
-    IL_02d1:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_1'::by
-    IL_02d6:  call       valuetype [System.Runtime]System.Span`1<!!0> [System.Memory]System.MemoryExtensions::AsSpan<int32>(!!0[],
+    IL_02ed:  ldloc.s    V_13
+    IL_02ef:  ldfld      class VectorLoops/'<>c__DisplayClass32_0' VectorLoops/'<>c__DisplayClass32_1'::'CS$<>8__locals1'
+    IL_02f4:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::ints
+    IL_02f9:  ldloc.s    V_13
+    IL_02fb:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_1'::by
+    IL_0300:  call       valuetype [System.Runtime]System.Span`1<!!0> [System.Memory]System.MemoryExtensions::AsSpan<int32>(!!0[],
                                                                                                                   int32)
-    IL_02db:  ldloc.s    V_13
-    IL_02dd:  ldfld      class VectorLoops/'<>c__DisplayClass30_0' VectorLoops/'<>c__DisplayClass30_1'::'CS$<>8__locals1'
-    IL_02e2:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::ints
-    IL_02e7:  call       valuetype [System.Runtime]System.Span`1<!0> valuetype [System.Runtime]System.Span`1<int32>::op_Implicit(!0[])
-    IL_02ec:  call       void VectorLoops::Copy(valuetype [System.Runtime]System.Span`1<int32>,
+    IL_0305:  ldloc.s    V_13
+    IL_0307:  ldfld      class VectorLoops/'<>c__DisplayClass32_0' VectorLoops/'<>c__DisplayClass32_1'::'CS$<>8__locals1'
+    IL_030c:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::ints
+    IL_0311:  call       valuetype [System.Runtime]System.Span`1<!0> valuetype [System.Runtime]System.Span`1<int32>::op_Implicit(!0[])
+    IL_0316:  call       void VectorLoops::Copy(valuetype [System.Runtime]System.Span`1<int32>,
                                                 valuetype [System.Runtime]System.Span`1<int32>)
-    IL_02f1:  ldloc.s    V_11
-    IL_02f3:  ldc.i4.1
-    IL_02f4:  add
-    IL_02f5:  stloc.s    V_11
-    IL_02f7:  ldloc.s    V_11
-    IL_02f9:  ldloc.s    V_12
-    IL_02fb:  ldlen
-    IL_02fc:  conv.i4
-    IL_02fd:  blt        IL_024b
+    IL_031b:  ldloc.s    V_11
+    IL_031d:  ldc.i4.1
+    IL_031e:  add
+    IL_031f:  stloc.s    V_11
+    IL_0321:  ldloc.s    V_11
+    IL_0323:  ldloc.s    V_12
+    IL_0325:  ldlen
+    IL_0326:  conv.i4
+    IL_0327:  blt        IL_024b
 
-    IL_0302:  ldc.i4.0
-    IL_0303:  stloc.s    V_14
-    IL_0305:  br.s       IL_0359
+    IL_032c:  ldc.i4.0
+    IL_032d:  stloc.s    V_14
+    IL_032f:  br.s       IL_0383
 
-    IL_0307:  ldloc.0
-    IL_0308:  ldfld      uint8[] VectorLoops/'<>c__DisplayClass30_0'::bytes
-    IL_030d:  ldloc.s    V_14
-    IL_030f:  ldelem.u1
-    IL_0310:  ldloc.2
-    IL_0311:  ldloc.s    V_14
-    IL_0313:  ldelem.i2
-    IL_0314:  add
-    IL_0315:  conv.i8
-    IL_0316:  ldloc.3
-    IL_0317:  ldloc.s    V_14
-    IL_0319:  ldelem.i8
-    IL_031a:  add
-    IL_031b:  call       void VectorLoops::Mix(int64)
-    IL_0320:  ldloc.0
-    IL_0321:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::ints
-    IL_0326:  ldloc.s    V_14
-    IL_0328:  ldelem.i4
-    IL_0329:  conv.i8
-    IL_032a:  call       void VectorLoops::Mix(int64)
-    IL_032f:  ldloc.0
-    IL_0330:  ldfld      int32[] VectorLoops/'<>c__DisplayClass30_0'::more
-    IL_0335:  ldloc.s    V_14
-    IL_0337:  ldelem.i4
-    IL_0338:  conv.i8
-    IL_0339:  call       void VectorLoops::Mix(int64)
-    IL_033e:  ldloc.s    V_4
-    IL_0340:  ldloc.s    V_14
-    IL_0342:  ldelem.r4
-    IL_0343:  conv.r8
-    IL_0344:  call       void VectorLoops::Mix(float64)
-    IL_0349:  ldloc.s    V_5
-    IL_034b:  ldloc.s    V_14
-    IL_034d:  ldelem.r8
-    IL_034e:  call       void VectorLoops::Mix(float64)
-    IL_0353:  ldloc.s    V_14
-    IL_0355:  ldc.i4.1
-    IL_0356:  add
-    IL_0357:  stloc.s    V_14
-    IL_0359:  ldloc.s    V_14
-    IL_035b:  ldloc.0
-    IL_035c:  ldfld      int32 VectorLoops/'<>c__DisplayClass30_0'::length
-    IL_0361:  blt.s      IL_0307
+    IL_0331:  ldloc.0
+    IL_0332:  ldfld      uint8[] VectorLoops/'<>c__DisplayClass32_0'::bytes
+    IL_0337:  ldloc.s    V_14
+    IL_0339:  ldelem.u1
+    IL_033a:  ldloc.2
+    IL_033b:  ldloc.s    V_14
+    IL_033d:  ldelem.i2
+    IL_033e:  add
+    IL_033f:  conv.i8
+    IL_0340:  ldloc.3
+    IL_0341:  ldloc.s    V_14
+    IL_0343:  ldelem.i8
+    IL_0344:  add
+    IL_0345:  call       void VectorLoops::Mix(int64)
+    IL_034a:  ldloc.0
+    IL_034b:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::ints
+    IL_0350:  ldloc.s    V_14
+    IL_0352:  ldelem.i4
+    IL_0353:  conv.i8
+    IL_0354:  call       void VectorLoops::Mix(int64)
+    IL_0359:  ldloc.0
+    IL_035a:  ldfld      int32[] VectorLoops/'<>c__DisplayClass32_0'::more
+    IL_035f:  ldloc.s    V_14
+    IL_0361:  ldelem.i4
+    IL_0362:  conv.i8
+    IL_0363:  call       void VectorLoops::Mix(int64)
+    IL_0368:  ldloc.s    V_4
+    IL_036a:  ldloc.s    V_14
+    IL_036c:  ldelem.r4
+    IL_036d:  conv.r8
+    IL_036e:  call       void VectorLoops::Mix(float64)
+    IL_0373:  ldloc.s    V_5
+    IL_0375:  ldloc.s    V_14
+    IL_0377:  ldelem.r8
+    IL_0378:  call       void VectorLoops::Mix(float64)
+    IL_037d:  ldloc.s    V_14
+    IL_037f:  ldc.i4.1
+    IL_0380:  add
+    IL_0381:  stloc.s    V_14
+    IL_0383:  ldloc.s    V_14
+    IL_0385:  ldloc.0
+    IL_0386:  ldfld      int32 VectorLoops/'<>c__DisplayClass32_0'::length
+    IL_038b:  blt.s      IL_0331
 
-    IL_0363:  ret
+    IL_038d:  ret
   } // end of method VectorLoops::Run
 
   .method private hidebysig static int32 
@@ -1612,18 +1732,18 @@
     .size 68
   } // end of class '__StaticArrayInitTypeSize=68'
 
-  .field static assembly initonly valuetype '<PrivateImplementationDetails>'/'__StaticArrayInitTypeSize=20' '685D80D3C7A5231F7EFD7AAE2403C2DB1FF557ABEF9A3F0BCBC8100813F66CCB' at I_00003968
-  .field static assembly initonly valuetype '<PrivateImplementationDetails>'/'__StaticArrayInitTypeSize=68' B136B96E3E34B4AC4D0F455156656393F2C363F3BA63A5454077F6A225A1D909 at I_00003980
+  .field static assembly initonly valuetype '<PrivateImplementationDetails>'/'__StaticArrayInitTypeSize=20' '685D80D3C7A5231F7EFD7AAE2403C2DB1FF557ABEF9A3F0BCBC8100813F66CCB' at I_00003A98
+  .field static assembly initonly valuetype '<PrivateImplementationDetails>'/'__StaticArrayInitTypeSize=68' B136B96E3E34B4AC4D0F455156656393F2C363F3BA63A5454077F6A225A1D909 at I_00003AB0
 } // end of class '<PrivateImplementationDetails>'
 
 
 // =============================================================
 
-.data cil I_00003968 = bytearray (
+.data cil I_00003A98 = bytearray (
                  00 00 00 00 01 00 00 00 07 00 00 00 08 00 00 00
                  09 00 00 00) 
-.data cil I_0000397C = int8[4]
-.data cil I_00003980 = bytearray (
+.data cil I_00003AAC = int8[4]
+.data cil I_00003AB0 = bytearray (
                  00 00 00 00 01 00 00 00 04 00 00 00 05 00 00 00
                  07 00 00 00 08 00 00 00 09 00 00 00 0F 00 00 00
                  10 00 00 00 11 00 00 00 1F 00 00 00 20 00 00 00  // ............ ...

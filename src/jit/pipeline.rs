@@ -53,6 +53,8 @@ passes! {
     INVERT:         "invert-loops",   invert_loops,   LOOPS,              CLEANUPS;
     PREHEADERS:     "preheaders",     preheaders,     LOOPS,              0;
     HOIST:          "hoist",          hoist,          LOOPS,              CLEANUPS;
+    FLATTEN:        "flatten-loops",  flatten_loops,  LOOPS,              CLEANUPS;
+    REMAINDERS:     "remainder-tests", remainder_tests, DIVISIONS,        CLEANUPS;
     RANGES:         "ranges",         ranges,         CHECKS | DIVISIONS, CLEANUPS;
     VERSION:        "version-loops",  version_loops,  LOOPS,              CLEANUPS;
     DEAD_STORES:    "dead-stores",    dead_stores,    MEMORY,             UNUSED;
@@ -78,7 +80,9 @@ const STAGES: &[Stage] = &[
     INLINING,
     INLINING,
     (OBJECTS, &[DEAD_CODE, TIDY, PREHEADERS, HOIST, NUMBER]),
-    (ANYTHING, &[THREAD, PEEL_SWITCHES, INVERT, NUMBER, TIDY, PREHEADERS, HOIST, NUMBER, RANGES]),
+    (ANYTHING, &[THREAD, PEEL_SWITCHES, INVERT, NUMBER, TIDY, PREHEADERS]),
+    (LOOPS, &[FLATTEN, NUMBER, TIDY, FLATTEN, NUMBER, DEAD_CODE, PROMOTE, NUMBER, TIDY, PREHEADERS]),
+    (ANYTHING, &[REMAINDERS, HOIST, NUMBER, RANGES]),
     (LOOPS, &[VERSION, NUMBER, DEAD_CODE, TIDY, PREHEADERS, HOIST, RANGES]),
     (ANYTHING, &[NUMBER, DEAD_STORES, DEAD_CODE, TIDY, IF_CONVERT, TIDY, PREHEADERS, VECTORIZE, DIVIDE, UNROLL]),
     (ANYTHING, &[LOWER, NUMBER, DEAD_CODE, TIDY]),

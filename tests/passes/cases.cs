@@ -32,6 +32,9 @@ static class Cases
     [MethodImpl(Alone)] static void Overwrites() { state ^= state << 13; state ^= state >> 17; }
     [MethodImpl(Alone)] static int Divides(int x) => x / 7 + (int)((uint)x % 10);
     [MethodImpl(Alone)] static int Picks(int a, int b) { if (a < b) a = b + 1; return a * 3; }
+    [MethodImpl(Alone)] static int Thrice(int h) { for (int i = 0; i < 3; i++) h = h * h + i; return h; }
+    [MethodImpl(Alone)] static bool IsEven(int x) => x % 2 == 0;
+    [MethodImpl(Alone)] static int Halves(int x) { if (x > 9) do x >>= 1; while (x > 3); return x; }
     [MethodImpl(Alone)] static bool Casts(object o) => o is Shape;
 
     [MethodImpl(Alone)]
@@ -81,6 +84,7 @@ static class Cases
             total += Repeats(new Cell(), i) + Unused(new Cell(), i) + Calls(i) + Allocates(i) + Struct(i) + Decides(i);
             total += Dispatches(i % 10 == 0 ? new Triangle() : new Square()) + Switches(i % 10 == 0 ? i % 4 : 2);
             total += Sum(a) + Invariant(100, i) + Divides(i) + Picks(i, 100) + (Casts(a) ? 1 : 0) + Gcd(i, 36);
+            total += Thrice(i) + Halves(i) + (IsEven(100 - i) ? 1 : 0);
         }
         Console.WriteLine(total);
         Console.WriteLine("ticks for each call: " + ticks / 200);

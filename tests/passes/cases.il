@@ -20,7 +20,7 @@
   .ver 0:0:0:0
 }
 .module cases.dll
-// MVID: {CF5B3F80-E724-4161-9AAF-50ABC8AB0390}
+// MVID: {DEF68259-35D8-457A-BF67-165C49175A12}
 .custom instance void [System.Runtime]System.Security.UnverifiableCodeAttribute::.ctor() = ( 01 00 00 00 ) 
 .custom instance void [System.Runtime]System.Runtime.CompilerServices.RefSafetyRulesAttribute::.ctor(int32) = ( 01 00 0B 00 00 00 00 00 ) 
 .imagebase 0x00400000
@@ -498,6 +498,67 @@
     IL_000c:  ret
   } // end of method Cases::Picks
 
+  .method private hidebysig static int32 
+          Thrice(int32 h) cil managed noinlining
+  {
+    // Code size       21 (0x15)
+    .maxstack  2
+    .locals init (int32 V_0)
+    IL_0000:  ldc.i4.0
+    IL_0001:  stloc.0
+    IL_0002:  br.s       IL_000f
+
+    IL_0004:  ldarg.0
+    IL_0005:  ldarg.0
+    IL_0006:  mul
+    IL_0007:  ldloc.0
+    IL_0008:  add
+    IL_0009:  starg.s    h
+    IL_000b:  ldloc.0
+    IL_000c:  ldc.i4.1
+    IL_000d:  add
+    IL_000e:  stloc.0
+    IL_000f:  ldloc.0
+    IL_0010:  ldc.i4.3
+    IL_0011:  blt.s      IL_0004
+
+    IL_0013:  ldarg.0
+    IL_0014:  ret
+  } // end of method Cases::Thrice
+
+  .method private hidebysig static bool  IsEven(int32 x) cil managed noinlining
+  {
+    // Code size       7 (0x7)
+    .maxstack  8
+    IL_0000:  ldarg.0
+    IL_0001:  ldc.i4.2
+    IL_0002:  rem
+    IL_0003:  ldc.i4.0
+    IL_0004:  ceq
+    IL_0006:  ret
+  } // end of method Cases::IsEven
+
+  .method private hidebysig static int32 
+          Halves(int32 x) cil managed noinlining
+  {
+    // Code size       16 (0x10)
+    .maxstack  8
+    IL_0000:  ldarg.0
+    IL_0001:  ldc.i4.s   9
+    IL_0003:  ble.s      IL_000e
+
+    IL_0005:  ldarg.0
+    IL_0006:  ldc.i4.1
+    IL_0007:  shr
+    IL_0008:  starg.s    x
+    IL_000a:  ldarg.0
+    IL_000b:  ldc.i4.3
+    IL_000c:  bgt.s      IL_0005
+
+    IL_000e:  ldarg.0
+    IL_000f:  ret
+  } // end of method Cases::Halves
+
   .method private hidebysig static bool  Casts(object o) cil managed noinlining
   {
     // Code size       10 (0xa)
@@ -626,7 +687,7 @@
           Main() cil managed
   {
     .entrypoint
-    // Code size       276 (0x114)
+    // Code size       306 (0x132)
     .maxstack  4
     .locals init (int32[] V_0,
              int64 V_1,
@@ -651,7 +712,7 @@
     IL_0025:  stloc.1
     IL_0026:  ldc.i4.0
     IL_0027:  stloc.2
-    IL_0028:  br         IL_00de
+    IL_0028:  br         IL_00fc
 
     IL_002d:  ldloc.0
     IL_002e:  call       void Cases::Counted(int32[])
@@ -741,28 +802,44 @@
     IL_00d7:  conv.i8
     IL_00d8:  add
     IL_00d9:  stloc.1
-    IL_00da:  ldloc.2
-    IL_00db:  ldc.i4.1
-    IL_00dc:  add
-    IL_00dd:  stloc.2
-    IL_00de:  ldloc.2
-    IL_00df:  ldc.i4     0xc8
-    IL_00e4:  blt        IL_002d
+    IL_00da:  ldloc.1
+    IL_00db:  ldloc.2
+    IL_00dc:  call       int32 Cases::Thrice(int32)
+    IL_00e1:  ldloc.2
+    IL_00e2:  call       int32 Cases::Halves(int32)
+    IL_00e7:  add
+    IL_00e8:  ldc.i4.s   100
+    IL_00ea:  ldloc.2
+    IL_00eb:  sub
+    IL_00ec:  call       bool Cases::IsEven(int32)
+    IL_00f1:  ldc.i4.0
+    IL_00f2:  cgt.un
+    IL_00f4:  add
+    IL_00f5:  conv.i8
+    IL_00f6:  add
+    IL_00f7:  stloc.1
+    IL_00f8:  ldloc.2
+    IL_00f9:  ldc.i4.1
+    IL_00fa:  add
+    IL_00fb:  stloc.2
+    IL_00fc:  ldloc.2
+    IL_00fd:  ldc.i4     0xc8
+    IL_0102:  blt        IL_002d
 
-    IL_00e9:  ldloc.1
-    IL_00ea:  call       void [System.Console]System.Console::WriteLine(int64)
-    IL_00ef:  ldstr      "ticks for each call: "
-    IL_00f4:  ldsfld     int32 Cases::ticks
-    IL_00f9:  ldc.i4     0xc8
-    IL_00fe:  div
-    IL_00ff:  stloc.3
-    IL_0100:  ldloca.s   V_3
-    IL_0102:  call       instance string [System.Runtime]System.Int32::ToString()
-    IL_0107:  call       string [System.Runtime]System.String::Concat(string,
+    IL_0107:  ldloc.1
+    IL_0108:  call       void [System.Console]System.Console::WriteLine(int64)
+    IL_010d:  ldstr      "ticks for each call: "
+    IL_0112:  ldsfld     int32 Cases::ticks
+    IL_0117:  ldc.i4     0xc8
+    IL_011c:  div
+    IL_011d:  stloc.3
+    IL_011e:  ldloca.s   V_3
+    IL_0120:  call       instance string [System.Runtime]System.Int32::ToString()
+    IL_0125:  call       string [System.Runtime]System.String::Concat(string,
                                                                       string)
-    IL_010c:  call       void [System.Console]System.Console::WriteLine(string)
-    IL_0111:  ldc.i4.s   100
-    IL_0113:  ret
+    IL_012a:  call       void [System.Console]System.Console::WriteLine(string)
+    IL_012f:  ldc.i4.s   100
+    IL_0131:  ret
   } // end of method Cases::Main
 
 } // end of class Cases

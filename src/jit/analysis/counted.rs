@@ -58,3 +58,48 @@ impl Counted {
         }
     }
 }
+
+/// A 32-bit sum of invariants and of the counter, which one invariant may multiply. It lies between its two ends.
+pub struct Linear(Vec<(Binary, Value, bool)>);
+
+impl Linear {
+    const MAX_OPERATIONS: usize = 6;
+
+    pub fn find(
+        func: &Function,
+        mut value: Value,
+        counter: Value,
+        is_invariant: impl Fn(Value) -> bool,
+    ) -> Option<Self> {
+        // From the outermost: the operation, its invariant, and whether that is on the left.
+        let mut operations: Vec<(Binary, Value, bool)> = Vec::new();
+        while value != counter {
+            let Op::Binary(op, left, right) = func[value] else { return None };
+            let is_left = is_invariant(left);
+            let (fixed, varying) = if is_left { (left, right) } else { (right, left) };
+            // A product of a sum could pass 64 bits.
+            let is_exact = match op {
+                Binary::Add | Binary::Sub => true,
+                Binary::Mul => varying == counter,
+                Binary::Shl => {
+                    varying == counter && !is_left && func.as_const(fixed).is_some_and(|count| (0..31).contains(&count))
+                }
+                _ => false,
+            };
+            if !is_exact || !is_invariant(fixed) || operations.len() == Self::MAX_OPERATIONS {
+                return None;
+            }
+            operations.push((op, fixed, is_left));
+            value = varying;
+        }
+        Some(Linear(operations))
+    }
+
+    /// Its true value, as an `I64`, for such a value of the counter.
+    pub fn at(&self, at: &mut Cursor, counter: Value) -> Value {
+        self.0.iter().rev().fold(counter, |value, &(op, fixed, is_left)| {
+            let fixed = if op.is_shift() { fixed } else { at.widen(fixed) };
+            if is_left { at.binary(op, fixed, value) } else { at.binary(op, value, fixed) }
+        })
+    }
+}

@@ -4,7 +4,7 @@ use cranelift_entity::{SecondaryMap, packed_option::PackedOption};
 
 use super::contents::{self, Contents};
 use super::{Cfg, Dominators, Loop, Loops, weights};
-use crate::jit::ir::{Block, Exit, Function, Test, Value};
+use crate::jit::ir::{Block, BlockData, Exit, Function, Test, Value};
 
 pub struct Flow {
     pub cfg: Cfg,
@@ -37,6 +37,12 @@ impl Flow {
         let mut entries = preds.iter().filter(|pred| !self.loops.contains(this, pred.block));
         let first = entries.next()?.block;
         (entries.next().is_none() && matches!(func[first].exit, Exit::Jump)).then_some(first)
+    }
+
+    /// The block after a `Try` may have one predecessor only, so it must lie in the loop too.
+    pub fn can_copy(&self, func: &Function, this: Loop) -> bool {
+        let is_whole = |data: &BlockData| data.tried().is_none() || self.loops.contains(this, data.edges[0].to);
+        self.loops.blocks(this).iter().all(|&block| is_whole(&func[block]))
     }
 
     /// What holds on entering a block whose only predecessor is a branch.

@@ -57,14 +57,4 @@ impl Function {
         call.args.iter().map(|&arg| self.ty(arg)).eq(types(&signature.params))
             && call.results[..] == types(&signature.results)[..]
     }
-
-    /// The value as another one plus a constant, which may be 0. The sum may wrap.
-    pub fn split_sum(&self, value: Value) -> (Value, i64) {
-        match self[value] {
-            Op::Binary(Binary::Add, left, right) if self.ty(value).is_int() => {
-                self.as_const(right).map_or((value, 0), |addend| (left, addend))
-            }
-            _ => (value, 0),
-        }
-    }
 }

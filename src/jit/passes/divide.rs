@@ -82,7 +82,8 @@ fn unsigned_32(at: &mut Cursor, dividend: Value, divisor: i64) -> Value {
 pub fn signed(at: &mut impl Arithmetic, dividend: Value, divisor: i64, width: u32) -> Value {
     let sign = at.binary_const(Binary::Shr, dividend, (width - 1).into());
     if divisor.count_ones() == 1 {
-        let bias = at.binary_const(Binary::ShrUn, sign, (width - divisor.trailing_zeros()).into());
+        let signs = if divisor == 2 { dividend } else { sign };
+        let bias = at.binary_const(Binary::ShrUn, signs, (width - divisor.trailing_zeros()).into());
         let biased = at.binary(Binary::Add, dividend, bias);
         return at.binary_const(Binary::Shr, biased, divisor.trailing_zeros().into());
     }

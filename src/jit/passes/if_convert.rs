@@ -16,7 +16,13 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
         let [(then_arm, then), (other_arm, otherwise)] = [0, 1].map(|edge| arm(func, flow, &func[block].edges[edge]));
         let differing = then.args.iter().zip(&otherwise.args).filter(|(a, b)| a != b).map(|(a, _)| func.ty(*a));
         let is_unpredictable = func[block].edges.iter().all(|edge| edge.likelihood <= MAX_BIAS);
-        let pays = ignores_profit || is_unpredictable && differing.clone().count() <= MAX_SELECTS;
+        // A minimum or maximum costs next to nothing, and lets its loop be vectorized.
+        let is_extreme = then
+            .args
+            .iter()
+            .zip(&otherwise.args)
+            .all(|(&a, &b)| a == b || (a, b) == (test.left, test.right) || (b, a) == (test.left, test.right));
+        let pays = ignores_profit || (is_unpredictable || is_extreme) && differing.clone().count() <= MAX_SELECTS;
         if then.to != otherwise.to || !pays || !differing.clone().all(Ty::is_int) {
             continue;
         }
@@ -38,6 +44,9 @@ fn arm(func: &Function, flow: &Flow, edge: &Edge) -> (Option<Block>, Edge) {
     use Binary::*;
     let data = &func[edge.to];
     let is_cheap = |&inst: &Value| {
+        if let Op::Binary(Div, _, divisor) = func[inst] {
+            return func.ty(inst).is_int() && func.as_const(divisor).is_some_and(|by| by > 0 && by.count_ones() == 1);
+        }
         func.ty(inst).is_int()
             && matches!(
                 func[inst],

@@ -3,6 +3,7 @@
 pub mod dead_code;
 pub mod dead_stores;
 pub mod divide;
+pub mod flatten_loops;
 pub mod guard_calls;
 pub mod hoist;
 pub mod if_convert;
@@ -14,6 +15,7 @@ pub mod peel_switches;
 pub mod preheaders;
 pub mod promote_slots;
 pub mod ranges;
+pub mod remainder_tests;
 pub mod stack_allocate;
 pub mod tail_recursion;
 pub mod thread_jumps;

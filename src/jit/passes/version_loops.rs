@@ -2,7 +2,7 @@
 //! them. If a test fails, an unchanged copy runs, and fails just where the program would.
 
 use crate::abi;
-use crate::jit::analysis::counted::Counted;
+use crate::jit::analysis::counted::{Counted, Linear};
 use crate::jit::analysis::invariants::Invariants;
 use crate::jit::analysis::{Flow, Homes, Loop};
 use crate::jit::compilation::Compilation;
@@ -24,11 +24,10 @@ enum Step {
     Move(Value),
     /// A check on invariants, or the initialization of a class.
     Guard(Value),
-    /// A bounds check on `counter + offset + constant`, against a length.
+    /// A bounds check on an index that is linear in the counter.
     Bounds {
         check: Value,
-        offset: Option<Value>,
-        constant: i64,
+        index: Linear,
         length: Value,
     },
     /// The edge that a branch takes.
@@ -68,10 +67,8 @@ impl Plan {
     fn new(func: &Function, flow: &Flow, homes: &Homes, this: Loop, ignores_profit: bool) -> Option<Plan> {
         let (blocks, preheader) = (flow.loops.blocks(this), flow.preheader(func, this)?);
         let entries = func[preheader].weight;
-        let is_whole =
-            |&block: &Block| func[block].tried().is_none() || flow.loops.contains(this, func[block].edges[0].to);
         let is_hot = func[blocks[0]].weight >= (MIN_TRIPS * entries).max(1.0);
-        if !blocks.iter().all(is_whole) || !is_hot && !ignores_profit {
+        if !flow.can_copy(func, this) || !is_hot && !ignores_profit {
             return None;
         }
         let pays = |block: Block| ignores_profit || func[block].weight >= 1.5 * entries;
@@ -120,14 +117,8 @@ impl Plan {
             }
             Op::Check(test, Fault::IndexOutOfRange) => {
                 let Test { cond: Cond::LtUn, left, right: length } = test else { return None };
-                let (counter, (index, constant)) = (self.counted?.counter, func.split_sum(left));
-                let offset = match func[index] {
-                    _ if index == counter => None,
-                    Op::Binary(Binary::Add, a, b) if a == counter && invariants.holds(b) => Some(b),
-                    Op::Binary(Binary::Add, a, b) if b == counter && invariants.holds(a) => Some(a),
-                    _ => return None,
-                };
-                invariants.holds(length).then_some(Step::Bounds { check: inst, offset, constant, length })
+                let index = Linear::find(func, left, self.counted?.counter, |value| invariants.holds(value))?;
+                invariants.holds(length).then_some(Step::Bounds { check: inst, index, length })
             }
             _ => invariants.may_move(func, inst, false).then_some(Step::Move(inst)),
         }
@@ -220,19 +211,14 @@ impl Guards<'_> {
             self.at.test_const(onward, past_last, extreme.into()),
         ];
         tests.into_iter().for_each(|test| self.require(test));
-        let (low, high) = if counted.ascends() { (first, last) } else { (last, first) };
         for step in steps {
-            let Step::Bounds { offset, constant, length, .. } = *step else { continue };
-            let [low, high] = [low, high].map(|end| {
-                let offset = offset.map(|offset| self.at.widen(offset));
-                let end = offset.map_or(end, |offset| self.at.binary(Binary::Add, end, offset));
-                self.at.binary_const(Binary::Add, end, constant)
-            });
-            let test = self.at.test_const(Cond::Ge, low, 0);
-            self.require(test);
-            if !knobs::get().injects(knobs::Fault::DropBoundsCheck) {
-                let length = self.at.widen(length);
-                self.require(Test::new(Cond::Lt, high, length));
+            let Step::Bounds { index, length, .. } = step else { continue };
+            let length = self.at.unary(Unary::ZeroExtend32, Ty::I64, *length);
+            // The planted bug forgets the far end.
+            let ends = if knobs::get().injects(knobs::Fault::DropBoundsCheck) { &[first][..] } else { &[first, last] };
+            for &end in ends {
+                let test = Test::new(Cond::LtUn, index.at(&mut self.at, end), length);
+                self.require(test);
             }
         }
     }

@@ -14,9 +14,13 @@ pub struct Copier {
 }
 
 impl Copier {
-    /// Gives the copy of the first block. Edges among the blocks lead to the copies; nothing else does yet.
-    /// The block after a `Try` must be copied with it.
+    /// Gives the copy of the first block.
     pub fn copy(&mut self, func: &mut Function, blocks: &[Block]) -> Block {
+        self.copy_all(func, blocks)[&blocks[0]]
+    }
+
+    /// Edges among the blocks lead to the copies; nothing else does yet. The block after a `Try` must come with it.
+    pub fn copy_all(&mut self, func: &mut Function, blocks: &[Block]) -> FxHashMap<Block, Block> {
         func.resolve_aliases(blocks);
         let mut values = FxHashMap::default();
         let mut copies = FxHashMap::default();
@@ -42,7 +46,7 @@ impl Copier {
             data.map_exit_args(map);
             data.edges.iter_mut().for_each(|edge| edge.to = copies.get(&edge.to).copied().unwrap_or(edge.to));
         }
-        copies[&blocks[0]]
+        copies
     }
 
     /// Makes each use of a copied value take whichever copy ran last.

@@ -29,7 +29,10 @@ impl<'a, 'f> Lanes<'a, 'f> {
         let ty = self.at.func.ty(param);
         let Role::Gathered(gather) = self.plan.role(param) else {
             let copy = self.at.func.add_param(self.at.block, ty);
-            self.counter = if param == self.plan.counted.counter { copy } else { self.counter };
+            if param == self.plan.counted.counter {
+                let lowest = if self.plan.counted.ascends() { 0 } else { 1 - i64::from(self.plan.width) };
+                self.counter = self.at.binary_const(Binary::Add, copy, lowest);
+            }
             return Some(first);
         };
         let lane = self.lane(ty).filter(|lane| lane.bytes() >= 4)?;
@@ -43,6 +46,10 @@ impl<'a, 'f> Lanes<'a, 'f> {
         match self.at.func[inst] {
             Op::Load(access, from) => {
                 let lane = self.lane(self.at.func.ty(inst)).filter(|lane| lane.bytes() >= access.size())?;
+                // The unused half of a vector lies among later trips only if the counter rises.
+                if !self.plan.counted.ascends() && lane.bytes() * u32::from(self.plan.width) < 32 {
+                    return None;
+                }
                 let from = self.address(from);
                 self.vectors.insert(inst, self.at.emit(Op::LoadVector(lane, access, from), Ty::Vector));
             }

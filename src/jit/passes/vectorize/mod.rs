@@ -24,7 +24,7 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
     }
     let (homes, mut changed) = (flow.homes(func), false);
     for this in flow.loops.all.keys() {
-        let Some((block, counted, 1)) = strip::find(func, flow, &homes, this) else { continue };
+        let Some((block, counted, 1 | -1)) = strip::find(func, flow, &homes, this) else { continue };
         let Some(plan) = Plan::new(func, block, counted) else { continue };
         if plan.pays(func) || cx.ignores_profit() {
             changed |= vectorize(func, &plan).is_some();
@@ -55,7 +55,7 @@ fn vectorize(func: &mut Function, plan: &Plan) -> Option<()> {
             Role::Gathered(_) => *value = lanes.vector(next)?,
             Role::Serial => {}
             _ => {
-                counter = lanes.at.binary_const(Binary::Add, *value, plan.width.into());
+                counter = lanes.at.binary_const(Binary::Add, *value, plan.direction() * i64::from(plan.width));
                 *value = counter;
             }
         }
@@ -63,7 +63,7 @@ fn vectorize(func: &mut Function, plan: &Plan) -> Option<()> {
 
     let mut at = Cursor::new(func, counted.preheader);
     // A vector of small elements is loaded whole, even if only its lower half is used.
-    let strip = Strip::guard(&mut at, counted, plan.width.max(7).into());
+    let strip = Strip::guard(&mut at, counted, plan.direction() * i64::from(plan.width.max(7)));
     guard_overlaps(&mut at, plan, &strip);
     at.enter(setup, &[]);
     at.enter(body, &starts);
@@ -79,7 +79,8 @@ fn vectorize(func: &mut Function, plan: &Plan) -> Option<()> {
 
 fn run_serial_part(lanes: &mut Lanes, plan: &Plan, data: &BlockData, state: &mut [Value]) -> Option<()> {
     let is_serial = |value: Value| plan.role(value) == Role::Serial;
-    for lane in 0..plan.width {
+    for trip in 0..plan.width {
+        let lane = if plan.counted.ascends() { trip } else { plan.width - 1 - trip };
         let mut copies: FxHashMap<Value, Value> = data.params.iter().copied().zip(state.iter().copied()).collect();
         let in_lane = |copies: &FxHashMap<Value, Value>, lanes: &mut Lanes, value| match is_serial(value) {
             true => Some(copies[&value]),

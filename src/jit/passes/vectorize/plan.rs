@@ -66,6 +66,10 @@ impl Plan {
         Some(plan)
     }
 
+    pub fn direction(&self) -> i64 {
+        if self.counted.ascends() { 1 } else { -1 }
+    }
+
     pub fn role(&self, value: Value) -> Role {
         self.roles.get(&value).copied().unwrap_or(Role::Invariant)
     }
@@ -86,6 +90,7 @@ impl Plan {
             {
                 Role::Index
             }
+            Op::Binary(Binary::Sub, left, right) if roles(left, right) == (Role::Index, Role::Invariant) => Role::Index,
             Op::Unary(..) | Op::Binary(..) | Op::Compare(_) | Op::Select(..) if !func[inst].can_fail() => {
                 if is_serial {
                     Role::Serial
