@@ -8,10 +8,11 @@ use std::ptr::null_mut;
 
 use rustix::fs::{MemfdFlags, ftruncate, memfd_create};
 use rustix::io::Errno;
-use rustix::mm::{self, MapFlags, ProtFlags};
+use rustix::mm::{self, MapFlags, MprotectFlags, MremapFlags, ProtFlags};
 
 use super::map::{CODE, CODE_SIZE};
 use super::memory;
+use crate::knobs;
 use crate::types::Method;
 
 /// Every compiled method starts at a multiple of this.
@@ -97,7 +98,8 @@ thread_local! {
 }
 
 pub fn init() {
-    WRITABLE.set(map_twice().unwrap_or_else(|error| memory::refused("generated code", error)).cast());
+    let mapped = if knobs::get().perf_map_enabled { map_twice_without_file() } else { map_twice() };
+    WRITABLE.set(mapped.unwrap_or_else(|error| memory::refused("generated code", error)).cast());
 }
 
 fn map_twice() -> Result<*mut c_void, Errno> {
@@ -109,6 +111,18 @@ fn map_twice() -> Result<*mut c_void, Errno> {
         let fixed = MapFlags::SHARED | MapFlags::FIXED_NOREPLACE;
         mm::mmap(address, size, ProtFlags::READ | ProtFlags::EXEC, fixed, &file, 0)?;
         mm::mmap(null_mut(), size, ProtFlags::READ | ProtFlags::WRITE, MapFlags::SHARED, &file, 0)
+    }
+}
+
+/// `perf` reads its map only for code that no file backs. Some emulators cannot repeat a mapping in this way.
+fn map_twice_without_file() -> Result<*mut c_void, Errno> {
+    let (address, size) = (CODE as usize as *mut c_void, CODE_SIZE as usize);
+    // SAFETY: as above; `mremap` from a size of zero leaves the first mapping as it is.
+    unsafe {
+        let fixed = MapFlags::SHARED | MapFlags::NORESERVE | MapFlags::FIXED_NOREPLACE;
+        mm::mmap_anonymous(address, size, ProtFlags::READ | ProtFlags::EXEC, fixed)?;
+        let writable = mm::mremap(address, 0, size, MremapFlags::MAYMOVE)?;
+        mm::mprotect(writable, size, MprotectFlags::READ | MprotectFlags::WRITE).map(|()| writable)
     }
 }
 
