@@ -23,10 +23,11 @@ fn with_header(cell: Object, handle: &TypeHandle, length: usize) -> Object {
     cell
 }
 
-/// An array or string, or null if it takes more than a bump of the cursor.
+/// An array or string, or null if that would take a collection or an exception.
 #[inline(always)]
 pub(super) fn attempt(handle: &TypeHandle, length: usize) -> Object {
-    let cell = (length <= MAX_STRING_LENGTH).then(|| heap::allocate_in_run(handle.size_with(length))).flatten();
+    let cell =
+        (length <= MAX_STRING_LENGTH).then(|| heap::allocate_without_collecting(handle.size_with(length))).flatten();
     cell.map_or(Object::NULL, |cell| with_header(cell, handle, length))
 }
 

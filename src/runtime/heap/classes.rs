@@ -47,6 +47,16 @@ impl Class {
         CLASSES.get(size.div_ceil(8)).copied().map(Class)
     }
 
+    /// The same with the size of its cell. The usual sizes are spared the wait for two tables.
+    #[inline(always)]
+    pub fn with_cell_size(size: usize) -> Option<(Class, usize)> {
+        if size > FINE_LIMIT {
+            return Class::of(size).map(|class| (class, class.cell_size()));
+        }
+        let cell_size = (size.max(SMALLEST_CELL) + 7) & !7;
+        Some((Class(((cell_size - SMALLEST_CELL) / 8) as u8), cell_size))
+    }
+
     #[inline(always)]
     pub fn index(self) -> usize {
         usize::from(self.0) % SIZE_CLASSES
@@ -71,7 +81,8 @@ mod tests {
     #[test]
     fn every_small_size_has_an_aligned_cell_that_wastes_at_most_half() {
         for size in 8..=LARGEST_CELL {
-            let cell = Class::of(size).expect("it is small").cell_size();
+            let (class, cell) = Class::with_cell_size(size).expect("it is small");
+            assert_eq!((Class::of(size), class.cell_size()), (Some(class), cell));
             assert!(cell >= size && cell <= 2 * size && cell.is_multiple_of(8), "{size} bytes get a cell of {cell}");
         }
         assert_eq!(Class::of(LARGEST_CELL + 1), None);

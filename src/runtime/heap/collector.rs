@@ -30,7 +30,7 @@ impl Heap {
         self.collections += 1;
         if is_full {
             self.full_collections += 1;
-            self.space.trim(self.policy.old_limit - old + self.policy.nursery);
+            self.space.trim(self.policy.headroom());
         }
         let nursery = self.policy.nursery;
         log::debug!("{collection:?} collection after {allocated} bytes: old {old_before} -> {old}, nursery {nursery}");

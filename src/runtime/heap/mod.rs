@@ -117,14 +117,16 @@ impl Heap {
         self.allocator.earlier_bytes + self.allocator.young_bytes - allocator::unused_bytes()
     }
 
+    fn has_room_for(&self, size: usize) -> bool {
+        self.allocator.young_bytes == 0 || self.allocator.young_bytes + size <= self.policy.nursery
+    }
+
     /// The collection that must come before `size` more bytes are allocated.
     fn due_before(&mut self, size: usize) -> Option<Collection> {
-        let Allocator { young_bytes, old_bytes, .. } = self.allocator;
+        let old_bytes = self.allocator.old_bytes;
         let forced = self.stress.take(Chance::Allocation, old_bytes);
-        if forced.is_none() && (young_bytes == 0 || young_bytes + size <= self.policy.nursery) {
-            return None;
-        }
-        Some(if old_bytes > self.policy.old_limit { Collection::Full } else { forced.unwrap_or(Collection::Young) })
+        let due = forced.or((!self.has_room_for(size)).then_some(Collection::Young))?;
+        Some(if self.policy.wants_full(old_bytes) { Collection::Full } else { due })
     }
 
     fn allocate(&mut self, size: usize) -> Option<usize> {
@@ -142,19 +144,26 @@ impl Heap {
 /// Zeroed memory, which the caller must give a header before the next collection. None if the heap is full.
 #[inline(always)]
 pub fn allocate(size: usize) -> Option<Object> {
-    allocate_in_run(size).or_else(|| allocate_slowly(size).map(Object))
+    allocate_in_run(size).or_else(|| allocate_slowly(size)).map(Object)
 }
 
-/// The same, but it never collects: it gives up when the present run is used up.
+/// The same, but it gives up rather than collect.
 #[inline(always)]
-pub fn allocate_in_run(size: usize) -> Option<Object> {
-    let class = Class::of(size)?;
+pub fn allocate_without_collecting(size: usize) -> Option<Object> {
+    allocate_in_run(size).or_else(|| allocate_unless_due(size)).map(Object)
+}
+
+#[inline(always)]
+fn allocate_in_run(size: usize) -> Option<usize> {
+    let (class, cell_size) = Class::with_cell_size(size)?;
     let run = &globals().allocators[class.index()];
-    let (cell, next) = (run.cursor.get(), run.cursor.get() + class.cell_size());
-    (next <= run.limit.get()).then(|| {
-        run.cursor.set(next);
-        Object(cell)
-    })
+    let next = run.cursor.get() + cell_size;
+    (next <= run.limit.get()).then(|| run.cursor.replace(next))
+}
+
+#[inline(never)]
+fn allocate_unless_due(size: usize) -> Option<usize> {
+    with(|heap| (heap.has_room_for(size) && !heap.stress.covers(Chance::Allocation)).then(|| heap.allocate(size))?)
 }
 
 #[inline(never)]

@@ -1,8 +1,8 @@
 //! When to collect, and how much. It reads no clock, so collections fall at the same allocations in every run.
 
 const LEAST_NURSERY: usize = 1 << 20;
-/// Unless the old generation is larger still.
-const MOST_NURSERY: usize = 32 << 20;
+/// Unless a quarter of what is alive is more.
+const MOST_NURSERY: usize = 12 << 20;
 /// The old generation may grow by this much between full collections, however little of it was alive.
 const LEAST_OLD_GROWTH: usize = 4 << 20;
 
@@ -21,27 +21,47 @@ pub struct Policy {
     pub nursery: usize,
     /// `GCgen0size`
     fixed_nursery: Option<usize>,
-    /// A collection is full once the old generation is larger.
-    pub old_limit: usize,
+    /// What the last full collection left.
+    alive: usize,
+    /// A guess at what the next young collection would make old.
+    survivors: usize,
 }
 
 impl Policy {
     pub const fn new(fixed_nursery: Option<usize>) -> Policy {
         let nursery = if let Some(size) = fixed_nursery { size } else { LEAST_NURSERY };
-        Policy { nursery, fixed_nursery, old_limit: LEAST_OLD_GROWTH }
+        Policy { nursery, fixed_nursery, alive: 0, survivors: 0 }
+    }
+
+    fn old_growth(&self) -> usize {
+        self.alive.max(LEAST_OLD_GROWTH)
+    }
+
+    /// Whether a young collection would leave too large an old generation.
+    pub fn wants_full(&self, old: usize) -> bool {
+        old + self.survivors > self.alive + self.old_growth()
+    }
+
+    /// The free bytes that will be needed from one full collection to the next.
+    pub fn headroom(&self) -> usize {
+        self.old_growth() + self.nursery
     }
 
     /// A small nursery stays in the cache, and a large one gives objects time to die: survival decides.
     pub fn learn(&mut self, found: &Findings) {
         let mut nursery = self.nursery;
         if found.is_full {
-            self.old_limit = found.old + found.old.max(LEAST_OLD_GROWTH);
-        } else if found.old - found.old_before > found.allocated / 16 {
-            nursery *= 2;
-        } else if found.old - found.old_before < found.allocated / 256 {
-            nursery -= nursery / 8;
+            // Only a young collection can tell, so the guess fades until one is tried again.
+            (self.alive, self.survivors) = (found.old, self.survivors - self.survivors / 4);
+        } else {
+            self.survivors = found.old - found.old_before;
+            if self.survivors > found.allocated / 16 {
+                nursery *= 2;
+            } else if self.survivors < found.allocated / 256 {
+                nursery -= nursery / 8;
+            }
         }
-        let nursery = nursery.clamp(LEAST_NURSERY, MOST_NURSERY.max(found.old / 8)).max(8 * found.roots);
+        let nursery = nursery.clamp(LEAST_NURSERY, MOST_NURSERY.max(self.alive / 4)).max(8 * found.roots);
         self.nursery = self.fixed_nursery.unwrap_or(nursery);
     }
 }

@@ -30,7 +30,7 @@ impl Stress {
     }
 
     #[inline]
-    fn covers(&self, chance: Chance) -> bool {
+    pub fn covers(&self, chance: Chance) -> bool {
         self.bits & chance as u32 != 0
     }
 

@@ -1,11 +1,20 @@
 //! Marking what is reachable.
 
+use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
 use std::ops::Range;
 
 use super::cards::{self, CARD_SIZE};
 use super::references::{self, load};
 use super::space::{BLOCK_SIZE, Content, Space, block_address};
 use crate::runtime::Object;
+
+const PREFETCHED: usize = 16;
+
+#[inline(always)]
+fn prefetch(object: Object) {
+    // SAFETY: a prefetch never faults, and every x86-64 processor has it.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(object.0 as *const i8) }
+}
 
 pub struct Tracer<'a> {
     space: &'a mut Space,
@@ -34,13 +43,26 @@ impl<'a> Tracer<'a> {
     pub fn finish(&mut self) {
         let mut pending = std::mem::take(self.pending);
         let marks = &mut self.space.marks;
-        while let Some(object) = pending.pop() {
-            references::each(object, |place| {
+        // An object waits here while its memory is fetched.
+        let (mut fetching, mut first, mut end) = ([Object::NULL; PREFETCHED], 0, 0);
+        loop {
+            while end - first < PREFETCHED
+                && let Some(object) = pending.pop()
+            {
+                prefetch(object);
+                fetching[end % PREFETCHED] = object;
+                end += 1;
+            }
+            if first == end {
+                break;
+            }
+            references::each(fetching[first % PREFETCHED], |place| {
                 let target = load(place);
-                if marks.mark(target.0) {
+                if !target.is_null() && marks.mark(target.0) {
                     pending.push(target);
                 }
             });
+            first += 1;
         }
         *self.pending = pending;
     }
