@@ -3,7 +3,7 @@
 
 mod common;
 
-use common::{Run, TIERS, osrjit, project_path, run_file, run_il};
+use common::{Run, TIERS, in_every_tier, osrjit, project_path, run_file, run_il};
 
 const STRESS: [&str; 4] = [
     "InterpMode=3 GCStress=3 HeapVerify=1",
@@ -92,6 +92,22 @@ fn heap_verify_finds_a_reference_that_is_no_object() {
          ldloc held  call void [mscorlib]System.GC::KeepAlive(object)  ldc.i4.0  ret",
     );
     run_il(&text, "HeapVerify=1").expect_code(70).expect_stderr("holds 0x1234560 at offset 8, which is no object");
+}
+
+#[test]
+fn a_thrown_string_is_wrapped_where_the_assembly_asks_for_it() {
+    let plain = program(
+        r#".try { ldstr "thrown"  throw }
+           catch [mscorlib]System.Exception { pop  ldc.i4.1  stloc i  leave done }
+           catch [mscorlib]System.String { pop  ldc.i4.2  stloc i  leave done }
+           done: ldloc i  ret"#,
+    );
+    let asking = ".assembly test {
+        .custom instance void [mscorlib]System.Runtime.CompilerServices.RuntimeCompatibilityAttribute::.ctor()
+            = { property bool WrapNonExceptionThrows = bool(true) }
+    }";
+    in_every_tier(&plain).expect_code(2);
+    in_every_tier(&plain.replace(".assembly test {}", asking)).expect_code(1);
 }
 
 /// Ends in the way that `endings.cs` has under this name, in Tier0, as tiered and as optimized code.

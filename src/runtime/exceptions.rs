@@ -27,7 +27,26 @@ thread_local! {
 
 /// Null raises `NullReferenceException`. A rethrow adds to the stack trace, where a throw replaces it.
 pub fn throw(exception: Object, rethrow: bool) -> Failed {
-    if exception.is_null() { raise(Fault::NullReference) } else { first_pass(exception, rethrow, None) }
+    if exception.is_null() {
+        raise(Fault::NullReference)
+    } else if trace::is_exception(exception) || !nearest_handler_wraps() {
+        first_pass(exception, rethrow, None)
+    } else {
+        throw_built(build("Wrap", &[exception.0]))
+    }
+}
+
+/// Both passes must see one object, so the assembly of the nearest `catch` or filter decides for all.
+#[cold]
+fn nearest_handler_wraps() -> bool {
+    let search = frames::walk(hooks().describe_frame, |step| match step {
+        Step::Frame(frame) if clauses_around(frame).any(|clause| !matches!(clause, ClauseKind::FinallyOrFault)) => {
+            ControlFlow::Break(frame.method.module().wraps_thrown_objects())
+        }
+        Step::Frame(_) => ControlFlow::Continue(()),
+        Step::Barrier => ControlFlow::Break(true),
+    });
+    search.break_value().unwrap_or(true)
 }
 
 #[cold]

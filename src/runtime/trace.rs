@@ -89,10 +89,14 @@ fn handles() -> [&'static TypeHandle; 2] {
     HANDLES.with(|handles| *handles.get_or_init(find))
 }
 
+/// IL may throw any object.
+pub fn is_exception(thrown: Object) -> bool {
+    is_instance(thrown, handles()[0])
+}
+
 /// Stores the trace of what was thrown, if that is an `Exception` and there is memory for it.
 pub fn record(thrown: Object, lines: &[Line], keeps_earlier: bool) {
-    let [exception_class, array_class] = handles();
-    if keeps_earlier && lines.is_empty() || !is_instance(thrown, exception_class) {
+    if keeps_earlier && lines.is_empty() || !is_exception(thrown) {
         return;
     }
     let earlier = if keeps_earlier { thrown.read(TRACE) } else { Object::NULL };
@@ -101,7 +105,7 @@ pub fn record(thrown: Object, lines: &[Line], keeps_earlier: bool) {
     if kept != 0 && added == 0 {
         return;
     }
-    if let Some(array) = heap::with_reserve(|| allocation::try_allocate(array_class, kept + added)) {
+    if let Some(array) = heap::with_reserve(|| allocation::try_allocate(handles()[1], kept + added)) {
         let elements = layout::ELEMENTS as usize;
         move_bytes(array.0 + elements, earlier.0 + elements, 8 * kept);
         move_bytes(array.0 + elements + 8 * kept, lines.as_ptr().expose_provenance(), 8 * added);

@@ -12,6 +12,13 @@ impl Module {
         Some(found.value.get(2..).unwrap_or_default())
     }
 
+    /// Whether its handlers see a thrown object that is no exception as a `RuntimeWrappedException`. C# asks for that.
+    pub fn wraps_thrown_objects(self) -> bool {
+        let assembly = Token::new(Table::Assembly, 1);
+        let arguments = self.attribute(assembly, "System.Runtime.CompilerServices", "RuntimeCompatibilityAttribute");
+        self.is_library() || arguments.is_some_and(|arguments| arguments.ends_with(b"WrapNonExceptionThrows\x01"))
+    }
+
     fn class_of_constructor(self, constructor: Token) -> Option<(&'static str, &'static str)> {
         let image = self.image();
         let class = match constructor.table()? {

@@ -119,8 +119,10 @@ internal static unsafe class Helpers
     public static Exception NewTypeInitialization(nint type, Exception inner) =>
         new TypeInitializationException(NativeType.TypeName(type, NativeType.EnclosingType(type) == 0 ? 3 : 0), inner);
 
+    public static Exception Wrap(object thrown) => thrown as Exception ?? new RuntimeWrappedException(thrown);
+
     /// What follows `Unhandled exception. `. IL may throw any object.
-    public static string Describe(object thrown) => (thrown as Exception ?? new RuntimeWrappedException(thrown)).ToString();
+    public static string Describe(object thrown) => Wrap(thrown).ToString();
 
     public static void ThreadMain(object thread) => ((Thread)thread).Run();
 }

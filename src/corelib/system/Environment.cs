@@ -15,7 +15,7 @@ namespace System
         public static bool HasShutdownStarted => false;
         public static int ProcessId => NativeSystem.ProcessId();
         public static int ProcessorCount => NativeSystem.ProcessorCount();
-        public static int CurrentManagedThreadId => NativeThread.CurrentId();
+        public static int CurrentManagedThreadId => Threading.Thread.CurrentThread.ManagedThreadId;
         public static int TickCount => (int)TickCount64;
         public static long TickCount64 => NativeSystem.Nanoseconds() / 1_000_000;
         public static string StackTrace => NativeException.CurrentTrace();
