@@ -144,6 +144,11 @@ impl Encoding {
         Encoding { flags: self.flags | if is_vex { VEX } else { 0 }, ..self }
     }
 
+    /// From an AVX sample, the form on 256 bits.
+    pub fn long(self) -> Encoding {
+        Encoding { flags: self.flags | LONG, ..self }
+    }
+
     /// From a sample on a double, the form on a single if `is_single`.
     pub fn single(self, is_single: bool) -> Encoding {
         // `sd` becomes `ss`, and `pd` becomes `ps`.

@@ -226,7 +226,8 @@ fn shift(op: Binary, lane: Lane) -> Encoding {
         (Binary::Shl, Lane::I64) => op!(vpsllq ymm0, ymm0, 0),
         (Binary::ShrUn, Lane::I16) => op!(vpsrlw ymm0, ymm0, 0),
         (Binary::ShrUn, Lane::I32) => op!(vpsrld ymm0, ymm0, 0),
-        (Binary::ShrUn, Lane::I64) => op!(vpsrlq ymm0, ymm0, 0),
+        // `dynasm` 5.1 assembles this one on 128 bits.
+        (Binary::ShrUn, Lane::I64) => op!(vpsrlq ymm0, ymm0, 0).long(),
         (Binary::Shr, Lane::I16) => op!(vpsraw ymm0, ymm0, 0),
         (Binary::Shr, Lane::I32) => op!(vpsrad ymm0, ymm0, 0),
         _ => panic!("AVX2 has no {op:?} of {lane:?}"),
