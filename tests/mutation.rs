@@ -110,7 +110,8 @@ fn exchanged_instructions() {
     samples.retain(|text| text.contains("IL_0000:"));
     compile_mutants("mutant.il", |random| {
         let mut lines: Vec<String> = random.pick(&samples).lines().map(String::from).collect();
-        let is_instruction = |line: &str| line.trim_start().starts_with("IL_") && !line.ends_with([',', '(']);
+        let is_instruction =
+            |line: &str| line.trim_start().starts_with("IL_") && line.contains(':') && !line.ends_with([',', '(']);
         let instructions: Vec<usize> = (0..lines.len()).filter(|&at| is_instruction(&lines[at])).collect();
         for _ in 0..=random.below(12) {
             let (at, other) = (*random.pick(&instructions), *random.pick(&instructions));
