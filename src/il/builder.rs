@@ -81,8 +81,8 @@ impl Builder {
         self.scratch.iter_mut().for_each(|pool| pool.used = 0);
     }
 
-    pub fn new_slot(&mut self, size: u32, has_pointers: bool) -> Slot {
-        let data = SlotData { size, frame_offset: 0, has_pointers };
+    pub fn new_slot(&mut self, size: u32) -> Slot {
+        let data = SlotData { size, frame_offset: 0 };
         let Some(spare) = self.spare_slots.pop() else { return self.slots.push(data) };
         self.slots[spare] = data;
         spare
@@ -90,12 +90,12 @@ impl Builder {
 
     /// A slot of its own for each temporary lets the optimizer promote one, though the address of another escapes.
     pub fn new_place(&mut self, ty: Type) -> Address {
-        Address::new(Base::Slot(self.new_slot(ty.size(), ty.has_pointers())), 0)
+        Address::new(Base::Slot(self.new_slot(ty.size())), 0)
     }
 
     /// No instruction may mention the slot.
     pub fn release_slot(&mut self, slot: Slot) {
-        self.slots[slot] = SlotData { size: 0, frame_offset: 0, has_pointers: false };
+        self.slots[slot] = SlotData { size: 0, frame_offset: 0 };
         self.spare_slots.push(slot);
     }
 

@@ -100,8 +100,6 @@ pub struct SlotData {
     pub size: u32,
     /// From the start of the Tier0 frame; a multiple of 8.
     pub frame_offset: u32,
-    /// Whether it may hold object references or managed pointers.
-    pub has_pointers: bool,
 }
 
 pub struct Variable {

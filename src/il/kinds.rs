@@ -129,12 +129,6 @@ impl Binary {
     pub fn is_shift(self) -> bool {
         matches!(self, Binary::Shl | Binary::Shr | Binary::ShrUn | Binary::RotateLeft)
     }
-
-    pub fn may_fail(self, kind: Kind) -> bool {
-        use Binary::*;
-        !kind.is_float()
-            && matches!(self, Div | DivUn | Rem | RemUn | AddOvf | AddOvfUn | SubOvf | SubOvfUn | MulOvf | MulOvfUn)
-    }
 }
 
 impl Operand {

@@ -192,7 +192,7 @@ impl Stack {
 
     fn home_place(&mut self, code: &mut Builder, depth: u32, ty: Type) -> Address {
         *self.home_places.entry((depth, ty)).or_insert_with(|| {
-            let slot = code.new_slot(ty.size(), ty.has_pointers());
+            let slot = code.new_slot(ty.size());
             self.home_slots.insert(slot);
             Address::new(Base::Slot(slot), 0)
         })

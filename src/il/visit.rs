@@ -56,18 +56,6 @@ impl Op {
             _ => self.dst().into_iter().for_each(visit),
         }
     }
-
-    /// Visits each place that is read, written or pointed at.
-    pub fn for_each_address(&self, mut visit: impl FnMut(&Address)) {
-        match self {
-            Op::Load { from: address, .. }
-            | Op::Store { to: address, .. }
-            | Op::AddressOf { address, .. }
-            | Op::Zero { to: address, .. } => visit(address),
-            Op::Copy { to, from, .. } => [from, to].into_iter().for_each(visit),
-            _ => {}
-        }
-    }
 }
 
 /// Defines an accessor for the `dst` of any operation that has one.

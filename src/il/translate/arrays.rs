@@ -17,7 +17,7 @@ impl Translator<'_> {
         if let (true, &[length]) = (ty.is_vector(), args) {
             return self.new_vector(ty, length);
         }
-        let list = Address::new(Base::Slot(self.code.new_slot(4 * args.len().max(1) as u32, false)), 0);
+        let list = Address::new(Base::Slot(self.code.new_slot(4 * args.len().max(1) as u32)), 0);
         for (position, &arg) in (0..).zip(args) {
             self.code.store(core().primitive(Primitive::I4), list.plus(4 * position), arg)?;
         }

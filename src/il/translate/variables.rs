@@ -126,7 +126,7 @@ impl Translator<'_> {
     pub(super) fn receive_variables(&mut self) -> Result<()> {
         let variables = &self.source.variables;
         if self.source.regions.clauses.iter().any(|clause| matches!(clause.kind, metadata::ClauseKind::Filter(_))) {
-            self.homes.shared = Some(Base::Slot(self.code.new_slot(variables.shared_size.max(8), true)));
+            self.homes.shared = Some(Base::Slot(self.code.new_slot(variables.shared_size.max(8))));
         }
         let mut params = self.params.clone().into_iter();
         for (index, variable) in variables.all.iter().enumerate() {
