@@ -75,7 +75,7 @@ public static partial class Enumerable
         return hasOne || best == null ? best : throw NoElements();
     }
 
-    public static List<T> ToList<T>(this IEnumerable<T> source) => new(Errors.NotNull(source));
+    public static List<T> ToList<T>(this IEnumerable<T> source) => source is Shortcuts<T> quick ? quick.ToList() : new(Errors.NotNull(source));
 
     public static T[] ToArray<T>(this IEnumerable<T> source)
     {

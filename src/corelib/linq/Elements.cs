@@ -7,6 +7,7 @@ public static partial class Enumerable
     /// A null `predicate` admits every item.
     private static bool TryFirst<T>(IEnumerable<T> source, Func<T, bool> predicate, out T found)
     {
+        if (predicate == null && source is Ordered<T> ordered) source = ordered.Leaders();
         foreach (T item in Each(source))
         {
             if (predicate != null && !predicate(item)) continue;

@@ -12,6 +12,11 @@ internal abstract class Ordered<T>(IEnumerable<T> source) : IOrderedEnumerable<T
     /// Sorts `positions` in `items` by this key and those before it. Gives the ranges of it that are tied, if asked.
     public abstract List<Range> Sort(T[] items, int[] positions, bool findTies);
 
+    /// The items that come first by this key and those before it, in their order in the source.
+    public abstract List<T> Leaders();
+
+    protected IEnumerable<T> Source => source;
+
     public IOrderedEnumerable<T> CreateOrderedEnumerable<K>(Func<T, K> keySelector, IComparer<K> comparer, bool descending) =>
         new Ordered<T, K>(source, this, Errors.NotNull(keySelector), new(comparer), descending);
 
@@ -53,6 +58,21 @@ internal sealed class Ordered<T, K>(IEnumerable<T> source, Ordered<T> earlier, F
         }
         for (int i = 0; i < keys.Length; i++) positions[i] = keyed[i].Position;
         return ties;
+    }
+
+    public override List<T> Leaders()
+    {
+        var leaders = new List<T>();
+        K best = default;
+        foreach (T item in new Cursor<T>(earlier?.Leaders() ?? Source))
+        {
+            K key = keyOf(item);
+            if (leaders.Count > 0 && Precedes(best, key)) continue;
+            if (leaders.Count > 0 && Precedes(key, best)) leaders.Clear();
+            best = key;
+            leaders.Add(item);
+        }
+        return leaders;
     }
 
     [MethodImpl(AggressiveInlining)]

@@ -13,6 +13,7 @@ public static partial class Enumerable
     /// A list, so that it is counted and indexed without a walk.
     private sealed class Integers(int start, int count) : IListViewAdapter<int>
     {
+        public int Start => start;
         public int Count => count;
         public int this[int index] => (uint)index < (uint)count ? start + index : throw Errors.OutOfRange(nameof(index));
         public bool Contains(int item) => (uint)(item - start) < (uint)count;
@@ -42,12 +43,24 @@ public static partial class Enumerable
         }
     }
 
-    public static IEnumerable<R> Select<T, R>(this IEnumerable<T> source, Func<T, R> selector)
+    public static IEnumerable<R> Select<T, R>(this IEnumerable<T> source, Func<T, R> selector) => Checked(new Selection<T, R>(source, selector), source, selector);
+
+    private sealed class Selection<T, R>(IEnumerable<T> source, Func<T, R> selector) : Shortcuts<R>
     {
-        return Checked(Iterate(source, selector), source, selector);
-        static IEnumerable<R> Iterate(IEnumerable<T> source, Func<T, R> selector)
+        public override IEnumerator<R> GetEnumerator()
         {
             foreach (T item in Each(source)) yield return selector(item);
+        }
+
+        public override List<R> ToList()
+        {
+            var results = new List<R>(source.TryGetNonEnumeratedCount(out int count) ? count : 0);
+            Func<T, R> select = selector;
+            if (Same<T, int>() && source is Integers { Start: var start })
+                for (int i = 0; i < count; i++) results.Add(select(Unsafe.BitCast<int, T>(start + i)));
+            else
+                foreach (T item in Each(source)) results.Add(select(item));
+            return results;
         }
     }
 
