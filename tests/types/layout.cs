@@ -58,6 +58,7 @@ static unsafe class Program
         for (int i = 0; i < 3; i++) names[1][i].Name = "name" + i;
         GC.Collect();
         Say(union.Bits, union.High, union.Text, new Overlay { Whole = 7L << 32 }.Upper, names[1][0].Name, names[1][2].Name);
+        Say(new Packed { B = 5 }.Equals(new Packed { B = 5 }), new Packed { C = 1 }.Equals(new Packed()), new Holder<float> { Value = -0f }.Equals(new Holder<float>()));
         try { Say(Forge()); }
         catch (TypeLoadException) { Say("an overlapped reference is refused"); }
         return 100;

@@ -50,7 +50,8 @@ static class Program
         ILookup<int, string> byAge = people.ToLookup(person => person.Age, person => person.Name);
         Say(byAge.Count, byAge[25].Last(), byAge[0].Count(), byAge.Contains(40));
         var many = Enumerable.Range(0, 500).OrderBy(n => n * 7919 % 13).ThenByDescending(n => n % 5).ThenBy(n => n % 2);
-        Say(many.Aggregate(0L, (hash, n) => hash * 31 + n), many.First());
+        Say(many.Aggregate(0L, (hash, n) => hash * 31 + n), many.First(), Enumerable.Range(3, 4).Select(n => n * n).ToArray()[3]);
+        Show(many.Take(45).Concat(many.Take(0)).Concat(Enumerable.Range(0, 99).OrderByDescending(n => n % 31).Take(5)));
         Show(new object[] { 1, "a", null, 2 }.OfType<int>().Concat(new object[] { 3 }.Cast<int>()).OrderDescending());
     }
 

@@ -10,7 +10,8 @@ public interface IOrderedEnumerable<out TElement> : IEnumerable<TElement>
 internal abstract class Ordered<T>(IEnumerable<T> source) : IOrderedEnumerable<T>
 {
     /// Sorts `positions` in `items` by this key and those before it. Gives the ranges of it that are tied, if asked.
-    public abstract List<Range> Sort(T[] items, int[] positions, bool findTies);
+    /// Only the first `wanted` positions mean anything afterwards.
+    public abstract List<Range> Sort(T[] items, int[] positions, int wanted, bool findTies);
 
     /// The items that come first by this key and those before it, in their order in the source.
     public abstract List<T> Leaders();
@@ -22,13 +23,15 @@ internal abstract class Ordered<T>(IEnumerable<T> source) : IOrderedEnumerable<T
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
-    public IEnumerator<T> GetEnumerator()
+    public IEnumerator<T> GetEnumerator() => Leading(int.MaxValue).GetEnumerator();
+
+    public IEnumerable<T> Leading(int count)
     {
         T[] items = source.ToArray();
         var positions = new int[items.Length];
         for (int i = 0; i < positions.Length; i++) positions[i] = i;
-        Sort(items, positions, false);
-        foreach (int position in positions) yield return items[position];
+        Sort(items, positions, count, false);
+        for (int i = 0; i < Math.Min(count, items.Length); i++) yield return items[positions[i]];
     }
 }
 
@@ -36,11 +39,12 @@ internal sealed class Ordered<T, K>(IEnumerable<T> source, Ordered<T> earlier, F
 {
     private const int ShortRun = 8;
 
-    public override List<Range> Sort(T[] items, int[] positions, bool findTies)
+    public override List<Range> Sort(T[] items, int[] positions, int wanted, bool findTies)
     {
-        List<Range> unsettled = earlier?.Sort(items, positions, true) ?? new() { Range.All }, ties = new();
+        List<Range> unsettled = earlier?.Sort(items, positions, wanted, true), ties = new();
         var keys = new K[items.Length];
         for (int i = 0; i < keys.Length; i++) keys[i] = keyOf(items[i]);
+        unsettled ??= new() { 0..(wanted < keys.Length / 8 ? KeepCandidates(keys, positions, wanted) : keys.Length) };
         var keyed = new (K Key, int Position)[keys.Length];
         for (int i = 0; i < keys.Length; i++) keyed[i] = (keys[positions[i]], positions[i]);
         var scratch = new (K, int)[keys.Length / 2];
@@ -58,6 +62,21 @@ internal sealed class Ordered<T, K>(IEnumerable<T> source, Ordered<T> earlier, F
         }
         for (int i = 0; i < keys.Length; i++) positions[i] = keyed[i].Position;
         return ties;
+    }
+
+    /// Puts first the positions of all keys that may be among the first `wanted`, and counts them.
+    private int KeepCandidates(K[] keys, int[] positions, int wanted)
+    {
+        var best = new PriorityQueue<K, K>(Comparer<K>.Create((x, y) => descending ? order.Compare(x, y) : order.Compare(y, x)));
+        foreach (K key in keys)
+        {
+            if (best.Count < wanted) best.Enqueue(key, key);
+            else if (Precedes(key, best.Peek())) best.DequeueEnqueue(key, key);
+        }
+        int kept = 0;
+        for (int i = 0; i < keys.Length; i++)
+            if (!Precedes(best.Peek(), keys[i])) positions[kept++] = i;
+        return kept;
     }
 
     public override List<T> Leaders()

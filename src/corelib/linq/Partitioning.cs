@@ -6,7 +6,7 @@ public static partial class Enumerable
 {
     public static IEnumerable<T> Take<T>(this IEnumerable<T> source, int count)
     {
-        return Checked(Iterate(source, count), source);
+        return source is Ordered<T> ordered && count > 0 ? ordered.Leading(count) : Checked(Iterate(source, count), source);
         static IEnumerable<T> Iterate(IEnumerable<T> source, int count)
         {
             if (count <= 0) yield break;
