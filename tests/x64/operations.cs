@@ -157,6 +157,18 @@ static class Operations
         return values[39999] + values[index];
     }
 
+    // Each loop is one that the vectorizer takes.
+    [MethodImpl(NoInlining)]
+    static void Lanes(long[] longs, int[] ints, double[] doubles, int key)
+    {
+        for (int i = 0; i < longs.Length; i++)
+            longs[i] = (longs[i] >>> 3 ^ longs[i] << 5) - key;
+        for (int i = 0; i < ints.Length; i++)
+            ints[i] = (ints[i] >>> 3 | ints[i] >> 7) * key + (ints[i] << 2 & i) + ints[i] / 7;
+        for (int i = 0; i < doubles.Length; i++)
+            doubles[i] = Math.Sqrt(Math.Abs(doubles[i] - i)) / key;
+    }
+
     static int Main()
     {
         foreach (long a in Integers)
@@ -203,6 +215,17 @@ static class Operations
         for (int i = 0; i < 31; i++)
             Add(bytes[0][i] + 3 * bytes[1][i] + bytes[2][i] + (int)references[1][i + 2] + (references[0][i] == null ? 0 : 9));
         Print("copies");
+
+        var (longs, ints, doubles) = ((long[])Integers.Clone(), new int[Integers.Length], (double[])Floats.Clone());
+        for (int i = 0; i < ints.Length; i++)
+            ints[i] = (int)Integers[i];
+        Lanes(longs, ints, doubles, 12345);
+        for (int i = 0; i < doubles.Length; i++)
+        {
+            Add(longs[i] + ints[i]);
+            Add(doubles[i]);
+        }
+        Print("vectors");
         return 100;
     }
 }

@@ -25,7 +25,7 @@
   .ver 0:0:0:0
 }
 .module operations.dll
-// MVID: {E8A9CEB5-8658-41E0-9486-80B106153C9F}
+// MVID: {C2B7E3DD-7C4C-40DE-8930-EE6BDC1DB943}
 .custom instance void [System.Runtime]System.Security.UnverifiableCodeAttribute::.ctor() = ( 01 00 00 00 ) 
 .custom instance void [System.Runtime]System.Runtime.CompilerServices.RefSafetyRulesAttribute::.ctor(int32) = ( 01 00 0B 00 00 00 00 00 ) 
 .imagebase 0x00400000
@@ -914,254 +914,375 @@
     IL_0044:  ret
   } // end of method Operations::LargeFrame
 
+  .method private hidebysig static void  Lanes(int64[] longs,
+                                               int32[] ints,
+                                               float64[] doubles,
+                                               int32 key) cil managed noinlining
+  {
+    // Code size       112 (0x70)
+    .maxstack  5
+    .locals init (int32 V_0,
+             int32 V_1,
+             int32 V_2)
+    IL_0000:  ldc.i4.0
+    IL_0001:  stloc.0
+    IL_0002:  br.s       IL_0019
+
+    IL_0004:  ldarg.0
+    IL_0005:  ldloc.0
+    IL_0006:  ldarg.0
+    IL_0007:  ldloc.0
+    IL_0008:  ldelem.i8
+    IL_0009:  ldc.i4.3
+    IL_000a:  shr.un
+    IL_000b:  ldarg.0
+    IL_000c:  ldloc.0
+    IL_000d:  ldelem.i8
+    IL_000e:  ldc.i4.5
+    IL_000f:  shl
+    IL_0010:  xor
+    IL_0011:  ldarg.3
+    IL_0012:  conv.i8
+    IL_0013:  sub
+    IL_0014:  stelem.i8
+    IL_0015:  ldloc.0
+    IL_0016:  ldc.i4.1
+    IL_0017:  add
+    IL_0018:  stloc.0
+    IL_0019:  ldloc.0
+    IL_001a:  ldarg.0
+    IL_001b:  ldlen
+    IL_001c:  conv.i4
+    IL_001d:  blt.s      IL_0004
+
+    IL_001f:  ldc.i4.0
+    IL_0020:  stloc.1
+    IL_0021:  br.s       IL_0045
+
+    IL_0023:  ldarg.1
+    IL_0024:  ldloc.1
+    IL_0025:  ldarg.1
+    IL_0026:  ldloc.1
+    IL_0027:  ldelem.i4
+    IL_0028:  ldc.i4.3
+    IL_0029:  shr.un
+    IL_002a:  ldarg.1
+    IL_002b:  ldloc.1
+    IL_002c:  ldelem.i4
+    IL_002d:  ldc.i4.7
+    IL_002e:  shr
+    IL_002f:  or
+    IL_0030:  ldarg.3
+    IL_0031:  mul
+    IL_0032:  ldarg.1
+    IL_0033:  ldloc.1
+    IL_0034:  ldelem.i4
+    IL_0035:  ldc.i4.2
+    IL_0036:  shl
+    IL_0037:  ldloc.1
+    IL_0038:  and
+    IL_0039:  add
+    IL_003a:  ldarg.1
+    IL_003b:  ldloc.1
+    IL_003c:  ldelem.i4
+    IL_003d:  ldc.i4.7
+    IL_003e:  div
+    IL_003f:  add
+    IL_0040:  stelem.i4
+    IL_0041:  ldloc.1
+    IL_0042:  ldc.i4.1
+    IL_0043:  add
+    IL_0044:  stloc.1
+    IL_0045:  ldloc.1
+    IL_0046:  ldarg.1
+    IL_0047:  ldlen
+    IL_0048:  conv.i4
+    IL_0049:  blt.s      IL_0023
+
+    IL_004b:  ldc.i4.0
+    IL_004c:  stloc.2
+    IL_004d:  br.s       IL_0069
+
+    IL_004f:  ldarg.2
+    IL_0050:  ldloc.2
+    IL_0051:  ldarg.2
+    IL_0052:  ldloc.2
+    IL_0053:  ldelem.r8
+    IL_0054:  ldloc.2
+    IL_0055:  conv.r8
+    IL_0056:  sub
+    IL_0057:  call       float64 [System.Runtime]System.Math::Abs(float64)
+    IL_005c:  call       float64 [System.Runtime]System.Math::Sqrt(float64)
+    IL_0061:  ldarg.3
+    IL_0062:  conv.r8
+    IL_0063:  div
+    IL_0064:  stelem.r8
+    IL_0065:  ldloc.2
+    IL_0066:  ldc.i4.1
+    IL_0067:  add
+    IL_0068:  stloc.2
+    IL_0069:  ldloc.2
+    IL_006a:  ldarg.2
+    IL_006b:  ldlen
+    IL_006c:  conv.i4
+    IL_006d:  blt.s      IL_004f
+
+    IL_006f:  ret
+  } // end of method Operations::Lanes
+
   .method private hidebysig static int32 
           Main() cil managed
   {
     .entrypoint
-    // Code size       906 (0x38a)
+    // Code size       1065 (0x429)
     .maxstack  9
     .locals init (class Cell V_0,
              valuetype Bytes31[] V_1,
              valuetype References33[] V_2,
              int64[] V_3,
-             int32 V_4,
-             int64 V_5,
+             int32[] V_4,
+             float64[] V_5,
              int64[] V_6,
              int32 V_7,
              int64 V_8,
-             int64 V_9,
+             int64[] V_9,
              int32 V_10,
-             float64[] V_11,
-             float64 V_12,
-             float64[] V_13,
-             float64 V_14,
-             int32 V_15,
-             int32 V_16,
-             uint8& V_17,
-             valuetype [System.Runtime]System.Span`1<uint8> V_18,
-             valuetype [System.Runtime]System.Span`1<object> V_19,
-             uint8 V_20,
-             object V_21,
-             int32 V_22,
-             valuetype [System.Runtime]System.Span`1<uint8> V_23,
-             valuetype [System.Runtime]System.Span`1<uint8> V_24,
-             valuetype [System.Runtime]System.Span`1<uint8> V_25,
-             valuetype [System.Runtime]System.Span`1<object> V_26,
-             valuetype [System.Runtime]System.Span`1<object> V_27)
+             int64 V_11,
+             int64 V_12,
+             int32 V_13,
+             float64[] V_14,
+             float64 V_15,
+             float64[] V_16,
+             float64 V_17,
+             int32 V_18,
+             int32 V_19,
+             uint8& V_20,
+             valuetype [System.Runtime]System.Span`1<uint8> V_21,
+             valuetype [System.Runtime]System.Span`1<object> V_22,
+             uint8 V_23,
+             object V_24,
+             int32 V_25,
+             valuetype [System.Runtime]System.Span`1<uint8> V_26,
+             valuetype [System.Runtime]System.Span`1<uint8> V_27,
+             valuetype [System.Runtime]System.Span`1<uint8> V_28,
+             valuetype [System.Runtime]System.Span`1<object> V_29,
+             valuetype [System.Runtime]System.Span`1<object> V_30,
+             int32 V_31,
+             int32 V_32)
     IL_0000:  ldsfld     int64[] Operations::Integers
-    IL_0005:  stloc.3
-    IL_0006:  ldc.i4.0
-    IL_0007:  stloc.s    V_4
-    IL_0009:  br.s       IL_0047
+    IL_0005:  stloc.s    V_6
+    IL_0007:  ldc.i4.0
+    IL_0008:  stloc.s    V_7
+    IL_000a:  br.s       IL_0049
 
-    IL_000b:  ldloc.3
-    IL_000c:  ldloc.s    V_4
-    IL_000e:  ldelem.i8
-    IL_000f:  stloc.s    V_5
-    IL_0011:  ldsfld     int64[] Operations::Integers
-    IL_0016:  stloc.s    V_6
-    IL_0018:  ldc.i4.0
-    IL_0019:  stloc.s    V_7
-    IL_001b:  br.s       IL_0039
+    IL_000c:  ldloc.s    V_6
+    IL_000e:  ldloc.s    V_7
+    IL_0010:  ldelem.i8
+    IL_0011:  stloc.s    V_8
+    IL_0013:  ldsfld     int64[] Operations::Integers
+    IL_0018:  stloc.s    V_9
+    IL_001a:  ldc.i4.0
+    IL_001b:  stloc.s    V_10
+    IL_001d:  br.s       IL_003b
 
-    IL_001d:  ldloc.s    V_6
-    IL_001f:  ldloc.s    V_7
-    IL_0021:  ldelem.i8
-    IL_0022:  stloc.s    V_8
-    IL_0024:  ldloc.s    V_5
+    IL_001f:  ldloc.s    V_9
+    IL_0021:  ldloc.s    V_10
+    IL_0023:  ldelem.i8
+    IL_0024:  stloc.s    V_11
     IL_0026:  ldloc.s    V_8
-    IL_0028:  ldloc.s    V_5
-    IL_002a:  conv.i4
-    IL_002b:  ldloc.s    V_8
-    IL_002d:  conv.i4
-    IL_002e:  call       void Operations::Bits(int64,
+    IL_0028:  ldloc.s    V_11
+    IL_002a:  ldloc.s    V_8
+    IL_002c:  conv.i4
+    IL_002d:  ldloc.s    V_11
+    IL_002f:  conv.i4
+    IL_0030:  call       void Operations::Bits(int64,
                                                int64,
                                                int32,
                                                int32)
-    IL_0033:  ldloc.s    V_7
-    IL_0035:  ldc.i4.1
-    IL_0036:  add
-    IL_0037:  stloc.s    V_7
-    IL_0039:  ldloc.s    V_7
-    IL_003b:  ldloc.s    V_6
-    IL_003d:  ldlen
-    IL_003e:  conv.i4
-    IL_003f:  blt.s      IL_001d
+    IL_0035:  ldloc.s    V_10
+    IL_0037:  ldc.i4.1
+    IL_0038:  add
+    IL_0039:  stloc.s    V_10
+    IL_003b:  ldloc.s    V_10
+    IL_003d:  ldloc.s    V_9
+    IL_003f:  ldlen
+    IL_0040:  conv.i4
+    IL_0041:  blt.s      IL_001f
 
-    IL_0041:  ldloc.s    V_4
-    IL_0043:  ldc.i4.1
-    IL_0044:  add
-    IL_0045:  stloc.s    V_4
-    IL_0047:  ldloc.s    V_4
-    IL_0049:  ldloc.3
-    IL_004a:  ldlen
-    IL_004b:  conv.i4
-    IL_004c:  blt.s      IL_000b
+    IL_0043:  ldloc.s    V_7
+    IL_0045:  ldc.i4.1
+    IL_0046:  add
+    IL_0047:  stloc.s    V_7
+    IL_0049:  ldloc.s    V_7
+    IL_004b:  ldloc.s    V_6
+    IL_004d:  ldlen
+    IL_004e:  conv.i4
+    IL_004f:  blt.s      IL_000c
 
-    IL_004e:  ldstr      "bits"
-    IL_0053:  call       void Operations::Print(string)
-    IL_0058:  newobj     instance void Cell::.ctor()
-    IL_005d:  stloc.0
-    IL_005e:  ldsfld     int64[] Operations::Integers
-    IL_0063:  stloc.3
-    IL_0064:  ldc.i4.0
-    IL_0065:  stloc.s    V_4
-    IL_0067:  br.s       IL_00b9
+    IL_0051:  ldstr      "bits"
+    IL_0056:  call       void Operations::Print(string)
+    IL_005b:  newobj     instance void Cell::.ctor()
+    IL_0060:  stloc.0
+    IL_0061:  ldsfld     int64[] Operations::Integers
+    IL_0066:  stloc.s    V_6
+    IL_0068:  ldc.i4.0
+    IL_0069:  stloc.s    V_7
+    IL_006b:  br.s       IL_00be
 
-    IL_0069:  ldloc.3
-    IL_006a:  ldloc.s    V_4
-    IL_006c:  ldelem.i8
-    IL_006d:  stloc.s    V_9
-    IL_006f:  ldloc.0
-    IL_0070:  ldloc.s    V_9
-    IL_0072:  ldloc.s    V_9
-    IL_0074:  conv.i4
-    IL_0075:  call       void Operations::InMemory(class Cell,
+    IL_006d:  ldloc.s    V_6
+    IL_006f:  ldloc.s    V_7
+    IL_0071:  ldelem.i8
+    IL_0072:  stloc.s    V_12
+    IL_0074:  ldloc.0
+    IL_0075:  ldloc.s    V_12
+    IL_0077:  ldloc.s    V_12
+    IL_0079:  conv.i4
+    IL_007a:  call       void Operations::InMemory(class Cell,
                                                    int64,
                                                    int32)
-    IL_007a:  ldloc.0
-    IL_007b:  ldfld      int8 Cell::I8
-    IL_0080:  ldloc.0
-    IL_0081:  ldfld      uint8 Cell::U8
-    IL_0086:  add
-    IL_0087:  ldloc.0
-    IL_0088:  ldfld      int16 Cell::I16
-    IL_008d:  add
-    IL_008e:  ldloc.0
-    IL_008f:  ldfld      uint16 Cell::U16
-    IL_0094:  add
-    IL_0095:  ldloc.0
-    IL_0096:  ldfld      int32 Cell::I32
-    IL_009b:  add
-    IL_009c:  conv.i8
-    IL_009d:  ldloc.0
-    IL_009e:  ldfld      int64 Cell::I64
-    IL_00a3:  add
-    IL_00a4:  ldloc.0
-    IL_00a5:  ldloc.s    V_9
-    IL_00a7:  call       int32 Operations::ComparedInMemory(class Cell,
+    IL_007f:  ldloc.0
+    IL_0080:  ldfld      int8 Cell::I8
+    IL_0085:  ldloc.0
+    IL_0086:  ldfld      uint8 Cell::U8
+    IL_008b:  add
+    IL_008c:  ldloc.0
+    IL_008d:  ldfld      int16 Cell::I16
+    IL_0092:  add
+    IL_0093:  ldloc.0
+    IL_0094:  ldfld      uint16 Cell::U16
+    IL_0099:  add
+    IL_009a:  ldloc.0
+    IL_009b:  ldfld      int32 Cell::I32
+    IL_00a0:  add
+    IL_00a1:  conv.i8
+    IL_00a2:  ldloc.0
+    IL_00a3:  ldfld      int64 Cell::I64
+    IL_00a8:  add
+    IL_00a9:  ldloc.0
+    IL_00aa:  ldloc.s    V_12
+    IL_00ac:  call       int32 Operations::ComparedInMemory(class Cell,
                                                             int64)
-    IL_00ac:  conv.i8
-    IL_00ad:  add
-    IL_00ae:  call       void Operations::Add(int64)
-    IL_00b3:  ldloc.s    V_4
-    IL_00b5:  ldc.i4.1
-    IL_00b6:  add
-    IL_00b7:  stloc.s    V_4
-    IL_00b9:  ldloc.s    V_4
-    IL_00bb:  ldloc.3
-    IL_00bc:  ldlen
-    IL_00bd:  conv.i4
-    IL_00be:  blt.s      IL_0069
+    IL_00b1:  conv.i8
+    IL_00b2:  add
+    IL_00b3:  call       void Operations::Add(int64)
+    IL_00b8:  ldloc.s    V_7
+    IL_00ba:  ldc.i4.1
+    IL_00bb:  add
+    IL_00bc:  stloc.s    V_7
+    IL_00be:  ldloc.s    V_7
+    IL_00c0:  ldloc.s    V_6
+    IL_00c2:  ldlen
+    IL_00c3:  conv.i4
+    IL_00c4:  blt.s      IL_006d
 
-    IL_00c0:  ldstr      "memory"
-    IL_00c5:  call       void Operations::Print(string)
-    IL_00ca:  ldc.i4.0
-    IL_00cb:  stloc.s    V_10
-    IL_00cd:  br.s       IL_0103
+    IL_00c6:  ldstr      "memory"
+    IL_00cb:  call       void Operations::Print(string)
+    IL_00d0:  ldc.i4.0
+    IL_00d1:  stloc.s    V_13
+    IL_00d3:  br.s       IL_0109
 
-    IL_00cf:  ldsfld     float64[] Operations::Floats
-    IL_00d4:  ldloc.s    V_10
-    IL_00d6:  ldsfld     float64[] Operations::Floats
-    IL_00db:  ldlen
-    IL_00dc:  conv.i4
-    IL_00dd:  rem
-    IL_00de:  ldelem.r8
-    IL_00df:  ldsfld     float64[] Operations::Floats
-    IL_00e4:  ldloc.s    V_10
-    IL_00e6:  ldsfld     float64[] Operations::Floats
-    IL_00eb:  ldlen
-    IL_00ec:  conv.i4
-    IL_00ed:  rem
-    IL_00ee:  ldelem.r8
-    IL_00ef:  conv.r4
-    IL_00f0:  ldsfld     int64[] Operations::Integers
-    IL_00f5:  ldloc.s    V_10
-    IL_00f7:  ldelem.i8
-    IL_00f8:  call       void Operations::Conversions(float64,
+    IL_00d5:  ldsfld     float64[] Operations::Floats
+    IL_00da:  ldloc.s    V_13
+    IL_00dc:  ldsfld     float64[] Operations::Floats
+    IL_00e1:  ldlen
+    IL_00e2:  conv.i4
+    IL_00e3:  rem
+    IL_00e4:  ldelem.r8
+    IL_00e5:  ldsfld     float64[] Operations::Floats
+    IL_00ea:  ldloc.s    V_13
+    IL_00ec:  ldsfld     float64[] Operations::Floats
+    IL_00f1:  ldlen
+    IL_00f2:  conv.i4
+    IL_00f3:  rem
+    IL_00f4:  ldelem.r8
+    IL_00f5:  conv.r4
+    IL_00f6:  ldsfld     int64[] Operations::Integers
+    IL_00fb:  ldloc.s    V_13
+    IL_00fd:  ldelem.i8
+    IL_00fe:  call       void Operations::Conversions(float64,
                                                       float32,
                                                       int64)
-    IL_00fd:  ldloc.s    V_10
-    IL_00ff:  ldc.i4.1
-    IL_0100:  add
-    IL_0101:  stloc.s    V_10
-    IL_0103:  ldloc.s    V_10
-    IL_0105:  ldsfld     int64[] Operations::Integers
-    IL_010a:  ldlen
-    IL_010b:  conv.i4
-    IL_010c:  blt.s      IL_00cf
+    IL_0103:  ldloc.s    V_13
+    IL_0105:  ldc.i4.1
+    IL_0106:  add
+    IL_0107:  stloc.s    V_13
+    IL_0109:  ldloc.s    V_13
+    IL_010b:  ldsfld     int64[] Operations::Integers
+    IL_0110:  ldlen
+    IL_0111:  conv.i4
+    IL_0112:  blt.s      IL_00d5
 
-    IL_010e:  ldsfld     float64[] Operations::Floats
-    IL_0113:  stloc.s    V_11
-    IL_0115:  ldc.i4.0
-    IL_0116:  stloc.s    V_4
-    IL_0118:  br.s       IL_0157
+    IL_0114:  ldsfld     float64[] Operations::Floats
+    IL_0119:  stloc.s    V_14
+    IL_011b:  ldc.i4.0
+    IL_011c:  stloc.s    V_7
+    IL_011e:  br.s       IL_015d
 
-    IL_011a:  ldloc.s    V_11
-    IL_011c:  ldloc.s    V_4
-    IL_011e:  ldelem.r8
-    IL_011f:  stloc.s    V_12
-    IL_0121:  ldsfld     float64[] Operations::Floats
-    IL_0126:  stloc.s    V_13
-    IL_0128:  ldc.i4.0
-    IL_0129:  stloc.s    V_7
-    IL_012b:  br.s       IL_0149
+    IL_0120:  ldloc.s    V_14
+    IL_0122:  ldloc.s    V_7
+    IL_0124:  ldelem.r8
+    IL_0125:  stloc.s    V_15
+    IL_0127:  ldsfld     float64[] Operations::Floats
+    IL_012c:  stloc.s    V_16
+    IL_012e:  ldc.i4.0
+    IL_012f:  stloc.s    V_10
+    IL_0131:  br.s       IL_014f
 
-    IL_012d:  ldloc.s    V_13
-    IL_012f:  ldloc.s    V_7
-    IL_0131:  ldelem.r8
-    IL_0132:  stloc.s    V_14
-    IL_0134:  ldloc.s    V_12
-    IL_0136:  ldloc.s    V_14
-    IL_0138:  call       int32 Operations::FloatTests(float64,
+    IL_0133:  ldloc.s    V_16
+    IL_0135:  ldloc.s    V_10
+    IL_0137:  ldelem.r8
+    IL_0138:  stloc.s    V_17
+    IL_013a:  ldloc.s    V_15
+    IL_013c:  ldloc.s    V_17
+    IL_013e:  call       int32 Operations::FloatTests(float64,
                                                       float64)
-    IL_013d:  conv.i8
-    IL_013e:  call       void Operations::Add(int64)
-    IL_0143:  ldloc.s    V_7
-    IL_0145:  ldc.i4.1
-    IL_0146:  add
-    IL_0147:  stloc.s    V_7
-    IL_0149:  ldloc.s    V_7
-    IL_014b:  ldloc.s    V_13
-    IL_014d:  ldlen
-    IL_014e:  conv.i4
-    IL_014f:  blt.s      IL_012d
+    IL_0143:  conv.i8
+    IL_0144:  call       void Operations::Add(int64)
+    IL_0149:  ldloc.s    V_10
+    IL_014b:  ldc.i4.1
+    IL_014c:  add
+    IL_014d:  stloc.s    V_10
+    IL_014f:  ldloc.s    V_10
+    IL_0151:  ldloc.s    V_16
+    IL_0153:  ldlen
+    IL_0154:  conv.i4
+    IL_0155:  blt.s      IL_0133
 
-    IL_0151:  ldloc.s    V_4
-    IL_0153:  ldc.i4.1
-    IL_0154:  add
-    IL_0155:  stloc.s    V_4
-    IL_0157:  ldloc.s    V_4
-    IL_0159:  ldloc.s    V_11
-    IL_015b:  ldlen
-    IL_015c:  conv.i4
-    IL_015d:  blt.s      IL_011a
+    IL_0157:  ldloc.s    V_7
+    IL_0159:  ldc.i4.1
+    IL_015a:  add
+    IL_015b:  stloc.s    V_7
+    IL_015d:  ldloc.s    V_7
+    IL_015f:  ldloc.s    V_14
+    IL_0161:  ldlen
+    IL_0162:  conv.i4
+    IL_0163:  blt.s      IL_0120
 
-    IL_015f:  ldstr      "floats"
-    IL_0164:  call       void Operations::Print(string)
-    IL_0169:  ldsfld     int64[] Operations::Integers
-    IL_016e:  stloc.3
-    IL_016f:  ldc.i4.0
-    IL_0170:  stloc.s    V_4
-    IL_0172:  br.s       IL_01ad
+    IL_0165:  ldstr      "floats"
+    IL_016a:  call       void Operations::Print(string)
+    IL_016f:  ldsfld     int64[] Operations::Integers
+    IL_0174:  stloc.s    V_6
+    IL_0176:  ldc.i4.0
+    IL_0177:  stloc.s    V_7
+    IL_0179:  br.s       IL_01b5
 
-    IL_0174:  ldloc.3
-    IL_0175:  ldloc.s    V_4
-    IL_0177:  ldelem.i8
-    IL_0178:  ldc.i4.2
-    IL_0179:  conv.i8
-    IL_017a:  ldc.i4.3
-    IL_017b:  conv.i8
-    IL_017c:  ldc.i4.4
-    IL_017d:  conv.i8
-    IL_017e:  ldc.i4.5
-    IL_017f:  conv.i8
-    IL_0180:  ldc.i4.6
+    IL_017b:  ldloc.s    V_6
+    IL_017d:  ldloc.s    V_7
+    IL_017f:  ldelem.i8
+    IL_0180:  ldc.i4.2
     IL_0181:  conv.i8
-    IL_0182:  ldc.r8     7.5
-    IL_018b:  ldc.r8     8.5
-    IL_0194:  ldc.r8     9.5
-    IL_019d:  call       int64 Operations::RareCall(int64,
+    IL_0182:  ldc.i4.3
+    IL_0183:  conv.i8
+    IL_0184:  ldc.i4.4
+    IL_0185:  conv.i8
+    IL_0186:  ldc.i4.5
+    IL_0187:  conv.i8
+    IL_0188:  ldc.i4.6
+    IL_0189:  conv.i8
+    IL_018a:  ldc.r8     7.5
+    IL_0193:  ldc.r8     8.5
+    IL_019c:  ldc.r8     9.5
+    IL_01a5:  call       int64 Operations::RareCall(int64,
                                                     int64,
                                                     int64,
                                                     int64,
@@ -1170,251 +1291,322 @@
                                                     float64,
                                                     float64,
                                                     float64)
-    IL_01a2:  call       void Operations::Add(int64)
-    IL_01a7:  ldloc.s    V_4
-    IL_01a9:  ldc.i4.1
-    IL_01aa:  add
-    IL_01ab:  stloc.s    V_4
-    IL_01ad:  ldloc.s    V_4
-    IL_01af:  ldloc.3
-    IL_01b0:  ldlen
-    IL_01b1:  conv.i4
-    IL_01b2:  blt.s      IL_0174
+    IL_01aa:  call       void Operations::Add(int64)
+    IL_01af:  ldloc.s    V_7
+    IL_01b1:  ldc.i4.1
+    IL_01b2:  add
+    IL_01b3:  stloc.s    V_7
+    IL_01b5:  ldloc.s    V_7
+    IL_01b7:  ldloc.s    V_6
+    IL_01b9:  ldlen
+    IL_01ba:  conv.i4
+    IL_01bb:  blt.s      IL_017b
 
-    IL_01b4:  ldc.i8     0x700000003
-    IL_01bd:  call       int64 Operations::Indexed(int64)
-    IL_01c2:  call       void Operations::Add(int64)
-    IL_01c7:  ldc.i4     0x9c3f
-    IL_01cc:  call       int64 Operations::LargeFrame(int32)
-    IL_01d1:  ldc.i4.0
-    IL_01d2:  call       int64 Operations::LargeFrame(int32)
-    IL_01d7:  add
-    IL_01d8:  call       void Operations::Add(int64)
-    IL_01dd:  ldstr      "calls"
-    IL_01e2:  call       void Operations::Print(string)
-    IL_01e7:  ldc.i4.0
-    IL_01e8:  stloc.s    V_15
-    IL_01ea:  br.s       IL_023b
+    IL_01bd:  ldc.i8     0x700000003
+    IL_01c6:  call       int64 Operations::Indexed(int64)
+    IL_01cb:  call       void Operations::Add(int64)
+    IL_01d0:  ldc.i4     0x9c3f
+    IL_01d5:  call       int64 Operations::LargeFrame(int32)
+    IL_01da:  ldc.i4.0
+    IL_01db:  call       int64 Operations::LargeFrame(int32)
+    IL_01e0:  add
+    IL_01e1:  call       void Operations::Add(int64)
+    IL_01e6:  ldstr      "calls"
+    IL_01eb:  call       void Operations::Print(string)
+    IL_01f0:  ldc.i4.0
+    IL_01f1:  stloc.s    V_18
+    IL_01f3:  br.s       IL_0244
 
-    IL_01ec:  ldloc.0
-    IL_01ed:  ldloc.s    V_15
-    IL_01ef:  ldc.i4.1
-    IL_01f0:  and
-    IL_01f1:  brtrue.s   IL_01f6
+    IL_01f5:  ldloc.0
+    IL_01f6:  ldloc.s    V_18
+    IL_01f8:  ldc.i4.1
+    IL_01f9:  and
+    IL_01fa:  brtrue.s   IL_01ff
 
-    IL_01f3:  ldnull
-    IL_01f4:  br.s       IL_01f7
+    IL_01fc:  ldnull
+    IL_01fd:  br.s       IL_0200
 
-    IL_01f6:  ldloc.0
-    IL_01f7:  stfld      class Cell Cell::Next
+    IL_01ff:  ldloc.0
+    IL_0200:  stfld      class Cell Cell::Next
     .try
     {
-      IL_01fc:  ldloc.s    V_15
-      IL_01fe:  ldc.i4.2
-      IL_01ff:  and
-      IL_0200:  brtrue.s   IL_0205
+      IL_0205:  ldloc.s    V_18
+      IL_0207:  ldc.i4.2
+      IL_0208:  and
+      IL_0209:  brtrue.s   IL_020e
 
-      IL_0202:  ldnull
-      IL_0203:  br.s       IL_0206
+      IL_020b:  ldnull
+      IL_020c:  br.s       IL_020f
 
-      IL_0205:  ldloc.0
-      IL_0206:  ldloc.s    V_15
-      IL_0208:  ldc.i4.4
-      IL_0209:  and
-      IL_020a:  brtrue.s   IL_020f
+      IL_020e:  ldloc.0
+      IL_020f:  ldloc.s    V_18
+      IL_0211:  ldc.i4.4
+      IL_0212:  and
+      IL_0213:  brtrue.s   IL_0218
 
-      IL_020c:  ldnull
-      IL_020d:  br.s       IL_0210
+      IL_0215:  ldnull
+      IL_0216:  br.s       IL_0219
 
-      IL_020f:  ldloc.0
-      IL_0210:  ldloc.s    V_15
-      IL_0212:  ldc.i4.8
-      IL_0213:  and
-      IL_0214:  call       int32 Operations::Ordered(class Cell,
+      IL_0218:  ldloc.0
+      IL_0219:  ldloc.s    V_18
+      IL_021b:  ldc.i4.8
+      IL_021c:  and
+      IL_021d:  call       int32 Operations::Ordered(class Cell,
                                                      class Cell,
                                                      int32)
-      IL_0219:  conv.i8
-      IL_021a:  call       void Operations::Add(int64)
-      IL_021f:  leave.s    IL_0235
+      IL_0222:  conv.i8
+      IL_0223:  call       void Operations::Add(int64)
+      IL_0228:  leave.s    IL_023e
 
     }  // end .try
     catch [System.Runtime]System.NullReferenceException 
     {
-      IL_0221:  pop
-      IL_0222:  ldc.i4.1
-      IL_0223:  conv.i8
-      IL_0224:  call       void Operations::Add(int64)
-      IL_0229:  leave.s    IL_0235
+      IL_022a:  pop
+      IL_022b:  ldc.i4.1
+      IL_022c:  conv.i8
+      IL_022d:  call       void Operations::Add(int64)
+      IL_0232:  leave.s    IL_023e
 
     }  // end handler
     catch [System.Runtime]System.DivideByZeroException 
     {
-      IL_022b:  pop
-      IL_022c:  ldc.i4.2
-      IL_022d:  conv.i8
-      IL_022e:  call       void Operations::Add(int64)
-      IL_0233:  leave.s    IL_0235
+      IL_0234:  pop
+      IL_0235:  ldc.i4.2
+      IL_0236:  conv.i8
+      IL_0237:  call       void Operations::Add(int64)
+      IL_023c:  leave.s    IL_023e
 
     }  // end handler
-    IL_0235:  ldloc.s    V_15
-    IL_0237:  ldc.i4.1
-    IL_0238:  add
-    IL_0239:  stloc.s    V_15
-    IL_023b:  ldloc.s    V_15
-    IL_023d:  ldc.i4.s   16
-    IL_023f:  blt.s      IL_01ec
+    IL_023e:  ldloc.s    V_18
+    IL_0240:  ldc.i4.1
+    IL_0241:  add
+    IL_0242:  stloc.s    V_18
+    IL_0244:  ldloc.s    V_18
+    IL_0246:  ldc.i4.s   16
+    IL_0248:  blt.s      IL_01f5
 
-    IL_0241:  ldstr      "checks"
-    IL_0246:  call       void Operations::Print(string)
-    IL_024b:  ldc.i4.3
-    IL_024c:  newarr     Bytes31
-    IL_0251:  ldc.i4.2
-    IL_0252:  newarr     References33
-    IL_0257:  stloc.2
-    IL_0258:  stloc.1
-    IL_0259:  call       void [System.Runtime]System.GC::Collect()
-    IL_025e:  ldc.i4.0
-    IL_025f:  stloc.s    V_16
-    IL_0261:  br.s       IL_02b7
+    IL_024a:  ldstr      "checks"
+    IL_024f:  call       void Operations::Print(string)
+    IL_0254:  ldc.i4.3
+    IL_0255:  newarr     Bytes31
+    IL_025a:  ldc.i4.2
+    IL_025b:  newarr     References33
+    IL_0260:  stloc.2
+    IL_0261:  stloc.1
+    IL_0262:  call       void [System.Runtime]System.GC::Collect()
+    IL_0267:  ldc.i4.0
+    IL_0268:  stloc.s    V_19
+    IL_026a:  br.s       IL_02c0
 
-    IL_0263:  ldloc.1
-    IL_0264:  ldc.i4.0
-    IL_0265:  ldelema    Bytes31
-    IL_026a:  ldc.i4.s   31
-    IL_026c:  call       valuetype [System.Runtime]System.Span`1<!!1> '<PrivateImplementationDetails>'::InlineArrayAsSpan<valuetype Bytes31,uint8>(!!0&,
+    IL_026c:  ldloc.1
+    IL_026d:  ldc.i4.0
+    IL_026e:  ldelema    Bytes31
+    IL_0273:  ldc.i4.s   31
+    IL_0275:  call       valuetype [System.Runtime]System.Span`1<!!1> '<PrivateImplementationDetails>'::InlineArrayAsSpan<valuetype Bytes31,uint8>(!!0&,
                                                                                                                                      int32)
-    IL_0271:  stloc.s    V_18
-    IL_0273:  ldloca.s   V_18
-    IL_0275:  ldloc.s    V_16
-    IL_0277:  call       instance !0& valuetype [System.Runtime]System.Span`1<uint8>::get_Item(int32)
-    IL_027c:  stloc.s    V_17
-    IL_027e:  ldloc.2
-    IL_027f:  ldc.i4.0
-    IL_0280:  ldelema    References33
-    IL_0285:  ldc.i4.s   33
-    IL_0287:  call       valuetype [System.Runtime]System.Span`1<!!1> '<PrivateImplementationDetails>'::InlineArrayAsSpan<valuetype References33,object>(!!0&,
+    IL_027a:  stloc.s    V_21
+    IL_027c:  ldloca.s   V_21
+    IL_027e:  ldloc.s    V_19
+    IL_0280:  call       instance !0& valuetype [System.Runtime]System.Span`1<uint8>::get_Item(int32)
+    IL_0285:  stloc.s    V_20
+    IL_0287:  ldloc.2
+    IL_0288:  ldc.i4.0
+    IL_0289:  ldelema    References33
+    IL_028e:  ldc.i4.s   33
+    IL_0290:  call       valuetype [System.Runtime]System.Span`1<!!1> '<PrivateImplementationDetails>'::InlineArrayAsSpan<valuetype References33,object>(!!0&,
                                                                                                                                            int32)
-    IL_028c:  stloc.s    V_19
-    IL_028e:  ldloca.s   V_19
-    IL_0290:  ldloc.s    V_16
-    IL_0292:  ldc.i4.2
-    IL_0293:  add
-    IL_0294:  call       instance !0& valuetype [System.Runtime]System.Span`1<object>::get_Item(int32)
-    IL_0299:  ldloc.s    V_16
-    IL_029b:  ldc.i4.1
+    IL_0295:  stloc.s    V_22
+    IL_0297:  ldloca.s   V_22
+    IL_0299:  ldloc.s    V_19
+    IL_029b:  ldc.i4.2
     IL_029c:  add
-    IL_029d:  conv.u1
-    IL_029e:  stloc.s    V_20
-    IL_02a0:  ldloc.s    V_16
-    IL_02a2:  box        [System.Runtime]System.Int32
-    IL_02a7:  stloc.s    V_21
-    IL_02a9:  ldloc.s    V_17
-    IL_02ab:  ldloc.s    V_20
-    IL_02ad:  stind.i1
-    IL_02ae:  ldloc.s    V_21
-    IL_02b0:  stind.ref
-    IL_02b1:  ldloc.s    V_16
-    IL_02b3:  ldc.i4.1
-    IL_02b4:  add
-    IL_02b5:  stloc.s    V_16
-    IL_02b7:  ldloc.s    V_16
-    IL_02b9:  ldc.i4.s   31
-    IL_02bb:  blt.s      IL_0263
+    IL_029d:  call       instance !0& valuetype [System.Runtime]System.Span`1<object>::get_Item(int32)
+    IL_02a2:  ldloc.s    V_19
+    IL_02a4:  ldc.i4.1
+    IL_02a5:  add
+    IL_02a6:  conv.u1
+    IL_02a7:  stloc.s    V_23
+    IL_02a9:  ldloc.s    V_19
+    IL_02ab:  box        [System.Runtime]System.Int32
+    IL_02b0:  stloc.s    V_24
+    IL_02b2:  ldloc.s    V_20
+    IL_02b4:  ldloc.s    V_23
+    IL_02b6:  stind.i1
+    IL_02b7:  ldloc.s    V_24
+    IL_02b9:  stind.ref
+    IL_02ba:  ldloc.s    V_19
+    IL_02bc:  ldc.i4.1
+    IL_02bd:  add
+    IL_02be:  stloc.s    V_19
+    IL_02c0:  ldloc.s    V_19
+    IL_02c2:  ldc.i4.s   31
+    IL_02c4:  blt.s      IL_026c
 
-    IL_02bd:  ldloc.1
-    IL_02be:  ldloc.2
-    IL_02bf:  call       void Operations::Copies(valuetype Bytes31[],
+    IL_02c6:  ldloc.1
+    IL_02c7:  ldloc.2
+    IL_02c8:  call       void Operations::Copies(valuetype Bytes31[],
                                                  valuetype References33[])
-    IL_02c4:  ldc.i4.0
-    IL_02c5:  call       void [System.Runtime]System.GC::Collect(int32)
-    IL_02ca:  ldc.i4.0
-    IL_02cb:  stloc.s    V_22
-    IL_02cd:  br         IL_0374
-
-    IL_02d2:  ldloc.1
+    IL_02cd:  ldc.i4.0
+    IL_02ce:  call       void [System.Runtime]System.GC::Collect(int32)
     IL_02d3:  ldc.i4.0
-    IL_02d4:  ldelema    Bytes31
-    IL_02d9:  ldc.i4.s   31
-    IL_02db:  call       valuetype [System.Runtime]System.Span`1<!!1> '<PrivateImplementationDetails>'::InlineArrayAsSpan<valuetype Bytes31,uint8>(!!0&,
+    IL_02d4:  stloc.s    V_25
+    IL_02d6:  br         IL_037d
+
+    IL_02db:  ldloc.1
+    IL_02dc:  ldc.i4.0
+    IL_02dd:  ldelema    Bytes31
+    IL_02e2:  ldc.i4.s   31
+    IL_02e4:  call       valuetype [System.Runtime]System.Span`1<!!1> '<PrivateImplementationDetails>'::InlineArrayAsSpan<valuetype Bytes31,uint8>(!!0&,
                                                                                                                                      int32)
-    IL_02e0:  stloc.s    V_23
-    IL_02e2:  ldloca.s   V_23
-    IL_02e4:  ldloc.s    V_22
-    IL_02e6:  call       instance !0& valuetype [System.Runtime]System.Span`1<uint8>::get_Item(int32)
-    IL_02eb:  ldind.u1
-    IL_02ec:  ldc.i4.3
-    IL_02ed:  ldloc.1
-    IL_02ee:  ldc.i4.1
-    IL_02ef:  ldelema    Bytes31
-    IL_02f4:  ldc.i4.s   31
-    IL_02f6:  call       valuetype [System.Runtime]System.Span`1<!!1> '<PrivateImplementationDetails>'::InlineArrayAsSpan<valuetype Bytes31,uint8>(!!0&,
+    IL_02e9:  stloc.s    V_26
+    IL_02eb:  ldloca.s   V_26
+    IL_02ed:  ldloc.s    V_25
+    IL_02ef:  call       instance !0& valuetype [System.Runtime]System.Span`1<uint8>::get_Item(int32)
+    IL_02f4:  ldind.u1
+    IL_02f5:  ldc.i4.3
+    IL_02f6:  ldloc.1
+    IL_02f7:  ldc.i4.1
+    IL_02f8:  ldelema    Bytes31
+    IL_02fd:  ldc.i4.s   31
+    IL_02ff:  call       valuetype [System.Runtime]System.Span`1<!!1> '<PrivateImplementationDetails>'::InlineArrayAsSpan<valuetype Bytes31,uint8>(!!0&,
                                                                                                                                      int32)
-    IL_02fb:  stloc.s    V_24
-    IL_02fd:  ldloca.s   V_24
-    IL_02ff:  ldloc.s    V_22
-    IL_0301:  call       instance !0& valuetype [System.Runtime]System.Span`1<uint8>::get_Item(int32)
-    IL_0306:  ldind.u1
-    IL_0307:  mul
-    IL_0308:  add
-    IL_0309:  ldloc.1
-    IL_030a:  ldc.i4.2
-    IL_030b:  ldelema    Bytes31
-    IL_0310:  ldc.i4.s   31
-    IL_0312:  call       valuetype [System.Runtime]System.Span`1<!!1> '<PrivateImplementationDetails>'::InlineArrayAsSpan<valuetype Bytes31,uint8>(!!0&,
+    IL_0304:  stloc.s    V_27
+    IL_0306:  ldloca.s   V_27
+    IL_0308:  ldloc.s    V_25
+    IL_030a:  call       instance !0& valuetype [System.Runtime]System.Span`1<uint8>::get_Item(int32)
+    IL_030f:  ldind.u1
+    IL_0310:  mul
+    IL_0311:  add
+    IL_0312:  ldloc.1
+    IL_0313:  ldc.i4.2
+    IL_0314:  ldelema    Bytes31
+    IL_0319:  ldc.i4.s   31
+    IL_031b:  call       valuetype [System.Runtime]System.Span`1<!!1> '<PrivateImplementationDetails>'::InlineArrayAsSpan<valuetype Bytes31,uint8>(!!0&,
                                                                                                                                      int32)
-    IL_0317:  stloc.s    V_25
-    IL_0319:  ldloca.s   V_25
-    IL_031b:  ldloc.s    V_22
-    IL_031d:  call       instance !0& valuetype [System.Runtime]System.Span`1<uint8>::get_Item(int32)
-    IL_0322:  ldind.u1
-    IL_0323:  add
-    IL_0324:  ldloc.2
-    IL_0325:  ldc.i4.1
-    IL_0326:  ldelema    References33
-    IL_032b:  ldc.i4.s   33
-    IL_032d:  call       valuetype [System.Runtime]System.Span`1<!!1> '<PrivateImplementationDetails>'::InlineArrayAsSpan<valuetype References33,object>(!!0&,
+    IL_0320:  stloc.s    V_28
+    IL_0322:  ldloca.s   V_28
+    IL_0324:  ldloc.s    V_25
+    IL_0326:  call       instance !0& valuetype [System.Runtime]System.Span`1<uint8>::get_Item(int32)
+    IL_032b:  ldind.u1
+    IL_032c:  add
+    IL_032d:  ldloc.2
+    IL_032e:  ldc.i4.1
+    IL_032f:  ldelema    References33
+    IL_0334:  ldc.i4.s   33
+    IL_0336:  call       valuetype [System.Runtime]System.Span`1<!!1> '<PrivateImplementationDetails>'::InlineArrayAsSpan<valuetype References33,object>(!!0&,
                                                                                                                                            int32)
-    IL_0332:  stloc.s    V_26
-    IL_0334:  ldloca.s   V_26
-    IL_0336:  ldloc.s    V_22
-    IL_0338:  ldc.i4.2
-    IL_0339:  add
-    IL_033a:  call       instance !0& valuetype [System.Runtime]System.Span`1<object>::get_Item(int32)
-    IL_033f:  ldind.ref
-    IL_0340:  unbox.any  [System.Runtime]System.Int32
-    IL_0345:  add
-    IL_0346:  ldloc.2
-    IL_0347:  ldc.i4.0
-    IL_0348:  ldelema    References33
-    IL_034d:  ldc.i4.s   33
-    IL_034f:  call       valuetype [System.Runtime]System.Span`1<!!1> '<PrivateImplementationDetails>'::InlineArrayAsSpan<valuetype References33,object>(!!0&,
+    IL_033b:  stloc.s    V_29
+    IL_033d:  ldloca.s   V_29
+    IL_033f:  ldloc.s    V_25
+    IL_0341:  ldc.i4.2
+    IL_0342:  add
+    IL_0343:  call       instance !0& valuetype [System.Runtime]System.Span`1<object>::get_Item(int32)
+    IL_0348:  ldind.ref
+    IL_0349:  unbox.any  [System.Runtime]System.Int32
+    IL_034e:  add
+    IL_034f:  ldloc.2
+    IL_0350:  ldc.i4.0
+    IL_0351:  ldelema    References33
+    IL_0356:  ldc.i4.s   33
+    IL_0358:  call       valuetype [System.Runtime]System.Span`1<!!1> '<PrivateImplementationDetails>'::InlineArrayAsSpan<valuetype References33,object>(!!0&,
                                                                                                                                            int32)
-    IL_0354:  stloc.s    V_27
-    IL_0356:  ldloca.s   V_27
-    IL_0358:  ldloc.s    V_22
-    IL_035a:  call       instance !0& valuetype [System.Runtime]System.Span`1<object>::get_Item(int32)
-    IL_035f:  ldind.ref
-    IL_0360:  brfalse.s  IL_0366
+    IL_035d:  stloc.s    V_30
+    IL_035f:  ldloca.s   V_30
+    IL_0361:  ldloc.s    V_25
+    IL_0363:  call       instance !0& valuetype [System.Runtime]System.Span`1<object>::get_Item(int32)
+    IL_0368:  ldind.ref
+    IL_0369:  brfalse.s  IL_036f
 
-    IL_0362:  ldc.i4.s   9
-    IL_0364:  br.s       IL_0367
+    IL_036b:  ldc.i4.s   9
+    IL_036d:  br.s       IL_0370
 
-    IL_0366:  ldc.i4.0
-    IL_0367:  add
-    IL_0368:  conv.i8
-    IL_0369:  call       void Operations::Add(int64)
-    IL_036e:  ldloc.s    V_22
-    IL_0370:  ldc.i4.1
-    IL_0371:  add
-    IL_0372:  stloc.s    V_22
-    IL_0374:  ldloc.s    V_22
-    IL_0376:  ldc.i4.s   31
-    IL_0378:  blt        IL_02d2
+    IL_036f:  ldc.i4.0
+    IL_0370:  add
+    IL_0371:  conv.i8
+    IL_0372:  call       void Operations::Add(int64)
+    IL_0377:  ldloc.s    V_25
+    IL_0379:  ldc.i4.1
+    IL_037a:  add
+    IL_037b:  stloc.s    V_25
+    IL_037d:  ldloc.s    V_25
+    IL_037f:  ldc.i4.s   31
+    IL_0381:  blt        IL_02db
 
-    IL_037d:  ldstr      "copies"
-    IL_0382:  call       void Operations::Print(string)
-    IL_0387:  ldc.i4.s   100
-    IL_0389:  ret
+    IL_0386:  ldstr      "copies"
+    IL_038b:  call       void Operations::Print(string)
+    IL_0390:  ldsfld     int64[] Operations::Integers
+    IL_0395:  callvirt   instance object [System.Runtime]System.Array::Clone()
+    IL_039a:  castclass  int64[]
+    IL_039f:  ldsfld     int64[] Operations::Integers
+    IL_03a4:  ldlen
+    IL_03a5:  conv.i4
+    IL_03a6:  newarr     [System.Runtime]System.Int32
+    IL_03ab:  ldsfld     float64[] Operations::Floats
+    IL_03b0:  callvirt   instance object [System.Runtime]System.Array::Clone()
+    IL_03b5:  castclass  float64[]
+    IL_03ba:  stloc.s    V_5
+    IL_03bc:  stloc.s    V_4
+    IL_03be:  stloc.3
+    IL_03bf:  ldc.i4.0
+    IL_03c0:  stloc.s    V_31
+    IL_03c2:  br.s       IL_03d8
+
+    IL_03c4:  ldloc.s    V_4
+    IL_03c6:  ldloc.s    V_31
+    IL_03c8:  ldsfld     int64[] Operations::Integers
+    IL_03cd:  ldloc.s    V_31
+    IL_03cf:  ldelem.i8
+    IL_03d0:  conv.i4
+    IL_03d1:  stelem.i4
+    IL_03d2:  ldloc.s    V_31
+    IL_03d4:  ldc.i4.1
+    IL_03d5:  add
+    IL_03d6:  stloc.s    V_31
+    IL_03d8:  ldloc.s    V_31
+    IL_03da:  ldloc.s    V_4
+    IL_03dc:  ldlen
+    IL_03dd:  conv.i4
+    IL_03de:  blt.s      IL_03c4
+
+    IL_03e0:  ldloc.3
+    IL_03e1:  ldloc.s    V_4
+    IL_03e3:  ldloc.s    V_5
+    IL_03e5:  ldc.i4     0x3039
+    IL_03ea:  call       void Operations::Lanes(int64[],
+                                                int32[],
+                                                float64[],
+                                                int32)
+    IL_03ef:  ldc.i4.0
+    IL_03f0:  stloc.s    V_32
+    IL_03f2:  br.s       IL_0414
+
+    IL_03f4:  ldloc.3
+    IL_03f5:  ldloc.s    V_32
+    IL_03f7:  ldelem.i8
+    IL_03f8:  ldloc.s    V_4
+    IL_03fa:  ldloc.s    V_32
+    IL_03fc:  ldelem.i4
+    IL_03fd:  conv.i8
+    IL_03fe:  add
+    IL_03ff:  call       void Operations::Add(int64)
+    IL_0404:  ldloc.s    V_5
+    IL_0406:  ldloc.s    V_32
+    IL_0408:  ldelem.r8
+    IL_0409:  call       void Operations::Add(float64)
+    IL_040e:  ldloc.s    V_32
+    IL_0410:  ldc.i4.1
+    IL_0411:  add
+    IL_0412:  stloc.s    V_32
+    IL_0414:  ldloc.s    V_32
+    IL_0416:  ldloc.s    V_5
+    IL_0418:  ldlen
+    IL_0419:  conv.i4
+    IL_041a:  blt.s      IL_03f4
+
+    IL_041c:  ldstr      "vectors"
+    IL_0421:  call       void Operations::Print(string)
+    IL_0426:  ldc.i4.s   100
+    IL_0428:  ret
   } // end of method Operations::Main
 
   .method private hidebysig specialname rtspecialname static 
@@ -1459,8 +1651,8 @@
     .size 160
   } // end of class '__StaticArrayInitTypeSize=160'
 
-  .field static assembly initonly valuetype '<PrivateImplementationDetails>'/'__StaticArrayInitTypeSize=152' '85B305606B75653FA259D52B3B0CC2C3CE74DCBD2638234DFD21DC76BD72E418' at I_00003A90
-  .field static assembly initonly valuetype '<PrivateImplementationDetails>'/'__StaticArrayInitTypeSize=160' C6A648B871F2ADB5FBD64DFA50B8A6844F9523330FB28FC23155169ED66B3CEE at I_00003B28
+  .field static assembly initonly valuetype '<PrivateImplementationDetails>'/'__StaticArrayInitTypeSize=152' '85B305606B75653FA259D52B3B0CC2C3CE74DCBD2638234DFD21DC76BD72E418' at I_00003C38
+  .field static assembly initonly valuetype '<PrivateImplementationDetails>'/'__StaticArrayInitTypeSize=160' C6A648B871F2ADB5FBD64DFA50B8A6844F9523330FB28FC23155169ED66B3CEE at I_00003CD0
   .method assembly hidebysig static valuetype [System.Runtime]System.Span`1<!!TElement> 
           InlineArrayAsSpan<TBuffer,TElement>(!!TBuffer& buffer,
                                               int32 length) cil managed
@@ -1494,7 +1686,7 @@
 
 // =============================================================
 
-.data cil I_00003A90 = bytearray (
+.data cil I_00003C38 = bytearray (
                  00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 80
                  00 00 00 00 00 00 E0 3F 00 00 00 00 00 00 E0 BF  // .......?........
                  00 00 00 00 00 00 F8 3F 00 00 00 00 00 00 04 40  // .......?.......@
@@ -1505,7 +1697,7 @@
                  00 3D 91 60 E4 58 E1 43 00 00 00 00 00 00 F0 43  // .=.`.X.C.......C
                  00 00 00 00 00 00 F8 FF 00 00 00 00 00 00 F0 7F
                  00 00 00 00 00 00 F0 FF) 
-.data cil I_00003B28 = bytearray (
+.data cil I_00003CD0 = bytearray (
                  00 00 00 00 00 00 00 00 01 00 00 00 00 00 00 00
                  FF FF FF FF FF FF FF FF 02 00 00 00 00 00 00 00
                  1F 00 00 00 00 00 00 00 20 00 00 00 00 00 00 00  // ........ .......
