@@ -21,7 +21,7 @@ mod visit;
 use std::cell::RefCell;
 
 pub use code::*;
-pub use convention::{FlatSignature, Passing, flat_signature};
+pub use convention::{Passing, flat_signature};
 
 use crate::types::{LoadError, Method};
 
