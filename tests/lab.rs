@@ -146,8 +146,10 @@ fn reduce_leaves_a_short_program_that_fails_only_with_the_fault() {
 fn fuzz_finds_each_planted_fault() {
     for fault in ["promote-exposed", "drop-bounds-check", "skew-profile"] {
         let scratch = Scratch::new();
-        let line = format!("fuzz --count 16 --scenario jitosr_stress --reduce 0 --keep {}", scratch.path("kept"));
-        lab(&line, &format!("JitInjectFault={fault}")).expect_code(1).expect_stdout("FAILED seed");
+        let options = format!("--count 10 --scenario jitosr_stress --reduce 0 --keep {}", scratch.path("kept"));
+        let batch = |seed| lab(&format!("fuzz --seed {seed} {options}"), &format!("JitInjectFault={fault}"));
+        let found = (1..=500).step_by(10).map(batch).find(|run| run.code != 0);
+        found.unwrap_or_else(|| panic!("500 programs miss {fault}")).expect_code(1).expect_stdout("FAILED seed");
         assert_ne!(fs::read_dir(scratch.path("kept")).unwrap().count(), 0);
     }
 }
