@@ -84,6 +84,19 @@ fn gc_stress_collects_at_every_allocation_and_then_thins_out() {
 }
 
 #[test]
+fn a_linked_queue_keeps_nothing_of_its_past() {
+    let text = program(
+        "newobj instance void Box::.ctor()  stloc held
+         again: ldloc held  newobj instance void Box::.ctor()  dup  stloc held  stfld object Box::item
+         ldloc i  ldc.i4.1  add  dup  stloc i  ldc.i4 1000000  blt again
+         ldc.i4 100  ret",
+    );
+    for knobs in TIERS {
+        run_il(&text, &format!("{knobs} GCHeapHardLimit=800000")).expect_code(100);
+    }
+}
+
+#[test]
 fn heap_verify_finds_a_reference_that_is_no_object() {
     let text = program(
         "newobj instance void Box::.ctor()  stloc held

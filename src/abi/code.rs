@@ -29,7 +29,6 @@ pub struct CodeInfo {
     /// In the order of the code.
     pub traps: Vec<Trap>,
     pub filter_slot: Option<FilterSlot>,
-    pub is_osr: bool,
 }
 
 #[derive(Clone, Copy)]

@@ -4,11 +4,11 @@
 //! Tier0 frame that was newest then, which says how the two interleave, and lies just below the return address of its
 //! caller. From there each compiled frame's size leads to the next, until one returns to Rust.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 use std::ptr::{from_ref, null};
 
 use super::code::{self, FilterSlot, Installed, Site};
-use super::{globals, thunks};
+use super::{Caller, globals, thunks};
 use crate::il::code::Body;
 use crate::types::Method;
 
@@ -36,8 +36,20 @@ pub type DescribeFrame = unsafe fn(*const Tier0Frame) -> Tier0State;
 pub struct Transition {
     pub(super) older: *const Transition,
     pub(super) tier0_top: *const Tier0Frame,
-    /// Not zero in one that Rust made, which ends the search for a handler and has no return address above it.
-    pub(super) is_barrier: usize,
+    /// How many bytes just below it hold the caller's registers.
+    pub(super) saved_bytes: usize,
+}
+
+impl Transition {
+    /// Rust makes these. One ends the search for a handler, and has no return address above it.
+    fn is_barrier(&self) -> bool {
+        self.saved_bytes == 0
+    }
+
+    /// The address from which the stack holds all that its callers have, in registers too.
+    fn start_of_callers(&self) -> Option<usize> {
+        (!self.is_barrier()).then(|| from_ref(self) as usize - self.saved_bytes)
+    }
 }
 
 /// One call of a method, which may have been inlined.
@@ -60,20 +72,17 @@ pub enum Step {
 /// Runs `inner`, which no exception's search for a handler gets out of.
 pub fn with_barrier<T>(inner: impl FnOnce() -> T) -> T {
     let globals = globals();
-    let barrier = Transition { older: globals.transition.get(), tier0_top: globals.tier0_top.get(), is_barrier: 1 };
+    let barrier = Transition { older: globals.transition.get(), tier0_top: globals.tier0_top.get(), saved_bytes: 0 };
     globals.transition.set(from_ref(&barrier));
     let result = inner();
     globals.transition.set(barrier.older);
     result
 }
 
-/// Inside a [`thunks::Handler`]: the address from which the stack holds all that its callers have, in registers too.
-/// None inside a barrier.
+/// The address from which the stack holds all that the newest call into Rust came with. None inside a barrier.
 pub fn start_of_callers() -> Option<usize> {
-    let transition = globals().transition.get();
     // SAFETY: a transition is unlinked before its frame returns.
-    let record = unsafe { transition.as_ref() }?;
-    (record.is_barrier == 0).then(|| transition as usize - thunks::PRESERVED_SIZE)
+    unsafe { globals().transition.get().as_ref() }?.start_of_callers()
 }
 
 /// The heads of a thread's two lists.
@@ -85,6 +94,26 @@ impl Lists {
 
     pub fn running() -> Lists {
         Lists(globals().transition.get(), globals().tier0_top.get())
+    }
+
+    /// The parts of the native stack that belong to a [`Caller::Instruction`] of managed code, in ascending order.
+    ///
+    /// # Safety
+    /// The thread has not returned from any frame since these were its lists.
+    pub unsafe fn instruction_frames(self) -> Vec<Range<usize>> {
+        // SAFETY: the caller vouches that every transition on the list is still there.
+        let follow = |transition: *const Transition| unsafe { transition.as_ref() };
+        let transitions = std::iter::successors(follow(self.0), |record| follow(record.older));
+        let after = |record: &Transition| {
+            let mut place = from_ref(record) as usize + size_of::<Transition>();
+            while let Some((_, _, next)) = returns_to(place) {
+                place = next;
+            }
+            let end = follow(record.older)?.start_of_callers()?;
+            let is_instruction = read_stack(place + 8) == Caller::Instruction as usize;
+            (thunks::returns_to_rust(read_stack(place)) && is_instruction).then_some(place..end)
+        };
+        transitions.filter(|record| !record.is_barrier()).filter_map(after).collect()
     }
 
     /// # Safety
@@ -124,7 +153,7 @@ pub fn walk<T>(describe: DescribeFrame, mut visit: impl FnMut(Step) -> ControlFl
             tier0 = caller;
         }
         let Some(record) = record else { return ControlFlow::Continue(()) };
-        if record.is_barrier != 0 {
+        if record.is_barrier() {
             visit(Step::Barrier)?;
         } else {
             walk_compiled(transition as usize + size_of::<Transition>(), tier0, describe, &mut visit)?;
@@ -145,7 +174,7 @@ fn returns_to(place: usize) -> Option<(&'static Installed, Site, usize)> {
 }
 
 fn read_stack(place: usize) -> usize {
-    // SAFETY: callers stay between the stack pointer and the base of the running thread's stack.
+    // SAFETY: callers stay between the stack pointer and the base of a thread's stack.
     unsafe { (place as *const usize).read_volatile() }
 }
 
@@ -178,7 +207,7 @@ fn walk_compiled<T>(
 ///
 /// Frames newer than the last transition are found by search: the first word from which sites lead back to Rust.
 pub fn walk_from_fault<T>(
-    stack: std::ops::Range<usize>,
+    stack: Range<usize>,
     describe: DescribeFrame,
     mut visit: impl FnMut(Step) -> ControlFlow<T>,
 ) -> ControlFlow<T> {

@@ -167,7 +167,7 @@ impl TypeHandle {
     }
 
     fn create(ty: Type) {
-        let slots = ty.vtable_len() as u32;
+        let slots = ty.vtable_len();
         let address = map::allocate(vtable_offset(slots) as usize, 16);
         let mut ancestors = ty.parent().and_then(existing).map_or([0; DISPLAY_DEPTH], |parent| parent.ancestors);
         if let Some(own) = ancestors.get_mut(ty.depth() as usize) {

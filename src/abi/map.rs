@@ -68,7 +68,6 @@ pub struct Allocator {
 pub const EXCEPTION: u32 = DATA + offset_of!(Globals, exception) as u32;
 pub const DECLINED: u32 = DATA + offset_of!(Globals, declined) as u32;
 pub const SIDE_TOP: u32 = DATA + offset_of!(Globals, side_top) as u32;
-pub const SIDE_LIMIT: u32 = DATA + offset_of!(Globals, side_limit) as u32;
 pub(super) const TIER0_TOP: u32 = DATA + offset_of!(Globals, tier0_top) as u32;
 pub(super) const TRANSITION: u32 = DATA + offset_of!(Globals, transition) as u32;
 pub const ALLOCATORS: u32 = DATA + offset_of!(Globals, allocators) as u32;

@@ -14,7 +14,7 @@ pub use entry::{Entry, entry};
 pub use frames::{Tier0Frame, Tier0State};
 pub use handle::{Selector, TypeHandle, selector, type_handle};
 pub use map::globals;
-pub use thunks::{Outcome, Registers, call};
+pub use thunks::{Caller, Outcome, Registers, call};
 
 /// A managed exception is in flight: its first pass is over, and it lies in [`map::Globals::exception`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

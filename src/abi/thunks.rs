@@ -3,6 +3,9 @@
 //! Every way from managed code into Rust leaves a [`Transition`] on the stack, from which a walk starts. The way back
 //! leaves nothing: a return address inside [`call`] ends a run of compiled frames.
 
+// `dynasm!` converts every register number, though it is a `u8` already.
+#![allow(clippy::useless_conversion)]
+
 use std::cell::Cell;
 use std::mem::offset_of;
 
@@ -25,8 +28,7 @@ pub const INT_RESULT_REGISTERS: [u8; RESULTS] = [0, 2, 1, 8];
 const VOLATILE_REGISTERS: [u8; 8] = [0, 1, 2, 6, 7, 8, 9, 10];
 /// And what it keeps: rbx rbp r12-r15.
 const PRESERVED_REGISTERS: [u8; 6] = [3, 5, 12, 13, 14, 15];
-/// A call of a [`Handler`] leaves a copy of those just below its transition, for the collector.
-pub(super) const PRESERVED_SIZE: usize = 8 * PRESERVED_REGISTERS.len();
+const PRESERVED_SIZE: i32 = 8 * PRESERVED_REGISTERS.len() as i32;
 
 /// The arguments of a call, and then its results, each in the order of their kind. The upper half of an `I32` or
 /// `F32` means nothing.
@@ -162,7 +164,7 @@ pub fn to_attempt(attempt: extern "C" fn(usize, usize) -> usize, otherwise: u32)
 /// Makes code that replaces `r11` by `handler(r11)`, fails if that is zero, and keeps all other registers.
 pub fn to_preserving(handler: extern "C" fn(u64) -> usize) -> u32 {
     const FLOATS: i32 = 8 * VOLATILE_REGISTERS.len() as i32;
-    const SIZE: i32 = FLOATS + 16 * 16 + size_of::<Transition>() as i32;
+    const SIZE: i32 = FLOATS + 16 * 16 + PRESERVED_SIZE + size_of::<Transition>() as i32;
     let emit = |asm: &mut Assembler| {
         dynasm!(asm; .arch x64; sub rsp, SIZE);
         for (index, register) in (0..).zip(VOLATILE_REGISTERS) {
@@ -172,7 +174,7 @@ pub fn to_preserving(handler: extern "C" fn(u64) -> usize) -> u32 {
             dynasm!(asm; .arch x64; movaps [rsp + FLOATS + 16 * i32::from(register)], Rx(register));
         }
         dynasm!(asm; .arch x64; mov rdi, r11);
-        push_transition(asm, SIZE);
+        push_transition(asm, SIZE, FLOATS + 16 * 16);
         dynasm!(asm; .arch x64; mov rax, QWORD handler as usize as i64; call rax);
         pop_transition(asm, SIZE);
         dynasm!(asm; .arch x64; mov r11, rax);
@@ -188,14 +190,19 @@ pub fn to_preserving(handler: extern "C" fn(u64) -> usize) -> u32 {
 }
 
 /// Links the [`Transition`] that lies last in a frame of `size` bytes, just below the return address. Uses `r11`.
-fn push_transition(asm: &mut Assembler, size: i32) {
+///
+/// For the collector it copies the preserved registers below that, and notes that `others` bytes of registers precede.
+fn push_transition(asm: &mut Assembler, size: i32, others: i32) {
     let record = size - size_of::<Transition>() as i32;
+    for (index, register) in (0..).zip(PRESERVED_REGISTERS) {
+        dynasm!(asm; .arch x64; mov [rsp + record - PRESERVED_SIZE + 8 * index], Rq(register));
+    }
     dynasm!(asm; .arch x64
         ; mov r11, [TRANSITION as i32]
         ; mov [rsp + record + offset_of!(Transition, older) as i32], r11
         ; mov r11, [TIER0_TOP as i32]
         ; mov [rsp + record + offset_of!(Transition, tier0_top) as i32], r11
-        ; mov QWORD [rsp + record + offset_of!(Transition, is_barrier) as i32], 0
+        ; mov QWORD [rsp + record + offset_of!(Transition, saved_bytes) as i32], others + PRESERVED_SIZE
         ; lea r11, [rsp + record]
         ; mov [TRANSITION as i32], r11
     );
@@ -233,14 +240,11 @@ fn float_offset(register: u8) -> i8 {
 }
 
 fn emit_into_rust(asm: &mut Assembler) {
-    const SIZE: i32 = (size_of::<Registers>() + PRESERVED_SIZE + size_of::<Transition>()) as i32;
+    const SIZE: i32 = (size_of::<Registers>() + size_of::<Transition>()) as i32 + PRESERVED_SIZE;
     const { assert!(SIZE % 16 == 8, "with the return address, the frame keeps the stack aligned") };
     dynasm!(asm; .arch x64; sub rsp, SIZE);
     store_registers(asm, RSP, &INT_ARG_REGISTERS, FLOAT_ARGS);
-    for (index, register) in (0..).zip(PRESERVED_REGISTERS) {
-        dynasm!(asm; .arch x64; mov [rsp + size_of::<Registers>() as i32 + 8 * index], Rq(register));
-    }
-    push_transition(asm, SIZE);
+    push_transition(asm, SIZE, 0);
     dynasm!(asm; .arch x64; mov rdi, rsp; mov esi, eax; call r10);
     pop_transition(asm, SIZE);
     dynasm!(asm; .arch x64; test rax, rax; jnz >other);
@@ -260,34 +264,53 @@ fn emit_into_rust(asm: &mut Assembler) {
     dynasm!(asm; .arch x64; add rsp, SIZE; jmp rax);
 }
 
-/// Emits `extern "C" fn(&mut Registers, code) -> bool`, and gives the offset of the return address in it.
+/// Emits `extern "C" fn(&mut Registers, code, Caller) -> bool`, and gives the offset of the return address in it.
 fn emit_from_rust(asm: &mut Assembler) -> u32 {
-    dynasm!(asm; .arch x64; push rbx; mov rbx, rdi; mov rax, rsi);
+    // Managed code would keep Rust's leftovers in registers, and so as roots, for as long as it runs.
+    for register in PRESERVED_REGISTERS {
+        dynasm!(asm; .arch x64; push Rq(register); xor Rd(register), Rd(register));
+    }
+    dynasm!(asm; .arch x64; push rdx; mov rbx, rdi; mov rax, rsi; xor r10d, r10d);
     load_registers(asm, RBX, &INT_ARG_REGISTERS, FLOAT_ARGS);
     dynasm!(asm; .arch x64; call rax);
     let return_offset = asm.offset().0 as u32;
     store_registers(asm, RBX, &INT_RESULT_REGISTERS, RESULTS);
-    dynasm!(asm; .arch x64; setc al; pop rbx; ret);
+    dynasm!(asm; .arch x64; setc al; pop rdx);
+    for register in PRESERVED_REGISTERS.into_iter().rev() {
+        dynasm!(asm; .arch x64; pop Rq(register));
+    }
+    dynasm!(asm; .arch x64; ret);
     return_offset
+}
+
+/// Whose Rust frames lie between a call and the newest transition. A call of managed code leaves it on the stack, just
+/// above the return address.
+#[repr(usize)]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Caller {
+    /// They may hold objects, so the collector scans them.
+    Runtime,
+    /// They only carry out an instruction, whose method has all its objects elsewhere. Whatever looks like one is stale.
+    Instruction,
 }
 
 /// Runs `code` and gives the carry flag.
 #[inline]
-fn run(code: usize, registers: &mut Registers) -> bool {
+fn run(code: usize, registers: &mut Registers, caller: Caller) -> bool {
     // SAFETY: `init` put a function of this type there. What `code` does is the program's doing: osrjit is no sandbox.
-    let thunk: extern "C" fn(&mut Registers, usize) -> bool =
+    let thunk: extern "C" fn(&mut Registers, usize, Caller) -> bool =
         unsafe { std::mem::transmute(THUNKS.get().from_rust as usize) };
-    thunk(registers, code)
+    thunk(registers, code, caller)
 }
 
 /// Calls managed code.
 #[inline]
-pub fn call(code: usize, registers: &mut Registers) -> Result<(), Failed> {
-    if run(code, registers) { Err(Failed) } else { Ok(()) }
+pub fn call(code: usize, registers: &mut Registers, caller: Caller) -> Result<(), Failed> {
+    if run(code, registers, caller) { Err(Failed) } else { Ok(()) }
 }
 
 /// Calls a C function whose arguments all find registers.
 #[inline]
 pub fn call_leaf(address: usize, registers: &mut Registers) {
-    run(address, registers);
+    run(address, registers, Caller::Runtime);
 }

@@ -75,7 +75,7 @@ enum Foreign {
 impl Foreign {
     fn call(self, registers: &mut Registers) -> Result<(), Failed> {
         match self {
-            Foreign::Code(code) => abi::call(code as usize, registers),
+            Foreign::Code(code) => abi::call(code as usize, registers, abi::Caller::Instruction),
             Foreign::Native(native) => native.call(registers),
         }
     }
@@ -209,7 +209,7 @@ fn patchpoint<T: Tiering>(frame: Frame, registers: &mut Registers) -> Next {
         AfterHit::Transfer { code } => {
             *registers = Registers::default();
             registers.ints[0] = frame.address() as u64;
-            abi::call(code as usize, registers).map_or(Next::PassOnFailure, |()| Next::Return)
+            abi::call(code as usize, registers, abi::Caller::Instruction).map_or(Next::PassOnFailure, |()| Next::Return)
         }
     }
 }

@@ -11,7 +11,7 @@ use super::cursor::{Cursor, Stop, stop_if};
 use super::frame::Frame;
 use super::instruction::{Opcode, Pc};
 use super::version::Countdown;
-use crate::abi::{Entry, Failed, Selector, TypeHandle};
+use crate::abi::{Caller, Entry, Failed, Selector, TypeHandle};
 use crate::profile;
 use crate::runtime::{self, Object};
 
@@ -259,7 +259,7 @@ fn shift_towards_zero(value: i64, bits: u32) -> i64 {
 
 #[inline(never)]
 fn new_object(handle: u32) -> Result<Object, Failed> {
-    runtime::new_object(TypeHandle::at(handle))
+    runtime::new_object_for(Caller::Instruction, TypeHandle::at(handle))
 }
 
 #[inline(never)]

@@ -1,7 +1,7 @@
 //! The operations that have no instruction, and the rare cases of those that do, run from the register code.
 
 use super::frame::Frame;
-use crate::abi::{self, Failed, TypeHandle, globals, map};
+use crate::abi::{self, Caller, Failed, TypeHandle, globals, map};
 use crate::il::code::{Access, Address, Base, Fault, Kind, Op, Operand, Test};
 use crate::il::eval;
 use crate::runtime::{self, Object};
@@ -37,7 +37,9 @@ pub fn execute(frame: Frame) -> Result<(), Failed> {
         }
         Op::Zero { to, size } => runtime::fill_bytes(locate(frame, to)?.0, 0, size as usize),
         Op::LocalAlloc { dst, size } => frame.set(dst, runtime::local_alloc(frame.get(size) as usize) as i64),
-        Op::NewArray { dst, ty, length } => give(dst, runtime::new_array(TypeHandle::of(ty), frame.get(length))?),
+        Op::NewArray { dst, ty, length } => {
+            give(dst, runtime::new_array_for(Caller::Instruction, TypeHandle::of(ty), frame.get(length))?)
+        }
         Op::CheckType { object, check, ty } => runtime::check_type(frame.object(object), check, TypeHandle::of(ty))?,
         Op::CheckElement { array, value } => runtime::check_element(frame.object(array), frame.object(value))?,
         Op::InitClass(ty) => runtime::init_class(ty)?,

@@ -1,7 +1,7 @@
 //! Making objects, arrays and strings.
 
 use super::{Object, finalizers, heap, move_bytes, raise, raise_named, symbols};
-use crate::abi::{Failed, TypeHandle};
+use crate::abi::{Caller, Failed, TypeHandle};
 use crate::il::code::Fault;
 use crate::types::layout;
 
@@ -11,8 +11,8 @@ const MAX_STRING_LENGTH: usize = 0x3fff_ffdf;
 
 /// `length` is zero for what is neither array nor string. None if the heap is full.
 #[inline(always)]
-pub(super) fn try_allocate(handle: &TypeHandle, length: usize) -> Option<Object> {
-    heap::allocate(handle.size_with(length)).map(|cell| with_header(cell, handle, length))
+pub(super) fn try_allocate(handle: &TypeHandle, length: usize, caller: Caller) -> Option<Object> {
+    heap::allocate(handle.size_with(length), caller).map(|cell| with_header(cell, handle, length))
 }
 
 #[inline(always)]
@@ -32,13 +32,21 @@ pub(super) fn attempt(handle: &TypeHandle, length: usize) -> Object {
 }
 
 #[inline(always)]
-pub(super) fn allocate(handle: &TypeHandle, length: usize) -> Result<Object, Failed> {
-    try_allocate(handle, length).ok_or_else(|| raise(Fault::OutOfMemory))
+pub(super) fn allocate(handle: &TypeHandle, length: usize, caller: Caller) -> Result<Object, Failed> {
+    try_allocate(handle, length, caller).ok_or_else(|| raise(Fault::OutOfMemory))
+}
+
+pub(super) fn new_object(handle: &'static TypeHandle) -> Result<Object, Failed> {
+    new_object_for(Caller::Runtime, handle)
+}
+
+pub(super) fn new_array(handle: &'static TypeHandle, length: i64) -> Result<Object, Failed> {
+    new_array_for(Caller::Runtime, handle, length)
 }
 
 #[inline]
-pub fn new_object(handle: &'static TypeHandle) -> Result<Object, Failed> {
-    let object = allocate(handle, 0)?;
+pub fn new_object_for(caller: Caller, handle: &'static TypeHandle) -> Result<Object, Failed> {
+    let object = allocate(handle, 0, caller)?;
     if handle.has_finalizer {
         finalizers::register(object);
     }
@@ -46,9 +54,9 @@ pub fn new_object(handle: &'static TypeHandle) -> Result<Object, Failed> {
 }
 
 #[inline]
-pub fn new_array(handle: &'static TypeHandle, length: i64) -> Result<Object, Failed> {
+pub fn new_array_for(caller: Caller, handle: &'static TypeHandle, length: i64) -> Result<Object, Failed> {
     match usize::try_from(length) {
-        Ok(length @ ..=MAX_ARRAY_LENGTH) => allocate(handle, length),
+        Ok(length @ ..=MAX_ARRAY_LENGTH) => allocate(handle, length, caller),
         Ok(_) => Err(too_many_elements()),
         Err(_) => Err(raise(Fault::Overflow)),
     }
@@ -77,25 +85,26 @@ pub(super) fn new_multi_array(handle: &'static TypeHandle, shape: Object) -> Res
 pub(super) fn new_blank_string(length: usize) -> Result<Object, Failed> {
     match length {
         0 => Ok(symbols::intern(&[])),
-        1..=MAX_STRING_LENGTH => allocate(symbols::string_handle(), length),
+        1..=MAX_STRING_LENGTH => allocate(symbols::string_handle(), length, Caller::Runtime),
         _ => Err(raise(Fault::OutOfMemory)),
     }
 }
 
 pub fn new_string(text: &str) -> Result<Object, Failed> {
-    new_string_of_units(&text.encode_utf16().collect::<Vec<_>>())
-}
-
-pub fn new_string_of_units(units: &[u16]) -> Result<Object, Failed> {
+    let units: Vec<u16> = text.encode_utf16().collect();
     let string = new_blank_string(units.len())?;
-    string.set_units(units);
+    string.set_units(&units);
     Ok(string)
 }
 
 /// A shallow copy, with an identity of its own.
 pub(super) fn clone(source: Object) -> Result<Object, Failed> {
     let handle = source.handle();
-    let copy = if handle.element_size == 0 { new_object(handle)? } else { allocate(handle, source.length())? };
+    let copy = if handle.element_size == 0 {
+        new_object(handle)?
+    } else {
+        allocate(handle, source.length(), Caller::Runtime)?
+    };
     let fields = layout::FIELDS as usize;
     super::move_references(copy.0 + fields, source.0 + fields, source.size() - fields);
     Ok(copy)

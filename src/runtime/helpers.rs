@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::heap::{self, Chance};
 use super::{Object, allocation, casts, dispatch, threads};
-use crate::abi::{Failed, Outcome, Registers, Selector, TypeHandle, thunks};
+use crate::abi::{Caller, Failed, Outcome, Registers, Selector, TypeHandle, thunks};
 use crate::il::code::{Fault, TypeCheck};
 use crate::{knobs, runtime};
 
@@ -52,8 +52,6 @@ pub enum Helper {
     MoveReferences,
     /// `(to, byte: i32, size)`
     Fill,
-    /// `(address, size)`, in the heap or not.
-    MarkCards,
 }
 
 thread_local! {
@@ -108,8 +106,10 @@ impl Helper {
         match self {
             Helper::Raise => managed!(|fault, _| Err::<(), _>(runtime::raise(FAULTS[fault as u32 as usize]))),
             Helper::Throw => managed!(|thrown, again| Err::<(), _>(runtime::throw(Object(thrown), again as u32 != 0))),
-            Helper::NewObject => managed!(|ty, _| runtime::new_object(handle(ty))),
-            Helper::NewArray => managed!(|ty, length| runtime::new_array(handle(ty), length as i64)),
+            Helper::NewObject => managed!(|ty, _| runtime::new_object_for(Caller::Instruction, handle(ty))),
+            Helper::NewArray => {
+                managed!(|ty, length| runtime::new_array_for(Caller::Instruction, handle(ty), length as i64))
+            }
             Helper::RefillAndAllocate => thunks::to_preserving(refill_and_allocate),
             Helper::LocalAlloc => managed!(|size, _| Ok(runtime::local_alloc(size))),
             Helper::CheckCast => managed!(|object, ty| check(object, TypeCheck::Cast, ty)),
@@ -127,13 +127,12 @@ impl Helper {
             Helper::Move => leaf_address(runtime::move_bytes as *const ()),
             Helper::MoveReferences => leaf_address(runtime::move_references as *const ()),
             Helper::Fill => leaf_address(runtime::fill_bytes as *const ()),
-            Helper::MarkCards => leaf_address(runtime::mark_cards as *const ()),
         }
     }
 }
 
-/// Code below 2 GiB that jumps to a C function, such as a leaf native.
-pub fn leaf_address(function: *const ()) -> u32 {
+/// Code below 2 GiB that jumps to a C function.
+fn leaf_address(function: *const ()) -> u32 {
     LEAVES.with_borrow_mut(|leaves| *leaves.entry(function).or_insert_with(|| thunks::to_leaf(function as usize)))
 }
 
@@ -164,7 +163,9 @@ fn check(object: usize, check: TypeCheck, ty: usize) -> Result<(), Failed> {
 
 extern "C" fn refill_and_allocate(request: u64) -> usize {
     threads::check_room();
-    allocation::allocate(handle(request as usize), (request >> 32) as usize).unwrap_or(Object::NULL).0
+    allocation::allocate(handle(request as usize), (request >> 32) as usize, Caller::Instruction)
+        .unwrap_or(Object::NULL)
+        .0
 }
 
 extern "C" fn handle_is(class: usize, ty: usize) -> i32 {

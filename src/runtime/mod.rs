@@ -19,24 +19,25 @@ mod symbols;
 mod threads;
 mod trace;
 
-pub use allocation::{new_array, new_object, new_string, new_string_of_units};
+pub use allocation::{new_array_for, new_object_for};
 pub use casts::{check_element, check_type, handle_is, is_instance};
 pub use class_init::{init_class, initialized_flag, is_initialized};
 pub use crash::stack_overflow;
 pub use dispatch::resolve_virtual;
 pub use exceptions::{raise, raise_load_error, raise_named, throw};
 pub use heap::{SizeClass, size_class};
-pub use helpers::{Helper, leaf_address};
-pub use object::{Object, fill_bytes, mark_card, mark_cards, move_bytes, move_references};
+pub use helpers::Helper;
+pub use object::{Object, fill_bytes, mark_cards, move_bytes, move_references};
 pub use process::{call_method, exit, init, run_main};
 pub use statics::{read_static, static_address};
-pub use symbols::{describe, field_handle, field_of_handle, length_of, link, symbol_at, type_of};
+pub use symbols::{describe, field_handle, field_of_handle, length_of, link, type_of};
 pub use threads::local_alloc;
 
 use crate::abi::frames::DescribeFrame;
 use crate::abi::{Entry, Failed, Outcome, Registers, Tier0Frame};
 use crate::il::code::Body;
 use crate::types::Method;
+use allocation::{new_array, new_object, new_string};
 use process::hooks;
 
 /// The calls that go up from the runtime.

@@ -41,7 +41,7 @@ pub fn call_method(method: Method, arguments: &[usize]) -> Result<usize, Failed>
     for (index, &argument) in arguments.iter().enumerate() {
         registers.ints[index] = argument as u64;
     }
-    abi::call(abi::entry(method).code() as usize, &mut registers)?;
+    abi::call(abi::entry(method).code() as usize, &mut registers, abi::Caller::Runtime)?;
     Ok(registers.ints[0] as usize)
 }
 

@@ -5,8 +5,8 @@ use std::fmt;
 use std::ops::ControlFlow;
 
 use super::{Object, allocation, heap, hooks, is_instance, move_bytes};
-use crate::abi::TypeHandle;
 use crate::abi::frames::{self, Frame, Step};
+use crate::abi::{Caller, TypeHandle};
 use crate::types::{Method, Primitive, core, layout};
 
 /// Of `Exception._trace`.
@@ -105,7 +105,7 @@ pub fn record(thrown: Object, lines: &[Line], keeps_earlier: bool) {
     if kept != 0 && added == 0 {
         return;
     }
-    if let Some(array) = heap::with_reserve(|| allocation::try_allocate(handles()[1], kept + added)) {
+    if let Some(array) = heap::with_reserve(|| allocation::try_allocate(handles()[1], kept + added, Caller::Runtime)) {
         let elements = layout::ELEMENTS as usize;
         move_bytes(array.0 + elements, earlier.0 + elements, 8 * kept);
         move_bytes(array.0 + elements + 8 * kept, lines.as_ptr().expose_provenance(), 8 * added);

@@ -29,7 +29,7 @@ use std::mem::{ManuallyDrop, offset_of};
 pub use stress::Chance;
 
 use super::{Object, finalizers, threads};
-use crate::abi::{TypeHandle, frames, globals, map, memory};
+use crate::abi::{Caller, TypeHandle, globals, map, memory};
 use crate::knobs;
 use allocator::Allocator;
 use classes::Class;
@@ -143,8 +143,8 @@ impl Heap {
 
 /// Zeroed memory, which the caller must give a header before the next collection. None if the heap is full.
 #[inline(always)]
-pub fn allocate(size: usize) -> Option<Object> {
-    allocate_in_run(size).or_else(|| allocate_slowly(size)).map(Object)
+pub fn allocate(size: usize, caller: Caller) -> Option<Object> {
+    allocate_in_run(size).or_else(|| allocate_slowly(size, caller)).map(Object)
 }
 
 /// The same, but it gives up rather than collect.
@@ -167,12 +167,12 @@ fn allocate_unless_due(size: usize) -> Option<usize> {
 }
 
 #[inline(never)]
-fn allocate_slowly(size: usize) -> Option<usize> {
+fn allocate_slowly(size: usize, caller: Caller) -> Option<usize> {
     if let Some(collection) = with(|heap| heap.due_before(size)) {
-        collect(collection);
+        collect(collection, caller);
     }
     with(|heap| heap.allocate(size)).or_else(|| {
-        collect(Collection::Full);
+        collect(Collection::Full, caller);
         with(|heap| heap.allocate_or_refuse(size))
     })
 }
@@ -185,22 +185,13 @@ pub fn with_reserve<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
-fn collect(collection: Collection) {
-    collect_above(0, collection);
-}
-
-/// For `GC.Collect`, after which programs expect dead objects to be gone. The newest frames are the interpreter's and
-/// ours: they hold no object, but have gaps with what the frames before them held.
-pub fn collect_on_request(collection: Collection) {
-    collect_above(frames::start_of_callers().unwrap_or(0), collection);
-}
-
 #[inline(never)]
-fn collect_above(stack_start: usize, collection: Collection) {
-    if collection == Collection::Full {
+pub fn collect(collection: Collection, caller: Caller) {
+    let is_full = collection == Collection::Full;
+    if is_full {
         threads::clear_dead_registers();
     }
-    threads::with_stacks(stack_start, |stacks| with(|heap| heap.collect(collection, stacks)));
+    threads::with_stacks(caller, is_full, |stacks| with(|heap| heap.collect(collection, stacks)));
     finalizers::wake();
 }
 
@@ -208,7 +199,7 @@ fn collect_above(stack_start: usize, collection: Collection) {
 #[inline]
 pub fn offer(chance: Chance) {
     if let Some(collection) = with(|heap| heap.stress.take(chance, heap.allocator.old_bytes)) {
-        collect(collection);
+        collect(collection, Caller::Runtime);
     }
 }
 

@@ -1,7 +1,7 @@
 //! `NativeHeap`: allocation, and what `GC`, `GCHandle` and `WeakReference` stand on.
 
 use super::{Table, full, leaf};
-use crate::abi::{Failed, TypeHandle};
+use crate::abi::{Caller, Failed, TypeHandle};
 use crate::runtime::heap::handles::{Handle, Slot, Strength};
 use crate::runtime::heap::{self, Collection, header};
 use crate::runtime::{self, Object, allocation, finalizers, symbols};
@@ -48,7 +48,7 @@ fn intern(text: Object, add: bool) -> Option<Object> {
 /// Only generation 0 is young.
 fn collect(generation: i32) {
     finalizers::catch_up();
-    heap::collect_on_request(if generation == 0 { Collection::Young } else { Collection::Full });
+    heap::collect(if generation == 0 { Collection::Young } else { Collection::Full }, Caller::Instruction);
 }
 
 fn collection_count(generation: i32) -> u32 {

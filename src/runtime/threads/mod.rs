@@ -19,8 +19,8 @@ pub use stack::{check_room, clear_unused_stack, has_sufficient_room, local_alloc
 
 use super::natives::console;
 use super::{Object, crash, exit, hooks, static_address, trace};
-use crate::abi::Failed;
 use crate::abi::frames::{self, Lists};
+use crate::abi::{Caller, Failed};
 use crate::types::core;
 use stack::{Bounds, Stack};
 
@@ -253,11 +253,21 @@ fn stopped() -> Vec<(Range<usize>, Lists)> {
     })
 }
 
-/// Gives `work` what all threads use of their stacks; of the running one, nothing below `start`.
-pub fn with_stacks(start: usize, work: impl FnOnce(&[Range<usize>])) {
+/// Gives `work` the parts of all threads' stacks that may hold objects.
+///
+/// One stale word would keep all that was ever added to a linked queue. So if `is_thorough`, it takes the time to
+/// leave out the interpreter's own frames.
+pub fn with_stacks(caller: Caller, is_thorough: bool, work: impl FnOnce(&[Range<usize>])) {
     stack::with_roots(|own| {
-        let others = stopped().into_iter().map(|(roots, _)| roots);
-        work(&others.chain(std::iter::once(own.start.max(start)..own.end)).collect::<Vec<_>>());
+        let start = frames::start_of_callers().filter(|_| caller == Caller::Instruction).unwrap_or(own.start);
+        let mut parts = Vec::new();
+        for (mut rest, lists) in stopped().into_iter().chain([(start..own.end, Lists::running())]) {
+            // SAFETY: the lists are those of threads that have not ended, and no managed code runs meanwhile.
+            let gaps = if is_thorough { unsafe { lists.instruction_frames() } } else { Vec::new() };
+            parts.extend(gaps.into_iter().map(|gap| std::mem::replace(&mut rest.start, gap.end)..gap.start));
+            parts.push(rest);
+        }
+        work(&parts);
     });
 }
 

@@ -281,7 +281,6 @@ impl<'a> Emitter<'a> {
             filter_slot: filter_slot
                 .map(|offset| FilterSlot::Native(self.frame.slots + offset))
                 .or(is_osr.then_some(FilterSlot::Tier0)),
-            is_osr,
         }
     }
 }

@@ -80,6 +80,8 @@ impl Emitter<'_> {
                     self.asm.jump(failure);
                 }
                 Stub::Refill { object, header, site, is_guarded, resume } => {
+                    // It holds the end of the run, where the collector may find another object, long dead.
+                    self.load_constant(object, 0);
                     self.load_constant(R11, header as i64);
                     self.call_from_stub(Target::Code(Helper::RefillAndAllocate.address(), "RefillAndAllocate"), site);
                     self.write(op!(mov rax, [rax]), Some(object), Rm::Register(R11));

@@ -130,7 +130,7 @@ pub fn call(method: Method, receiver: Object, arguments: Object, result: Object)
         scalars.push(Access::Ptr, value_in(result) as u64);
     }
     runtime::move_bytes(map::OVERFLOW_ARGS as usize, scalars.overflow.as_ptr() as usize, 8 * scalars.overflow.len());
-    abi::call(code as usize, &mut scalars.registers)?;
+    abi::call(code as usize, &mut scalars.registers, abi::Caller::Runtime)?;
 
     let mut results = Scalars { registers: scalars.registers, ..Scalars::default() };
     for (offset, access) in scalars_of(returning) {
