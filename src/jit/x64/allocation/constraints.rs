@@ -7,17 +7,27 @@
 use regalloc2::{Operand, OperandConstraint, OperandKind, PReg};
 
 use super::Structure;
-use crate::jit::x64::machine::{Inst, Machine};
+use crate::jit::x64::machine::{Inst, Machine, RARE};
 
 /// A call in a block of a smaller share saves the live registers itself, which is dearer but burdens no other path.
 const RARE_CALL: f64 = 0.06;
+/// Unless such calls add up to more than this, as in the many cases of a switch.
+const MOST_RARE_CALLS: f64 = 0.25;
 /// A fixed register is kept if the web runs at most so many times as often elsewhere.
 const MOST_HOTTER: f64 = 3.0;
 
-pub fn preserve_around_rare_calls(machine: &mut Machine) {
+pub fn preserve_around_rare_calls(machine: &mut Machine, structure: &Structure) {
+    // For each loop, and last for the rest of the method.
+    let mut totals = vec![0.0; structure.loops.len() + 1];
+    let region = |block: usize| structure.loop_of[block].unwrap_or(structure.loops.len());
+    for (index, block) in machine.blocks.iter().enumerate().filter(|(_, block)| block.share < RARE_CALL) {
+        totals[region(index)] +=
+            block.share * block.insts.clone().filter(|&inst| machine.clobbers(inst)).count() as f64;
+    }
     for index in 0..machine.blocks.len() {
         let block = &machine.blocks[index];
-        let is_rare = block.share < RARE_CALL || matches!(machine.exit(index), Inst::Unreachable | Inst::Fail);
+        let limit = if totals[region(index)] <= MOST_RARE_CALLS { RARE_CALL } else { RARE };
+        let is_rare = block.share < limit || matches!(machine.exit(index), Inst::Unreachable | Inst::Fail);
         for inst in block.insts.clone().filter(|_| is_rare && !block.holds_vectors) {
             if let Inst::Call { preserves, .. } = &mut machine.insts[inst].inst {
                 *preserves = true;

@@ -69,7 +69,7 @@ pub fn run<T>(
             allocate(&machine, context);
             return emit(&machine, &context.output);
         };
-        constraints::preserve_around_rare_calls(&mut machine);
+        constraints::preserve_around_rare_calls(&mut machine, structure);
         splitting::at_prologues(&mut machine, structure);
         let attempt = |mut machine: Machine, recipe: Recipe, context: &mut Ctx| {
             machine.cold_share = recipe.cold_share;
