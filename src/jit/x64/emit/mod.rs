@@ -1,5 +1,7 @@
 //! Emission: from the machine IR and its allocation to bytes, and to the records that the runtime keeps about them.
 
+#![expect(clippy::useless_conversion, reason = "`dynasm!` converts every run-time register")]
+
 mod calls;
 mod insts;
 mod moves;
@@ -18,7 +20,7 @@ use super::frame::Frame;
 use super::layout::Layout;
 use super::machine::{Condition, Inst, Machine, Target};
 use crate::abi::code::{self, CodeInfo, FilterSlot, InlineFrame, Trap};
-use crate::jit::ir::{Fault, Function, Site};
+use crate::jit::ir::{Fault, FrameData, Function, Site};
 use crate::knobs::Random;
 
 pub struct Emitted {
@@ -258,7 +260,7 @@ impl<'a> Emitter<'a> {
     }
 
     fn describe(&self, func: &Function) -> CodeInfo {
-        let inlined = |frame: &crate::jit::ir::FrameData| InlineFrame {
+        let inlined = |frame: &FrameData| InlineFrame {
             method: frame.method,
             parent: frame.caller.map(|site| (site.frame.index() as u32, site.offset)),
         };
