@@ -1,7 +1,7 @@
 //! A handler for each opcode.
 //!
-//! A handler ends by calling that of the next instruction, which an optimizing build turns into a jump. That is nearly
-//! twice as fast as a `match` in a loop. Rust does not promise the jump, so a chain of handlers has a budget, and the
+//! A handler ends by calling that of the next instruction, which an optimizing build turns into a jump. Each opcode
+//! then has a branch of its own to predict. Rust does not promise the jump, so a chain of handlers has a budget, and the
 //! native stack stays bounded in any build.
 
 use std::cell::Cell;

@@ -20,7 +20,7 @@ pub struct Branch<'a> {
 }
 
 pub fn opcode(word: &str) -> Option<Op> {
-    Op::from_name(word).or_else(|| match word {
+    Op::from_name(word).or(match word {
         "ldc.i4.M1" => Some(Op::LdcI4M1),
         "ldind.u8" => Some(Op::LdindI8),
         "ldelem.u8" => Some(Op::LdelemI8),

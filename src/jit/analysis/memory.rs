@@ -19,7 +19,8 @@ const REFERENCE_ELEMENTS: u32 = 41;
 const STATICS: Range<u32> = 42..58;
 const SLOTS: Range<u32> = 58..64;
 
-const ONLY_REFERENCES: Classes = (1 << REFERENCE_FIELDS.end) - (1 << REFERENCE_FIELDS.start) | 1 << REFERENCE_ELEMENTS;
+const ONLY_REFERENCES: Classes =
+    ((1 << REFERENCE_FIELDS.end) - (1 << REFERENCE_FIELDS.start)) | 1 << REFERENCE_ELEMENTS;
 
 /// The bytes that an instruction reads or writes.
 #[derive(Clone, Copy)]

@@ -38,8 +38,8 @@ macro_rules! scalars {
 
         impl Returned for $ty {
             fn put(self, registers: &mut Registers) -> Result<(), Failed> {
-                let to_bits: fn(Self) -> u64 = $to_bits;
-                registers.$bank[0] = to_bits(self);
+                let (to_bits, result): (fn(Self) -> u64, _) = ($to_bits, &mut registers.$bank[0]);
+                *result = to_bits(self);
                 Ok(())
             }
         }

@@ -1,5 +1,7 @@
 //! Emission: from the machine IR and its allocation to bytes, and to the records that the runtime keeps about them.
 
+// `dynasm!` converts a register number that is already a byte.
+#![allow(clippy::useless_conversion)]
 #![expect(clippy::useless_conversion, reason = "`dynasm!` converts every run-time register")]
 
 mod calls;

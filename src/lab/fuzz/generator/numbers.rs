@@ -1,6 +1,6 @@
 //! Expressions that leave a number on the stack, and conditions.
 
-use super::body::Body;
+use super::body::{Body, Production};
 use super::types::{Element, LONGEST_ARRAY, OBJECT, Prim, Type};
 
 const MATH: &str = "[System.Runtime]System.Math";
@@ -66,7 +66,7 @@ impl Body<'_> {
         let (start, labels) = (self.text.len(), self.labels);
         let common = |body: &mut Self, ty| body.any_expression(Type::of(ty));
         if ty.is_float() {
-            let productions: [(_, fn(&mut Self, Prim) -> _); _] = [
+            let productions: [Production<Prim, _>; _] = [
                 (30, Self::real_arithmetic),
                 (6, Self::real_function),
                 (12, Self::conversion),
@@ -76,7 +76,7 @@ impl Body<'_> {
             ];
             self.operand(&productions, Self::simple_number, ty);
         } else {
-            let productions: [(_, fn(&mut Self, Prim) -> _); _] = [
+            let productions: [Production<Prim, _>; _] = [
                 (30, Self::arithmetic),
                 (8, Self::shift),
                 (8, Self::division),

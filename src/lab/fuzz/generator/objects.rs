@@ -1,7 +1,7 @@
 //! Expressions of every other type: structs, objects, arrays, delegates, byrefs and spans.
 
 use super::STATIC_STEPS;
-use super::body::Body;
+use super::body::{Body, Production};
 use super::places::Purpose;
 use super::types::{Element, LONGEST_ARRAY, NODE, NODE_CLASSES, OBJECT, Prim, SHORTEST_ARRAY, Type};
 
@@ -16,7 +16,7 @@ impl Body<'_> {
             Some(())
         };
         let loaded = |body: &mut Self, ty| if let Type::Value(element) = ty { body.load(element) } else { None };
-        let productions: [(_, fn(&mut Self, Type) -> _); _] =
+        let productions: [Production<Type, _>; _] =
             [(20, fresh), (30, loaded), (20, Self::any_expression), (6, Self::cast), (5, Self::null)];
         self.operand(&productions, Self::simple_value, ty);
     }

@@ -1,6 +1,6 @@
 //! Locations: variables, fields, array elements, and whatever a byref or a span leads to.
 
-use super::body::{Body, Variable};
+use super::body::{Body, Production, Variable};
 use super::types::{Element, LONGEST_ARRAY, NODE, Prim, SHORTEST_ARRAY, Type};
 
 /// The instructions that finish an access, once the location's operands are on the stack.
@@ -46,7 +46,7 @@ impl Place {
 impl Body<'_> {
     /// Pushes the operands of some location of this type.
     pub fn place(&mut self, element: Element, purpose: Purpose) -> Place {
-        let productions: [(_, fn(&mut Self, Wanted) -> _); _] = [
+        let productions: [Production<Wanted, _>; _] = [
             (5, Self::static_field),
             (40, Self::own_variable),
             (16, Self::referent),

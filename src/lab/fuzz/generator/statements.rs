@@ -1,6 +1,6 @@
 //! Statements, which leave the stack as they found it: assignments, branches and jumps.
 
-use super::body::Body;
+use super::body::{Body, Production};
 use super::places::{Place, Purpose};
 use super::types::{Element, Prim, Type};
 
@@ -8,7 +8,7 @@ const DEEPEST_NESTING: usize = 4;
 
 impl Body<'_> {
     pub fn statement(&mut self) {
-        let productions: [(_, fn(&mut Self, ()) -> _); _] = [
+        let productions: [Production<(), _>; _] = [
             (30, Self::assignment),
             (10, Self::assignment_to_variable),
             (12, Self::update),
