@@ -55,7 +55,8 @@ pub fn run<T>(
     let is_single_pass = stress.spills_everywhere() || structure.is_none() && machine.insts.len() > LARGE;
     let options = RegallocOptions {
         algorithm: if is_single_pass { Algorithm::Fastalloc } else { Algorithm::Ion },
-        validate_ssa: cfg!(debug_assertions) || crate::knobs::get().is_stressed(),
+        // Its dominator tree can take quadratic time.
+        validate_ssa: machine.insts.len() <= LARGE && (cfg!(debug_assertions) || crate::knobs::get().is_stressed()),
         verbose_log: false,
     };
     let environment = if is_single_pass { RegisterStress(0) } else { stress }.environment();
