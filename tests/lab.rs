@@ -128,7 +128,7 @@ fn bisect_names_the_method_and_its_patchpoint() {
 fn bisect_names_the_pass() {
     let line = "bisect --scenario no_tiered_compilation il-samples/optimizer/bounds-checks.il";
     let run = lab(line, "JitInjectFault=drop-bounds-check").expect_code(1).expect_stdout("needs optimization");
-    assert!(run.stdout.lines().any(|line| line.starts_with("pass:") && line.contains("checks")), "{}", run.stdout);
+    assert!(run.stdout.lines().any(|line| line.starts_with("pass:") && line.contains("ranges")), "{}", run.stdout);
 }
 
 #[test]

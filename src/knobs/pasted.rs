@@ -61,7 +61,8 @@ fn skip_margin(mut line: &str) -> &str {
     loop {
         let (word, after) = line.split_once([' ', '\t']).unwrap_or((line, ""));
         let is_mark = word.chars().all(|c| "+$>*-%|@".contains(c)) || word == "PS";
-        let is_time = word.chars().all(|c| c.is_ascii_digit() || "-:./TZ[]".contains(c));
+        let is_time = word.contains(|c: char| c.is_ascii_digit())
+            && word.chars().all(|c| c.is_ascii_digit() || "-:./TZ[]".contains(c));
         let is_prompt = word.ends_with('$') && !word.contains('=');
         if word.is_empty() || !(is_mark || is_time || is_prompt) {
             break;
