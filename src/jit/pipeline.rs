@@ -1,8 +1,8 @@
 //! The table of passes, and the loop that runs it. Dumps, checks, timing, stress and bisection all follow the table.
 
 use super::Mode;
-use super::analysis::Flow;
 use super::analysis::contents::*;
+use super::analysis::{Flow, weights};
 use super::build;
 use super::compilation::{Compilation, STRESS_PASSES};
 use super::diagnostics::Observer;
@@ -104,7 +104,9 @@ pub fn run(body: &'static Body, osr_entry: Option<BlockId>, cx: &mut Compilation
     observer.begin("build");
     let mut func = build::function(body, osr_entry, cx);
     let mut flow = Flow::settle(&mut func);
-    observer.changed(&func, &flow, cx);
+    observer.changed(&mut func, &flow, cx);
+    // The cleanups read no weights, so those are solved only for the other passes.
+    let mut is_weighed = false;
 
     let (mut is_allowed, mut due) = (allowed(cx), Passes::MAX);
     for &(needs, passes) in STAGES {
@@ -115,14 +117,20 @@ pub fn run(body: &'static Body, osr_entry: Option<BlockId>, cx: &mut Compilation
             }
             observer.begin(pass.name);
             due &= !pass.bit;
+            if pass.bit & CLEANUPS == 0 && !std::mem::replace(&mut is_weighed, true) {
+                weights::solve(&mut func, &flow.cfg);
+            }
             if (pass.run)(&mut func, &flow, cx) {
                 due |= pass.dirties | !CLEANUPS;
-                flow = Flow::settle(&mut func);
-                observer.changed(&func, &flow, cx);
+                (flow, is_weighed) = (Flow::settle(&mut func), false);
+                observer.changed(&mut func, &flow, cx);
             } else {
                 observer.explain(cx);
             }
         }
+    }
+    if !is_weighed {
+        weights::solve(&mut func, &flow.cfg);
     }
     func
 }

@@ -3,7 +3,7 @@
 use cranelift_entity::{SecondaryMap, packed_option::PackedOption};
 
 use super::contents::{self, Contents};
-use super::{Cfg, Dominators, Loop, Loops, weights};
+use super::{Cfg, Dominators, Loop, Loops};
 use crate::jit::ir::{Block, BlockData, Exit, Function, Test, Value};
 
 pub struct Flow {
@@ -23,11 +23,10 @@ impl Flow {
         Flow { cfg, dominators, loops, contents }
     }
 
-    /// Analyses a function that a pass has changed, and brings its operands and weights up to date.
+    /// Analyses a function that a pass has changed, and brings its operands up to date.
     pub fn settle(func: &mut Function) -> Self {
         let flow = Flow::new(func);
         func.resolve_aliases(&flow.cfg.order);
-        weights::solve(func, &flow.cfg);
         flow
     }
 

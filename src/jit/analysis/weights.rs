@@ -17,15 +17,15 @@ pub const HEAVIEST: f64 = 1e200;
 pub fn solve(func: &mut Function, cfg: &Cfg) {
     let count = cfg.order.len();
     // For each block, by rank: the chance of each earlier block being the first that is reached from it.
-    let mut returns: Vec<SmallVec<[(usize, f64); 2]>> = vec![SmallVec::new(); count];
+    let mut returns: Vec<SmallVec<[(usize, f64); 2]>> = (0..count).map(|_| SmallVec::new()).collect();
     let mut escape = vec![1.0; count];
     // (from, to, share), for forward flow once the blocks after `to` are eliminated. Later sources come first.
     let mut flows = Vec::with_capacity(2 * count);
-    let mut row = std::collections::BinaryHeap::new();
+    let mut row = std::collections::BinaryHeap::with_capacity(8);
+    let mut terms = Vec::with_capacity(8);
     let mut chance = vec![0.0; count];
     for rank in (0..count).rev() {
-        let mut terms: SmallVec<[(usize, f64); 4]> =
-            func[cfg.order[rank]].edges.iter().map(|edge| (cfg.rank(edge.to), edge.likelihood)).collect();
+        terms.extend(func[cfg.order[rank]].edges.iter().map(|edge| (cfg.rank(edge.to), edge.likelihood)));
         loop {
             for (to, share) in terms.drain(..).filter(|term| term.1 > 0.0) {
                 if chance[to] == 0.0 {

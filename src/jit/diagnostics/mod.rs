@@ -7,7 +7,7 @@ mod verify;
 
 use std::cell::Cell;
 
-use super::analysis::Flow;
+use super::analysis::{Flow, weights};
 use super::compilation::Compilation;
 use super::ir::Function;
 use super::{Mode, Request};
@@ -108,8 +108,11 @@ impl Observer {
     }
 
     /// A failed check is a panic, which names the method and the pass and exits 70.
-    pub fn changed(&mut self, func: &Function, flow: &Flow, cx: &mut Compilation) {
+    pub fn changed(&mut self, func: &mut Function, flow: &Flow, cx: &mut Compilation) {
         self.explain(cx);
+        if self.dumps || self.graphs.is_some() || self.checks_profile || report::is_on() {
+            weights::solve(func, &flow.cfg);
+        }
         let blocks = &flow.loops.order;
         if self.dumps {
             output::write(&format!("\n*************** After {}\n{}", self.pass, func.print(blocks)));
