@@ -5,6 +5,7 @@ mod common;
 use common::{OSRJIT, Run, Scratch, command, file_in_every_tier, finish, il_files, osrjit, run_file};
 use rustix::process::{Pid, Signal, kill_process};
 use std::fs;
+use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::time::Duration;
 
@@ -99,6 +100,14 @@ fn ctrl_c_leaves_no_child_and_no_file() {
     let runtime = format!("sh {}", scratch.write("runtime.sh", format!("echo $$ > {pid_file}; exec sleep 1000")));
     let mut stress = command(OSRJIT, "");
     stress.env("TMPDIR", temporary.path("")).args(["stress", HELLO, "-j1", "--runtime", &runtime, "--junit", &junit]);
+    // A shell's background job ignores Ctrl-C, and its children inherit that.
+    // SAFETY: `signal` may be called between `fork` and `exec`.
+    unsafe {
+        stress.pre_exec(|| {
+            libc::signal(libc::SIGINT, libc::SIG_DFL);
+            Ok(())
+        })
+    };
     let mut stress = stress.spawn().unwrap();
     let sleeper = loop {
         assert!(stress.try_wait().unwrap().is_none(), "stress ended before it started the runtime");
