@@ -9,6 +9,9 @@ use std::ptr::null_mut;
 const GRAIN: usize = 16;
 const LARGEST: usize = 16 << 10;
 const CHUNK: usize = 256 << 10;
+/// After so many chunks, each further one is a huge page: faults took an eighth of a run that compiles much.
+const SMALL_CHUNKS: usize = 8;
+const HUGE_PAGE: usize = 2 << 20;
 /// Up to this size there is a class for each grain; past it, one for each power of two.
 const FINE: usize = 512;
 const CLASSES: usize = FINE / GRAIN + (LARGEST / FINE).ilog2() as usize + 1;
@@ -18,10 +21,13 @@ struct Lists {
     free: [Cell<*mut u8>; CLASSES],
     /// What is left of the newest chunk.
     rest: Cell<(*mut u8, usize)>,
+    chunks: Cell<usize>,
 }
 
 thread_local! {
-    static LISTS: Lists = const { Lists { free: [const { Cell::new(null_mut()) }; CLASSES], rest: Cell::new((null_mut(), 0)) } };
+    static LISTS: Lists = const {
+        Lists { free: [const { Cell::new(null_mut()) }; CLASSES], rest: Cell::new((null_mut(), 0)), chunks: Cell::new(0) }
+    };
 }
 
 pub struct Allocator;
@@ -40,8 +46,13 @@ fn class_of(size: usize, align: usize) -> Option<(usize, usize)> {
 fn cut(lists: &Lists, size: usize) -> *mut u8 {
     let (mut start, mut left) = lists.rest.get();
     if left < size {
+        let is_huge = lists.chunks.replace(lists.chunks.get() + 1) >= SMALL_CHUNKS;
+        let (chunk, align) = if is_huge { (HUGE_PAGE, HUGE_PAGE) } else { (CHUNK, GRAIN) };
         // SAFETY: the size is not zero, and the alignment is a power of two.
-        (start, left) = (unsafe { System.alloc(Layout::from_size_align_unchecked(CHUNK, GRAIN)) }, CHUNK);
+        (start, left) = (unsafe { System.alloc(Layout::from_size_align_unchecked(chunk, align)) }, chunk);
+        if is_huge {
+            crate::abi::memory::prefer_huge_pages(start as usize, chunk);
+        }
     }
     if !start.is_null() {
         lists.rest.set((start.wrapping_add(size), left - size));

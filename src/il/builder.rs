@@ -41,7 +41,11 @@ pub struct Builder {
 impl Builder {
     /// Starts in the entry block.
     pub fn new() -> Builder {
-        let (regs, slots, blocks, positions, roles, scratch, spare_slots) = Default::default();
+        // Enough for most methods.
+        const ROOM: usize = 16;
+        let (regs, roles) = (PrimaryMap::with_capacity(ROOM), Vec::with_capacity(ROOM));
+        let (blocks, positions) = (PrimaryMap::with_capacity(ROOM), Vec::with_capacity(ROOM));
+        let (slots, scratch, spare_slots) = Default::default();
         let mut builder =
             Builder { regs, slots, blocks, positions, offset: 0, roles, current: None, scratch, spare_slots };
         builder.current = Some(builder.new_block(0, None));

@@ -103,10 +103,17 @@ pub struct SlotData {
 }
 
 pub struct Variable {
-    /// `this`, `arg1`, `loc0`.
-    pub name: String,
+    pub name: Name,
     pub ty: Type,
     pub home: Home,
+}
+
+/// Prints as `this`, `arg1` or `loc0`.
+#[derive(Clone, Copy)]
+pub enum Name {
+    This,
+    Argument(u32),
+    Local(u32),
 }
 
 #[derive(Clone, Copy)]

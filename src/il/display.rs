@@ -184,3 +184,13 @@ impl Display for Body {
         Ok(())
     }
 }
+
+impl Display for Name {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Name::This => f.pad("this"),
+            Name::Argument(index) => f.pad(&format!("arg{index}")),
+            Name::Local(index) => f.pad(&format!("loc{index}")),
+        }
+    }
+}

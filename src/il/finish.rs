@@ -49,25 +49,27 @@ fn lay_out_frame(code: &mut Builder) -> Result<u32> {
     Ok(size.next_multiple_of(16) as u32)
 }
 
-fn reachable_in_order(blocks: PrimaryMap<BlockId, Block>, positions: &[u32]) -> PrimaryMap<BlockId, Block> {
-    let mut is_reached = vec![false; blocks.len()];
-    let mut queue = vec![BlockId::new(0)];
-    while let Some(block) = queue.pop() {
-        if !std::mem::replace(&mut is_reached[block.index()], true) {
-            queue.extend(blocks[block].edges());
+fn reachable_in_order(mut blocks: PrimaryMap<BlockId, Block>, positions: &[u32]) -> PrimaryMap<BlockId, Block> {
+    let mut renamed: Vec<Option<BlockId>> = vec![None; blocks.len()];
+    let mut kept = Vec::with_capacity(blocks.len());
+    kept.push(BlockId::new(0));
+    let mut next = 0;
+    while let Some(&block) = kept.get(next) {
+        next += 1;
+        blocks[block].edges().filter(|&to| renamed[to.index()].replace(to).is_none()).for_each(|to| kept.push(to));
+    }
+    kept.sort_unstable_by_key(|&block| (positions[block.index()], block));
+    kept.iter().enumerate().for_each(|(new, old)| renamed[old.index()] = Some(BlockId::new(new)));
+    let take = |old: BlockId| {
+        let old = &mut blocks[old];
+        let exit = std::mem::replace(&mut old.exit, Exit::Jump(BlockId::new(0)));
+        let mut block = Block { insts: std::mem::take(&mut old.insts), exit, ..*old };
+        for target in block.exit.successors_mut().chain(&mut block.handler) {
+            *target = renamed[target.index()].expect("a successor is reached");
         }
-    }
-    let mut kept: Vec<_> = blocks.into_iter().filter(|(id, _)| is_reached[id.index()]).collect();
-    kept.sort_by_cached_key(|(id, _)| positions[id.index()]);
-    let mut renamed = vec![BlockId::new(0); positions.len()];
-    for (new, (old, _)) in kept.iter().enumerate() {
-        renamed[old.index()] = BlockId::new(new);
-    }
-    let rename = |(_, mut block): (BlockId, Block)| {
-        block.exit.successors_mut().chain(&mut block.handler).for_each(|target| *target = renamed[target.index()]);
         block
     };
-    kept.into_iter().map(rename).collect()
+    kept.into_iter().map(take).collect()
 }
 
 fn zero_what_is_read_first(body: &mut Body) {
@@ -75,7 +77,9 @@ fn zero_what_is_read_first(body: &mut Body) {
     let unwritten = liveness::live_into(body, entry).into_iter().filter(|reg| reg.index() >= body.params);
     let zero = |dst| Inst { op: Op::Move { dst, src: Operand::Const(body.regs[dst], 0) }, offset: 0 };
     let zeroing: Vec<Inst> = unwritten.map(zero).collect();
-    body.blocks[entry].insts.splice(0..0, zeroing);
+    if !zeroing.is_empty() {
+        body.blocks[entry].insts.splice(0..0, zeroing);
+    }
 }
 
 /// Numbers the calls whose targets a profile may record.

@@ -24,7 +24,7 @@ impl Flow {
     pub fn of(body: &MethodBody<'static>) -> Result<Flow> {
         let instructions = decode_all(body.code)?;
         let leaders = find_leaders(body, &instructions)?;
-        let mut blocks: Vec<IlBlock> = Vec::new();
+        let mut blocks: Vec<IlBlock> = Vec::with_capacity(16);
         for (index, instruction) in instructions.iter().enumerate() {
             match blocks.last_mut() {
                 Some(block) if !leaders[instruction.offset as usize] => block.instructions.end = index + 1,
@@ -109,6 +109,9 @@ fn find_leaders(body: &MethodBody, instructions: &[Instruction<'static>]) -> Res
 
     let mut leaders = vec![false; size + 1];
     for &instruction in instructions {
+        if !matches!(instruction.operand, Operand::Target(_) | Operand::Switch(_)) && falls_through(instruction.op) {
+            continue;
+        }
         for target in targets(instruction) {
             if target as usize >= size {
                 return invalid_at(instruction.offset, "the branch leads out of the method");
@@ -117,8 +120,7 @@ fn find_leaders(body: &MethodBody, instructions: &[Instruction<'static>]) -> Res
             }
             leaders[target as usize] = true;
         }
-        let branches = matches!(instruction.operand, Operand::Target(_) | Operand::Switch(_));
-        leaders[instruction.next as usize] |= branches || !falls_through(instruction.op);
+        leaders[instruction.next as usize] = true;
     }
     for clause in &body.clauses {
         let filter = if let ClauseKind::Filter(start) = clause.kind { Some(start) } else { None };

@@ -1,5 +1,7 @@
 //! Facts about kinds, accesses, conditions and operations.
 
+use cranelift_entity::SecondaryMap;
+
 use super::code::*;
 use super::eval;
 use crate::types::{Primitive, Type, TypeKind};
@@ -183,6 +185,13 @@ impl Body {
             Operand::Reg(reg) => self.regs[reg],
             Operand::Const(kind, _) => kind,
         }
+    }
+
+    /// A table with room for every register.
+    pub fn reg_map<T: Clone + Default>(&self) -> SecondaryMap<Reg, T> {
+        let mut map = SecondaryMap::new();
+        map.resize(self.regs.len());
+        map
     }
 
     pub fn entry(&self) -> BlockId {

@@ -118,7 +118,7 @@ fn solve(body: &Body, mut report: impl FnMut(BlockId, usize, u64)) {
     }
     let predecessors = predecessors(body);
     let mut states = vec![State::default(); body.blocks.len()];
-    let (mut queue, mut reached) = (Vec::new(), Vec::new());
+    let (mut queue, mut reached) = (Vec::with_capacity(states.len()), Vec::with_capacity(states.len()));
     for (group, mentions) in mentions(body).iter().enumerate() {
         for &Mentions { block, read, written } in mentions {
             states[block.index()] = State { live: read, written, queued: read != 0 };

@@ -45,7 +45,8 @@ impl Regions {
     pub fn of(clauses: Vec<Clause>, flow: &Flow) -> Result<Regions> {
         let count = clauses.len();
         let (outer, has_nested) = (vec![None; count], vec![false; count]);
-        let mut regions = Regions { all: sorted_regions(&clauses)?, of_block: Vec::new(), clauses, outer, has_nested };
+        let of_block = Vec::with_capacity(flow.blocks.len());
+        let mut regions = Regions { all: sorted_regions(&clauses)?, of_block, clauses, outer, has_nested };
         let (mut innermost, mut next) = (None::<usize>, 0);
         for block in &flow.blocks {
             while let Some(region) = innermost.map(|id| &regions.all[id]).filter(|it| it.range.end <= block.start) {

@@ -6,6 +6,7 @@ use cranelift_entity::{EntitySet, SecondaryMap};
 use log::debug;
 use rustc_hash::FxHashMap;
 
+use super::analysis::Flow;
 use super::ir::{Frame, Value};
 use super::{Mode, Request, x64};
 use crate::il::Body;
@@ -61,6 +62,8 @@ pub struct Compilation {
     pub decision_of: SecondaryMap<Frame, Option<usize>>,
     /// The calls that the inliner has turned down.
     pub refused: EntitySet<Value>,
+    /// The flow of the changed function, from a pass that ended by mending SSA form and so has it already.
+    pub settled: Option<Flow>,
     use_profile: bool,
     profiles: FxHashMap<Method, Option<Rc<Profile>>>,
 }
@@ -82,6 +85,7 @@ impl Compilation {
             describes_variables: false,
             decision_of: SecondaryMap::new(),
             refused: EntitySet::new(),
+            settled: None,
             use_profile: request.use_profile && optimizes && knobs.jit_synthesize_counts != ALWAYS_SYNTHESIZE,
             profiles: FxHashMap::default(),
         }

@@ -66,7 +66,8 @@ fn compile_here(request: &Request) -> Result<Compiled, LoadError> {
     let pgo = cx.profile_source();
     let switched_to_min_opts = cx.mode != request.mode;
     let mut observer = diagnostics::Observer::new(request, pgo, switched_to_min_opts);
-    let mut func = pipeline::run(body, request.osr_entry, &mut cx, &mut observer);
+    let mut gate = pipeline::Gate::new(&cx);
+    let (mut func, flow) = pipeline::run(body, request.osr_entry, &mut gate, &mut cx, &mut observer);
 
     observer.begin("x64");
     let options = x64::Options {
@@ -74,8 +75,10 @@ fn compile_here(request: &Request) -> Result<Compiled, LoadError> {
         tier_name: observer.tier_name(),
         listing: observer.wants_listing(),
         stress: cx.stress,
+        colours: gate.admits_colouring(),
+        verifies: observer.verifies,
     };
-    let code = x64::compile(&mut func, &options);
+    let code = x64::compile(&mut func, flow.cfg, &options);
     observer.finish(code.listing);
     Ok(Compiled { address: code.address, code_size: code.size, switched_to_min_opts, pgo })
 }

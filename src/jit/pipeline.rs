@@ -9,7 +9,7 @@ use super::diagnostics::Observer;
 use super::ir::Function;
 use super::passes::*;
 use crate::il::{BlockId, Body};
-use crate::knobs;
+use crate::knobs::{self, Random};
 
 /// A set of passes, a bit each.
 type Passes = u32;
@@ -59,7 +59,7 @@ passes! {
     VERSION:        "version-loops",  version_loops,  LOOPS,              CLEANUPS;
     DEAD_STORES:    "dead-stores",    dead_stores,    MEMORY,             UNUSED;
     DIVIDE:         "divide",         divide,         DIVISIONS,          CLEANUPS;
-    IF_CONVERT:     "if-convert",     if_convert,     BRANCHES,           FLOW;
+    IF_CONVERT:     "if-convert",     if_convert,     BRANCHES,           0;
     VECTORIZE:      "vectorize",      vectorize,      LOOPS,              CLEANUPS;
     UNROLL:         "unroll",         unroll,         LOOPS,              CLEANUPS;
     LOWER:          "lower",          lower,          ANYTHING,           CLEANUPS;
@@ -93,26 +93,41 @@ fn is_required(pass: &Pass) -> bool {
     pass.bit == LOWER.bit
 }
 
+/// The back end's one optional step, which the knobs treat as the last entry of the table.
+const COLOUR: &str = "colour-registers";
+
 /// In the order of the pipeline, with repeats: `JitPassLimit` counts these.
 pub fn optional_pass_names() -> Vec<&'static str> {
-    STAGES.iter().flat_map(|stage| stage.1).filter(|pass| !is_required(pass)).map(|pass| pass.name).collect()
+    let passes = STAGES.iter().flat_map(|stage| stage.1).filter(|pass| !is_required(pass));
+    passes.map(|pass| pass.name).chain([COLOUR]).collect()
 }
 
 /// Gives the function as selection wants it.
-pub fn run(body: &'static Body, osr_entry: Option<BlockId>, cx: &mut Compilation, observer: &mut Observer) -> Function {
+pub fn run(
+    body: &'static Body,
+    osr_entry: Option<BlockId>,
+    gate: &mut Gate,
+    cx: &mut Compilation,
+    observer: &mut Observer,
+) -> (Function, Flow) {
     observer.prepare(cx);
     observer.begin("build");
-    let mut func = build::function(body, osr_entry, cx);
-    let mut flow = Flow::settle(&mut func);
-    observer.changed(&mut func, &flow, cx);
+    let (mut func, mut flow) = build::function(body, osr_entry, cx);
     // The cleanups read no weights, so those are solved only for the other passes.
-    let mut is_weighed = false;
+    let mut is_weighed = observer.changed(&mut func, &flow, cx);
 
-    let (mut is_allowed, mut due) = (allowed(cx), Passes::MAX);
+    let mut due = Passes::MAX;
     for &(needs, passes) in STAGES {
-        let is_needed = flow.contents & needs != 0;
+        if flow.contents & needs == 0 {
+            gate.position += passes.len() as u32;
+            continue;
+        }
         for pass in passes {
-            if !is_allowed(pass) || !is_needed || due & pass.bit == 0 || flow.contents & pass.needs == 0 {
+            gate.position += u32::from(!is_required(pass));
+            if due & pass.bit == 0 || flow.contents & pass.needs == 0 {
+                continue;
+            }
+            if !is_required(pass) && (cx.mode == Mode::MinOpts || !gate.admits(pass.name)) {
                 continue;
             }
             observer.begin(pass.name);
@@ -122,8 +137,8 @@ pub fn run(body: &'static Body, osr_entry: Option<BlockId>, cx: &mut Compilation
             }
             if (pass.run)(&mut func, &flow, cx) {
                 due |= pass.dirties | !CLEANUPS;
-                (flow, is_weighed) = (Flow::settle(&mut func), false);
-                observer.changed(&mut func, &flow, cx);
+                flow = cx.settled.take().unwrap_or_else(|| flow.renew(&mut func));
+                is_weighed = observer.changed(&mut func, &flow, cx);
             } else {
                 observer.explain(cx);
             }
@@ -132,17 +147,30 @@ pub fn run(body: &'static Body, osr_entry: Option<BlockId>, cx: &mut Compilation
     if !is_weighed {
         weights::solve(&mut func, &flow.cfg);
     }
-    func
+    (func, flow)
 }
 
-/// To be asked once for each entry of the table, in order.
-fn allowed(cx: &Compilation) -> impl FnMut(&Pass) -> bool + use<> {
-    let (knobs, mut optional) = (knobs::get(), 0);
-    let limit = if cx.mode == Mode::MinOpts { 0 } else { knobs.jit_pass_limit as u32 };
-    let mut random = cx.stressed(STRESS_PASSES, 30);
-    move |pass| {
-        optional += u32::from(!is_required(pass));
-        let is_skipped = random.as_mut().is_some_and(|random| random.chance(25));
-        is_required(pass) || optional <= limit && !is_skipped && !knobs.jit_disable_passes.contains(pass.name)
+/// Says which optional passes the knobs let run.
+pub struct Gate {
+    /// Of the present entry, among the optional ones and from 1.
+    position: u32,
+    skips: Option<Random>,
+}
+
+impl Gate {
+    pub fn new(cx: &Compilation) -> Gate {
+        Gate { position: 0, skips: cx.stressed(STRESS_PASSES, 30) }
+    }
+
+    fn admits(&mut self, name: &str) -> bool {
+        let knobs = knobs::get();
+        let is_skipped = self.skips.as_mut().is_some_and(|random| random.chance(25));
+        self.position <= knobs.jit_pass_limit as u32 && !is_skipped && !knobs.jit_disable_passes.contains(name)
+    }
+
+    /// To be asked after [`run`].
+    pub fn admits_colouring(mut self) -> bool {
+        self.position += 1;
+        self.admits(COLOUR)
     }
 }

@@ -3,7 +3,7 @@
 //! Nothing is buffered: each call is one write, so that a crash loses no line and processes that
 //! share a `JitStdOutFile` do not tear each other's lines.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write as _};
 use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 use std::sync::OnceLock;
@@ -17,7 +17,9 @@ pub const EXIT_CLOSED_PIPE: u8 = 141;
 
 /// Writes one line of JIT output.
 pub fn line(text: impl Display) {
-    write(&format!("{text}\n"));
+    let mut line = String::with_capacity(256);
+    writeln!(line, "{text}").expect("a string takes any text");
+    write(&line);
 }
 
 /// Writes JIT output to `JitStdOutFile`, or else to stderr. Ends the process if it can't be written.

@@ -172,7 +172,11 @@ impl Image {
 
     /// `None` for a method without IL: an abstract one, or one that the runtime provides.
     pub fn method_body(&self, method: Token) -> Result<Option<MethodBody<'static>>> {
-        match self.row::<rows::MethodDef>(method)?.rva {
+        self.body_of(&self.row(method)?)
+    }
+
+    pub fn body_of(&self, method: &rows::MethodDef) -> Result<Option<MethodBody<'static>>> {
+        match method.rva {
             0 => Ok(None),
             rva => MethodBody::parse(self.data_at(rva)?, rva).map(Some),
         }

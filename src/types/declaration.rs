@@ -19,6 +19,7 @@ pub(super) struct DeclarationData {
     pub row: rows::MethodDef<'static>,
     pub header: MethodHeader,
     signature: OnceCell<Result<OpenSignature>>,
+    code: OnceCell<&'static [u8]>,
     pub slot: Cell<Option<u32>>,
 }
 
@@ -34,6 +35,7 @@ impl Module {
                 row,
                 header,
                 signature: OnceCell::new(),
+                code: OnceCell::new(),
                 slot: Cell::new(None),
             }))
         })
@@ -43,6 +45,11 @@ impl Module {
 impl DeclarationData {
     pub fn module(&self) -> Module {
         self.definition.module()
+    }
+
+    /// Empty without a body.
+    pub fn code(&self) -> &'static [u8] {
+        self.code.get_or_init(|| self.module().image().body_of(&self.row).ok().flatten().map_or(&[], |body| body.code))
     }
 
     pub fn has_flag(&self, flag: u16) -> bool {

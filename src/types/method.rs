@@ -336,7 +336,7 @@ impl Method {
             let reason = format!("P/Invoke is not supported (it calls '{}')", library.unwrap_or_default().name);
             return refuse(ErrorClass::NotSupported, &reason);
         }
-        match self.declaration().map(|declaration| image.method_body(declaration.token)).transpose()?.flatten() {
+        match self.declaration().map(|declaration| image.body_of(&declaration.row)).transpose()?.flatten() {
             _ if self.is_abstract() => refuse(ErrorClass::BadImageFormat, "it is abstract"),
             _ if self.has_impl_flag(method_impl::CODE_TYPE_MASK | method_impl::INTERNAL_CALL) => {
                 refuse(ErrorClass::NotSupported, "it is not written in IL, and the runtime does not provide it")
@@ -346,10 +346,13 @@ impl Method {
         }
     }
 
-    /// 0 without a body.
+    /// Empty without a body.
+    pub fn il_code(self) -> &'static [u8] {
+        self.declaration().map_or(&[], |declaration| declaration.code())
+    }
+
     pub fn il_size(self) -> u32 {
-        let body = self.declaration().and_then(|it| it.module().image().method_body(it.token).ok()?);
-        body.map_or(0, |body| body.code.len() as u32)
+        self.il_code().len() as u32
     }
 
     pub fn source_location(self, il_offset: u32) -> Option<SourceLocation<'static>> {

@@ -1,6 +1,7 @@
 //! Branches, joins and returns.
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
@@ -9,10 +10,9 @@ use crate::il::convention::Passing;
 use crate::il::value::describe;
 
 /// The blocks of the IL that have been reached, and with what stack.
-#[derive(Default)]
 pub struct Arrivals {
     known: FxHashMap<Visit, (BlockId, Shape)>,
-    untranslated: BTreeSet<Visit>,
+    untranslated: BinaryHeap<Reverse<Visit>>,
     adapters: Vec<Adapter>,
 }
 
@@ -25,9 +25,17 @@ struct Adapter {
 }
 
 impl Arrivals {
+    pub fn new() -> Arrivals {
+        let known = FxHashMap::with_capacity_and_hasher(14, Default::default());
+        Arrivals { known, untranslated: BinaryHeap::new(), adapters: Vec::new() }
+    }
+
     /// In the order of the IL, so that most joins have seen all their stacks.
     pub fn next(&mut self) -> Option<(Visit, BlockId, Shape)> {
-        let visit = self.untranslated.pop_first()?;
+        let Reverse(visit) = self.untranslated.pop()?;
+        while self.untranslated.peek() == Some(&Reverse(visit)) {
+            self.untranslated.pop();
+        }
         let (block, shape) = self.known[&visit];
         Some((visit, block, shape))
     }
@@ -45,7 +53,7 @@ impl Translator<'_> {
                 let target = self.code.new_block(start, None);
                 self.arrivals.adapters.extend(known.map(|(block, from)| Adapter { block, from, to: wide, target }));
                 self.arrivals.known.insert(visit, (target, wide));
-                self.arrivals.untranslated.insert(visit);
+                self.arrivals.untranslated.push(Reverse(visit));
                 target
             }
         };

@@ -67,7 +67,6 @@ struct Translator<'a> {
     code: Builder,
     stack: Stack,
     params: SmallVec<[Reg; 8]>,
-    /// By the index of the variable, as far as they have been used.
     homes: variables::Homes,
     arrivals: Arrivals,
     handlers: Handlers,
@@ -151,7 +150,7 @@ impl<'a> Translator<'a> {
             stack: Stack::new(),
             params,
             homes: Default::default(),
-            arrivals: Arrivals::default(),
+            arrivals: Arrivals::new(),
             handlers: Handlers::default(),
             sites: Vec::new(),
             visit: Visit { block: 0, is_normal_copy: false },

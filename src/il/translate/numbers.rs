@@ -22,6 +22,7 @@ impl Translator<'_> {
 
     fn widen(&mut self, operand: Operand, to: Kind, is_unsigned: bool) -> Result<Operand> {
         match (self.code.kind(operand), operand) {
+            (from, _) if from == to => Ok(operand),
             (Kind::I32, _) if is_unsigned && to.is_word() => {
                 Ok(self.code.unary(Unary::ZeroExtend32, Kind::I64, operand))
             }

@@ -1,7 +1,5 @@
 //! Arguments and locals: where each lives, and how it is read and written.
 
-use rustc_hash::FxHashMap;
-
 use super::*;
 use crate::il::convention::{Passing, leaf_access};
 use crate::metadata::opcodes::{Instruction, Op as Cil};
@@ -34,7 +32,8 @@ pub enum Place {
 
 #[derive(Default)]
 pub struct Homes {
-    places: FxHashMap<usize, Place>,
+    /// By the index of the variable. A filter has none.
+    places: Vec<Place>,
     /// The memory that the method shares with its filters.
     pub shared: Option<Base>,
 }
@@ -97,11 +96,11 @@ impl Variables {
         !self.pinned.is_empty()
     }
 
-    fn name(&self, index: usize) -> String {
+    fn name(&self, index: usize) -> Name {
         match index.checked_sub(self.arguments) {
-            Some(local) => format!("loc{local}"),
-            None if index == 0 && self.has_this => "this".into(),
-            None => format!("arg{index}"),
+            Some(local) => Name::Local(local as u32),
+            None if index == 0 && self.has_this => Name::This,
+            None => Name::Argument(index as u32),
         }
     }
 }
@@ -111,7 +110,7 @@ impl Homes {
     pub fn describe(&self, variables: &Variables) -> (Vec<Variable>, Option<Slot>) {
         let slot_of = |base| if let Base::Slot(slot) = base { Some(slot) } else { None };
         let describe = |(index, variable): (usize, &Declared)| {
-            let home = match self.places[&index] {
+            let home = match self.places[index] {
                 Place::Reg(reg) => Home::Reg(reg),
                 Place::Memory(address) => Home::Slot(slot_of(address.base)?),
             };
@@ -144,7 +143,7 @@ impl Translator<'_> {
                 Place::Memory(to) => self.code.zero(variable.ty, to),
                 Place::Reg(_) => {}
             }
-            self.homes.places.insert(index, place);
+            self.homes.places.push(place);
         }
         Ok(())
     }
@@ -167,7 +166,7 @@ impl Translator<'_> {
     }
 
     fn variable(&self, index: usize) -> (Type, Place) {
-        let place = self.shared_place(index).map_or_else(|| self.homes.places[&index], Place::Memory);
+        let place = self.shared_place(index).map_or_else(|| self.homes.places[index], Place::Memory);
         (self.source.variables.all[index].ty, place)
     }
 

@@ -3,7 +3,7 @@
 use cranelift_entity::EntityRef;
 
 use super::Cfg;
-use crate::jit::ir::{Block, Function};
+use crate::jit::ir::Block;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -18,9 +18,9 @@ pub struct Dominators {
 }
 
 impl Dominators {
-    pub fn new(func: &Function, cfg: &Cfg) -> Self {
+    pub fn new(cfg: &Cfg) -> Self {
         let parents = parent_ranks(cfg);
-        let mut nodes = vec![Node { parent: func.entry, first: 0, size: 1 }; func.blocks.len()];
+        let mut nodes = vec![Node { parent: cfg.order[0], first: 0, size: 1 }; cfg.block_count()];
         for (rank, block) in cfg.order.iter().enumerate().skip(1).rev() {
             let parent = cfg.order[parents[rank]];
             nodes[block.index()].parent = parent;
@@ -58,27 +58,33 @@ fn parent_ranks(cfg: &Cfg) -> Vec<usize> {
     const UNKNOWN: usize = usize::MAX;
     let mut parents = vec![UNKNOWN; cfg.order.len()];
     parents[0] = 0;
-    loop {
-        let (mut changed, mut cyclic) = (false, false);
-        for (rank, &block) in cfg.order.iter().enumerate().skip(1) {
-            let mut common = UNKNOWN;
-            // From the latest, so that a long chain of predecessors is climbed once.
-            for pred in cfg.preds(block).iter().rev() {
-                let mut other = cfg.rank(pred.block);
-                cyclic |= other >= rank;
-                if parents[other] == UNKNOWN {
-                    continue;
-                }
-                if common == UNKNOWN {
-                    common = other;
-                }
-                while common != other {
-                    if common > other { common = parents[common] } else { other = parents[other] }
-                }
+    let common_dominator = |parents: &[usize], block: Block| {
+        let mut common = UNKNOWN;
+        // From the latest, so that a long chain of predecessors is climbed once.
+        for pred in cfg.preds(block).iter().rev() {
+            let mut other = cfg.rank(pred.block);
+            if parents[other] == UNKNOWN {
+                continue;
             }
-            changed |= std::mem::replace(&mut parents[rank], common) != common;
+            if common == UNKNOWN {
+                common = other;
+            }
+            while common != other {
+                if common > other { common = parents[common] } else { other = parents[other] }
+            }
         }
-        if !changed || !cyclic {
+        common
+    };
+    loop {
+        for (rank, &block) in cfg.order.iter().enumerate().skip(1) {
+            parents[rank] = common_dominator(&parents, block);
+        }
+        // The first block to change in another round would have a retreating edge.
+        let is_settled = |(rank, &block): (usize, &Block)| {
+            let retreats = cfg.preds(block).last().is_some_and(|pred| cfg.rank(pred.block) >= rank);
+            !retreats || common_dominator(&parents, block) == parents[rank]
+        };
+        if cfg.order.iter().enumerate().skip(1).all(is_settled) {
             return parents;
         }
     }

@@ -14,20 +14,25 @@ pub struct Flow {
 }
 
 impl Flow {
+    /// Of the graph alone, until [`Flow::settle`].
     pub fn new(func: &Function) -> Self {
         let cfg = Cfg::new(func);
-        let dominators = Dominators::new(func, &cfg);
-        let loops = Loops::new(func, &cfg, &dominators);
-        let looping = if loops.all.is_empty() { 0 } else { contents::LOOPS };
-        let contents = cfg.order.iter().fold(looping, |all, &block| all | contents::of_block(func, block));
-        Flow { cfg, dominators, loops, contents }
+        let dominators = Dominators::new(&cfg);
+        let loops = Loops::new(&cfg, &dominators);
+        Flow { cfg, dominators, loops, contents: 0 }
     }
 
-    /// Analyses a function that a pass has changed, and brings its operands up to date.
-    pub fn settle(func: &mut Function) -> Self {
-        let flow = Flow::new(func);
-        func.resolve_aliases(&flow.cfg.order);
-        flow
+    /// Brings the function's operands up to date, and notes what it holds.
+    pub fn settle(mut self, func: &mut Function) -> Self {
+        func.resolve_all_aliases(&self.cfg.order);
+        let looping = if self.loops.all.is_empty() { 0 } else { contents::LOOPS };
+        self.contents = self.cfg.order.iter().fold(looping, |all, &block| all | contents::of_block(func, block));
+        self
+    }
+
+    /// After a pass has changed the function, which need not mean its graph.
+    pub fn renew(self, func: &mut Function) -> Self {
+        (if self.cfg.describes(func) { self } else { Flow::new(func) }).settle(func)
     }
 
     /// The only block that enters the loop, if it does nothing else.
@@ -52,7 +57,7 @@ impl Flow {
 
     /// The block that defines each value. Floating values have none.
     pub fn homes(&self, func: &Function) -> Homes {
-        let mut homes = Homes::with_capacity(func.values.len());
+        let mut homes = func.value_map();
         for &block in &self.cfg.order {
             func[block].values().for_each(|value| homes[value] = block.into());
         }

@@ -1,9 +1,10 @@
 //! Natural loops and their nesting. A cycle with several entries is no loop here.
 
 use cranelift_entity::{EntityRef, PrimaryMap, entity_impl, packed_option::PackedOption};
+use smallvec::{SmallVec, smallvec};
 
 use super::{Cfg, Dominators};
-use crate::jit::ir::{Block, Function};
+use crate::jit::ir::Block;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Loop(u32);
@@ -27,12 +28,12 @@ pub struct Loops {
 }
 
 impl Loops {
-    pub fn new(func: &Function, cfg: &Cfg, dominators: &Dominators) -> Self {
+    pub fn new(cfg: &Cfg, dominators: &Dominators) -> Self {
         let mut loops = Loops {
             all: PrimaryMap::new(),
             order: cfg.order.clone(),
-            innermost: vec![None.into(); func.blocks.len()],
-            position: vec![u32::MAX; func.blocks.len()],
+            innermost: vec![None.into(); cfg.block_count()],
+            position: vec![u32::MAX; cfg.block_count()],
         };
         loops.discover(cfg, dominators);
         loops.arrange(cfg);
@@ -41,10 +42,12 @@ impl Loops {
 
     /// Walks back from the back edges of each header, inner ones first, stepping over the loops already found.
     fn discover(&mut self, cfg: &Cfg, dominators: &Dominators) {
-        let mut outermost: Vec<Loop> = Vec::new();
-        let mut work = Vec::new();
+        let mut outermost = SmallVec::<[Loop; 8]>::new();
+        let mut work = SmallVec::<[Block; 16]>::new();
         for &header in cfg.order.iter().rev() {
-            work.extend(cfg.preds(header).iter().map(|pred| pred.block).filter(|&b| dominators.dominates(header, b)));
+            let retreating =
+                cfg.preds(header).iter().rev().map(|pred| pred.block).take_while(|&b| cfg.retreats(b, header));
+            retreating.filter(|&block| dominators.dominates(header, block)).for_each(|latch| work.push(latch));
             if work.is_empty() {
                 continue;
             }
@@ -69,7 +72,7 @@ impl Loops {
                     self.innermost[block.index()] = this.into();
                     self.all[this].span.end += 1;
                 }
-                work.extend(cfg.preds(block).iter().map(|pred| pred.block));
+                cfg.preds(block).iter().for_each(|pred| work.push(pred.block));
             }
         }
     }
@@ -77,7 +80,7 @@ impl Loops {
     /// Each header reserves room for its whole loop in the loop around it.
     fn arrange(&mut self, cfg: &Cfg) {
         let top = self.all.len();
-        let mut next = vec![0; top + 1];
+        let mut next: SmallVec<[u32; 8]> = smallvec![0; top + 1];
         for &block in &cfg.order {
             let within = self.of(block);
             if let Some(this) = within.filter(|&this| self.all[this].header == block) {

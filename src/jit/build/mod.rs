@@ -16,6 +16,7 @@ use rustc_hash::FxHashMap;
 pub use shape::never_returns;
 
 use super::Mode;
+use super::analysis::Flow;
 use super::compilation::{Compilation, STRESS_LIKELIHOODS};
 use super::ir::*;
 use super::ssa::{Var, Variables};
@@ -24,7 +25,7 @@ use crate::knobs::Random;
 use crate::profile::{self, Probes, Profile};
 use shape::Shape;
 
-pub fn function(body: &'static Body, osr_entry: Option<BlockId>, cx: &mut Compilation) -> Function {
+pub fn function(body: &'static Body, osr_entry: Option<BlockId>, cx: &mut Compilation) -> (Function, Flow) {
     let mut func = Function::new(body.method, body.results.iter().map(|&kind| Ty::of(kind)).collect());
     let (entry, mut variables) = (func.entry, Variables::default());
     let mut builder = Builder::new(Cursor::new(&mut func, entry), body, &mut variables, cx);
@@ -40,8 +41,8 @@ pub fn function(body: &'static Body, osr_entry: Option<BlockId>, cx: &mut Compil
     }
     builder.build_blocks();
     builder.describe_variables();
-    variables.resolve(&mut func);
-    func
+    let flow = variables.resolve(&mut func);
+    (func, flow)
 }
 
 /// Puts a body where a call was: it starts at the cursor, whose site is in the new frame, and returns to `rest`.
@@ -113,8 +114,8 @@ impl<'a, 'f> Builder<'a, 'f> {
         let shape = if at.site.frame.index() == 0 { Rc::new(Shape::new(body)) } else { Shape::of_inlinee(body) };
         let slots_from = at.func.slots.len();
         at.func.slots.extend(body.slots.values().map(|slot| slot.size));
-        let mut carriers = SecondaryMap::with_capacity(body.regs.len());
-        for reg in shape.crossing.iter() {
+        let mut carriers = body.reg_map();
+        for reg in body.regs.keys().filter(|&reg| shape.regs[reg].crosses) {
             carriers[reg] = match cx.mode {
                 Mode::MinOpts => Carrier::Slot(at.func.slots.push(8)),
                 _ => Carrier::Variable(variables.declare(Ty::of(body.regs[reg]))),
@@ -131,13 +132,13 @@ impl<'a, 'f> Builder<'a, 'f> {
             outer_handler: at.handler.clone(),
             variables,
             carriers,
-            present: SecondaryMap::with_capacity(body.regs.len()),
+            present: body.reg_map(),
             assigned: None,
             slots_from,
             tier0_frame: None,
             in_tier0_frame: EntitySet::new(),
             nest: osr::Nest::default(),
-            blocks: FxHashMap::default(),
+            blocks: FxHashMap::with_capacity_and_hasher(body.blocks.len(), Default::default()),
             queue: Vec::new(),
             origin: (body.entry(), 0),
             start: at.block,
@@ -147,7 +148,7 @@ impl<'a, 'f> Builder<'a, 'f> {
 
     fn enter(&mut self, args: &[Value]) {
         for (reg, &arg) in self.body.regs.keys().zip(args) {
-            if matches!(self.carriers[reg], Carrier::Variable(_)) && !self.shape.written.contains(reg) {
+            if matches!(self.carriers[reg], Carrier::Variable(_)) && self.shape.regs[reg].written_in.is_none() {
                 self.carriers[reg] = Carrier::Fixed(arg);
             }
             self.write(reg, arg);
@@ -221,7 +222,7 @@ impl<'a, 'f> Builder<'a, 'f> {
                 self.at.store(self.ty(reg).access(), to, value);
             }
         }
-        if let Some(assigned) = self.assigned.as_mut().filter(|_| self.shape.named.contains(reg)) {
+        if let Some(assigned) = self.assigned.as_mut().filter(|_| self.shape.regs[reg].is_named) {
             assigned[reg].push(value);
         }
     }
@@ -254,7 +255,7 @@ impl<'a, 'f> Builder<'a, 'f> {
                 }
                 il::Home::Slot(slot) => Home::Slot(Slot::new(self.slots_from + slot.index())),
             };
-            self.at.func.variables.push(Variable { name: variable.name.clone(), ty: variable.ty, home });
+            self.at.func.variables.push(Variable { name: variable.name, ty: variable.ty, home });
         }
     }
 }

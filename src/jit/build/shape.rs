@@ -7,16 +7,22 @@ use cranelift_entity::{EntityRef, EntitySet, SecondaryMap};
 use rustc_hash::FxHashMap;
 
 use crate::il::{self, BlockId, Body, Callee, Exit, Home, Op, Reg};
-use crate::jit::analysis::{Flow, Loop, Loops};
-use crate::jit::ir::{self, Block, Edge, Function};
+use crate::jit::analysis::{Cfg, Dominators, Loop, Loops};
+use crate::jit::ir::Block;
 use crate::types::Method;
 
+#[derive(Clone, Copy, Default)]
+pub struct RegShape {
+    /// Some block reads it before writing it.
+    pub crosses: bool,
+    /// The last block that writes it.
+    pub written_in: Option<BlockId>,
+    /// It is an argument or a local.
+    pub is_named: bool,
+}
+
 pub struct Shape {
-    /// Registers that some block reads before it writes them.
-    pub crossing: EntitySet<Reg>,
-    pub written: EntitySet<Reg>,
-    /// Registers that are arguments or locals.
-    pub named: EntitySet<Reg>,
+    pub regs: SecondaryMap<Reg, RegShape>,
     /// Blocks from which every path throws.
     pub doomed: EntitySet<BlockId>,
     /// Its blocks have the numbers of the body's.
@@ -31,24 +37,21 @@ impl Shape {
     }
 
     pub fn new(body: &Body) -> Shape {
-        let (mut crossing, mut written) = (EntitySet::new(), EntitySet::new());
-        let mut written_in = SecondaryMap::<Reg, Option<BlockId>>::with_capacity(body.regs.len());
+        let mut regs = body.reg_map::<RegShape>();
         for (id, block) in &body.blocks {
+            let read = |reg: &mut RegShape| reg.crosses |= reg.written_in != Some(id);
             for inst in &block.insts {
-                inst.op.for_each_use(|reg| crossing.extend((written_in[reg] != Some(id)).then_some(reg)));
-                inst.op.for_each_def(|reg| {
-                    written_in[reg] = Some(id);
-                    written.insert(reg);
-                });
+                inst.op.for_each_use(|reg| read(&mut regs[reg]));
+                inst.op.for_each_def(|reg| regs[reg].written_in = Some(id));
             }
-            block.exit.for_each_use(|reg| crossing.extend((written_in[reg] != Some(id)).then_some(reg)));
+            block.exit.for_each_use(|reg| read(&mut regs[reg]));
         }
-        let mut named = EntitySet::new();
-        named.extend(body.variables.iter().filter_map(|variable| match variable.home {
-            Home::Reg(reg) => Some(reg),
-            Home::Slot(_) => None,
-        }));
-        Shape { crossing, written, named, doomed: doomed(body), loops: body.traits.back_edge.then(|| loops(body)) }
+        for variable in &body.variables {
+            if let Home::Reg(reg) = variable.home {
+                regs[reg].is_named = true;
+            }
+        }
+        Shape { regs, doomed: doomed(body), loops: body.traits.back_edge.then(|| loops(body)) }
     }
 
     /// The loops around a block, from the innermost.
@@ -66,15 +69,10 @@ impl Shape {
     }
 }
 
-/// Finds loops in a function that has the body's edges and no code.
 fn loops(body: &Body) -> Loops {
-    let mut outline = Function::new(body.method, Default::default());
-    let site = outline[outline.entry].site;
-    for (id, block) in &body.blocks {
-        let copy = if id == body.entry() { outline.entry } else { outline.add_block(site) };
-        outline.set_exit(copy, ir::Exit::Jump, block.edges().map(|to| Edge::new(Block::new(to.index()), 0.0)));
-    }
-    Flow::new(&outline).loops
+    let successors = |block: Block| body.blocks[BlockId::new(block.index())].edges().map(|to| Block::new(to.index()));
+    let cfg = Cfg::of(Block::new(body.entry().index()), body.blocks.len(), successors);
+    Loops::new(&cfg, &Dominators::new(&cfg))
 }
 
 /// One walk from the end is enough, since blocks are in about the order of their IL.
@@ -104,7 +102,5 @@ pub fn never_returns(method: Method) -> bool {
     // A look at the bytes spares nearly every callee from being translated.
     let may_throw = |code: &[u8]| matches!(code, [.., THROW] | [.., THROW, RET]);
     let returns = |block: &il::Block| matches!(block.exit, Exit::Return(_) | Exit::TailCall(_));
-    method.il_size() != 0
-        && method.body().is_ok_and(|body| may_throw(body.code))
-        && il::body(method).is_ok_and(|body| !body.blocks.values().any(returns))
+    may_throw(method.il_code()) && il::body(method).is_ok_and(|body| !body.blocks.values().any(returns))
 }

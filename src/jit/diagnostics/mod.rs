@@ -41,7 +41,7 @@ pub struct Observer {
     disassembles: bool,
     /// The flow graphs so far, if they are wanted.
     graphs: Option<String>,
-    verifies: bool,
+    pub verifies: bool,
     checks_profile: bool,
     timer: Option<timing::Timer>,
 }
@@ -107,10 +107,11 @@ impl Observer {
         }
     }
 
-    /// A failed check is a panic, which names the method and the pass and exits 70.
-    pub fn changed(&mut self, func: &mut Function, flow: &Flow, cx: &mut Compilation) {
+    /// A failed check is a panic, which names the method and the pass and exits 70. Tells whether it solved the weights.
+    pub fn changed(&mut self, func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
         self.explain(cx);
-        if self.dumps || self.graphs.is_some() || self.checks_profile || report::is_on() {
+        let shows_weights = self.dumps || self.graphs.is_some() || self.checks_profile || report::is_on();
+        if shows_weights {
             weights::solve(func, &flow.cfg);
         }
         let blocks = &flow.loops.order;
@@ -131,6 +132,7 @@ impl Observer {
         {
             panic!("inconsistent profile: {flaw}");
         }
+        shows_weights
     }
 
     pub fn finish(mut self, listing: Option<String>) {

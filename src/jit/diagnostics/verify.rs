@@ -11,6 +11,7 @@ type Checked = Result<(), String>;
 type Definitions = SecondaryMap<Value, Option<(Block, usize)>>;
 
 pub fn check(func: &Function, flow: &Flow) -> Checked {
+    require(flow.cfg.describes(func), "the graph has changed since it was analysed")?;
     require(flow.cfg.preds(func.entry).is_empty(), "the entry has a predecessor")?;
     let definitions = definitions(func, flow)?;
     for &block in &flow.cfg.order {

@@ -20,7 +20,8 @@ impl Function {
             osr_offset: None,
             variables: Vec::new(),
             objects: FxHashMap::default(),
-            floating: FxHashMap::default(),
+            has_aliases: false,
+            floating: FxHashMap::with_capacity_and_hasher(14, Default::default()),
         };
         let frame = func.frames.push(FrameData { method, caller: None });
         func.add_block(Site { frame, offset: 0 });
@@ -65,8 +66,10 @@ impl Function {
     }
 
     pub fn set_exit(&mut self, block: Block, exit: Exit, edges: impl IntoIterator<Item = Edge>) {
-        self[block].exit = exit;
-        self[block].edges = edges.into_iter().collect();
+        let data = &mut self[block];
+        data.exit = exit;
+        data.edges.clear();
+        edges.into_iter().for_each(|edge| data.edges.push(edge));
     }
 
     pub fn set_jump(&mut self, block: Block, to: Block, args: &[Value]) {
@@ -99,6 +102,19 @@ impl Function {
         let (insts, exit, edges) = (old.insts.split_off(position), take(&mut old.exit), take(&mut old.edges));
         let rest = BlockData { params: smallvec![], insts, exit, edges, weight: old.weight, site: old.site };
         self.blocks.push(rest)
+    }
+
+    /// Makes one block of this one and the target of its jump, to which nothing else leads.
+    pub fn join_next(&mut self, block: Block) {
+        let edge = self[block].edges.pop().expect("the block ends in a jump");
+        for (param, &arg) in take(&mut self[edge.to].params).into_iter().zip(&edge.args) {
+            self.replace(param, arg);
+        }
+        let next = &mut self[edge.to];
+        let (mut insts, exit, edges) = (take(&mut next.insts), take(&mut next.exit), take(&mut next.edges));
+        let data = &mut self[block];
+        data.insts.append(&mut insts);
+        (data.exit, data.edges) = (exit, edges);
     }
 
     /// Takes a call out of its block, which is left without an exit. Gives the block in which to go on, whose
@@ -144,7 +160,7 @@ impl Function {
     /// The caller takes `old` out of its block. Its uses follow at [`Function::resolve_aliases`].
     pub fn replace(&mut self, old: Value, new: Value) {
         debug_assert!(self.resolve(new) != old);
-        self[old] = Op::Alias(new);
+        (self[old], self.has_aliases) = (Op::Alias(new), true);
     }
 
     pub fn resolve(&self, value: Value) -> Value {
@@ -166,8 +182,14 @@ impl Function {
         self.blocks[block].map_exit_args(|arg| compress(&mut self.values, arg));
     }
 
+    /// `blocks` are all that can be reached.
+    pub fn resolve_all_aliases(&mut self, blocks: &[Block]) {
+        self.resolve_aliases(blocks);
+        self.has_aliases = false;
+    }
+
     pub fn resolve_aliases(&mut self, blocks: &[Block]) {
-        for &block in blocks {
+        for &block in if self.has_aliases { blocks } else { &[] } {
             for position in 0..self[block].insts.len() {
                 self.resolve_args(self[block].insts[position]);
             }

@@ -71,6 +71,8 @@ pub struct Function {
     pub variables: Vec<Variable>,
     /// The constants that are addresses of objects, with the type of each.
     pub objects: FxHashMap<i64, Type>,
+    /// Whether an operand may be an alias.
+    has_aliases: bool,
     floating: FxHashMap<(Ty, bool, i64), Value>,
 }
 
@@ -81,7 +83,7 @@ pub struct FrameData {
 }
 
 pub struct Variable {
-    pub name: String,
+    pub name: crate::il::Name,
     pub ty: Type,
     pub home: Home,
 }
@@ -203,7 +205,7 @@ impl Edge {
     }
 
     pub fn with(to: Block, args: &[Value], likelihood: f64) -> Self {
-        Edge { to, args: args.into(), likelihood }
+        Edge { to, args: SmallVec::from_slice(args), likelihood }
     }
 }
 

@@ -1,12 +1,19 @@
 //! Questions about single values and edges.
 
-use cranelift_entity::EntityRef;
+use cranelift_entity::{EntityRef, SecondaryMap};
 
 use super::*;
 
 impl Function {
     pub fn method(&self) -> Method {
         self.frames[Frame::new(0)].method
+    }
+
+    /// A table with room for every value.
+    pub fn value_map<T: Clone + Default>(&self) -> SecondaryMap<Value, T> {
+        let mut map = SecondaryMap::with_capacity(self.values.len());
+        map.resize(self.values.len());
+        map
     }
 
     pub fn ty(&self, value: Value) -> Ty {

@@ -1,6 +1,6 @@
 //! Removes the instructions and block parameters that nothing with an effect depends on.
 
-use cranelift_entity::{EntitySet, SecondaryMap};
+use cranelift_entity::SecondaryMap;
 
 use crate::jit::analysis::Flow;
 use crate::jit::compilation::Compilation;
@@ -10,25 +10,25 @@ pub fn run(func: &mut Function, flow: &Flow, _: &mut Compilation) -> bool {
     let live = live_values(func, flow);
     let mut changed = false;
     for &block in &flow.cfg.order[1..] {
-        let params = func[block].params.clone();
-        if params.iter().all(|&param| live.contains(param)) {
+        if func[block].params.iter().all(|&param| live[param]) {
             continue;
         }
+        let params = func[block].params.clone();
         changed = true;
-        func[block].params.retain(|param| live.contains(*param));
+        func[block].params.retain(|param| live[*param]);
         for pred in flow.cfg.preds(block) {
-            let mut stays = params.iter().map(|&param| live.contains(param));
+            let mut stays = params.iter().map(|&param| live[param]);
             func[pred.block].edges[pred.edge].args.retain(|_| stays.next() == Some(true));
         }
     }
     for &block in &flow.cfg.order {
-        changed |= func.retain(block, |_, inst| live.contains(inst));
+        changed |= func.retain(block, |_, inst| live[inst]);
     }
     changed
 }
 
-fn live_values(func: &Function, flow: &Flow) -> EntitySet<Value> {
-    let mut param_at = SecondaryMap::<Value, Option<(Block, u32)>>::with_capacity(func.values.len());
+fn live_values(func: &Function, flow: &Flow) -> SecondaryMap<Value, bool> {
+    let mut param_at = func.value_map::<Option<(Block, u32)>>();
     let mut work = Vec::with_capacity(64);
     for &block in &flow.cfg.order {
         let data = &func[block];
@@ -36,9 +36,9 @@ fn live_values(func: &Function, flow: &Flow) -> EntitySet<Value> {
         work.extend(data.insts.iter().filter(|&&inst| func[inst].has_effect()));
         data.exit.each_arg(|arg| work.push(arg));
     }
-    let mut live = EntitySet::with_capacity(func.values.len());
+    let mut live = func.value_map();
     while let Some(value) = work.pop() {
-        if !live.insert(value) {
+        if std::mem::replace(&mut live[value], true) {
             continue;
         }
         func[value].each_arg(|arg| work.push(arg));

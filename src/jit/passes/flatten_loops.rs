@@ -14,7 +14,7 @@ const BUDGET: usize = 1200;
 /// A loop that runs less often than this for each entry of the method gains too little.
 const MIN_WEIGHT: f64 = 0.5;
 
-pub fn run(func: &mut Function, flow: &Flow, _: &mut Compilation) -> bool {
+pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
     let (mut copier, mut spent) = (Copier::default(), 0);
     for this in flow.loops.all.keys().filter(|&this| flow.loops.all[this].is_innermost) {
         let Some((counted, trips)) = constant_trips(func, flow, this) else { continue };
@@ -34,7 +34,7 @@ pub fn run(func: &mut Function, flow: &Flow, _: &mut Compilation) -> bool {
         }
     }
     if spent > 0 {
-        copier.repair(func);
+        cx.settled = Some(copier.repair(func));
     }
     spent > 0
 }

@@ -13,7 +13,11 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
     let (mut changed, ignores_profit) = (false, cx.ignores_profit());
     for &block in flow.cfg.order.iter().rev() {
         let Exit::Branch(test) = func[block].exit else { continue };
-        let [(then_arm, then), (other_arm, otherwise)] = [0, 1].map(|edge| arm(func, flow, &func[block].edges[edge]));
+        let (then_arm, then) = arm(func, flow, &func[block].edges[0]);
+        let (other_arm, otherwise) = arm(func, flow, &func[block].edges[1]);
+        if then.to != otherwise.to {
+            continue;
+        }
         let differing = then.args.iter().zip(&otherwise.args).filter(|(a, b)| a != b).map(|(a, _)| func.ty(*a));
         let is_unpredictable = func[block].edges.iter().all(|edge| edge.likelihood <= MAX_BIAS);
         // A minimum or maximum costs next to nothing, and lets its loop be vectorized.
@@ -23,9 +27,10 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
             .zip(&otherwise.args)
             .all(|(&a, &b)| a == b || (a, b) == (test.left, test.right) || (b, a) == (test.left, test.right));
         let pays = ignores_profit || (is_unpredictable || is_extreme) && differing.clone().count() <= MAX_SELECTS;
-        if then.to != otherwise.to || !pays || !differing.clone().all(Ty::is_int) {
+        if !pays || !differing.clone().all(Ty::is_int) {
             continue;
         }
+        let (then, otherwise) = (then.clone(), otherwise.clone());
         for arm in [then_arm, other_arm].into_iter().flatten() {
             let insts = std::mem::take(&mut func[arm].insts);
             func[block].insts.extend(insts);
@@ -34,13 +39,16 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
         let select = |(&a, &b)| if a == b { a } else { at.emit(Op::Select(test, a, b), at.func.ty(a)) };
         let args: Vec<Value> = then.args.iter().zip(&otherwise.args).map(select).collect();
         at.enter(then.to, &args);
+        if flow.cfg.preds(then.to).len() == 2 {
+            func.join_next(block);
+        }
         changed = true;
     }
     changed
 }
 
 /// The small block on an edge, if there is one, and the edge by which that side goes on.
-fn arm(func: &Function, flow: &Flow, edge: &Edge) -> (Option<Block>, Edge) {
+fn arm<'f>(func: &'f Function, flow: &Flow, edge: &'f Edge) -> (Option<Block>, &'f Edge) {
     use Binary::*;
     let data = &func[edge.to];
     let is_cheap = |&inst: &Value| {
@@ -60,5 +68,5 @@ fn arm(func: &Function, flow: &Flow, edge: &Edge) -> (Option<Block>, Edge) {
         && flow.cfg.preds(edge.to).len() == 1
         && data.insts.len() <= MAX_ARM_SIZE
         && data.insts.iter().all(is_cheap);
-    if is_arm { (Some(edge.to), data.edges[0].clone()) } else { (None, edge.clone()) }
+    if is_arm { (Some(edge.to), &data.edges[0]) } else { (None, edge) }
 }

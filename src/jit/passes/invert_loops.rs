@@ -11,7 +11,7 @@ use crate::knobs;
 
 const MAX_INSTRUCTIONS: usize = 24;
 
-pub fn run(func: &mut Function, flow: &Flow, _: &mut Compilation) -> bool {
+pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
     let loops: Vec<Loop> = flow.loops.all.keys().filter(|&this| is_top_tested(func, flow, this)).collect();
     if loops.is_empty() {
         return false;
@@ -41,7 +41,7 @@ pub fn run(func: &mut Function, flow: &Flow, _: &mut Compilation) -> bool {
         let inward = func[header].edges.iter().position(|edge| flow.loops.contains(this, edge.to));
         inward.into_iter().for_each(|edge| _ = func.split_edge(copy_of[&header], edge));
     }
-    copier.repair(func);
+    cx.settled = Some(copier.repair(func));
     true
 }
 

@@ -62,7 +62,7 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
         let selects = |func: &Function, inst: Value| func[inst].addresses().any(|at| is_promoted(func, at));
         Cursor::expand(func, block, selects, |at, inst| promoter.rewrite(at, inst));
     }
-    promoter.variables.resolve(func);
+    cx.settled = Some(promoter.variables.resolve(func));
     true
 }
 

@@ -14,7 +14,7 @@ const MAX_COPIES: usize = 200;
 /// How many dominators are asked for an earlier test.
 const MAX_CLIMB: usize = 12;
 
-pub fn run(func: &mut Function, flow: &Flow, _: &mut Compilation) -> bool {
+pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
     let mut threads = Vec::new();
     let mut threaded = EntitySet::new();
     for &block in &flow.cfg.order {
@@ -44,7 +44,7 @@ pub fn run(func: &mut Function, flow: &Flow, _: &mut Compilation) -> bool {
         let diverted = func[pred.block].flow(pred.edge);
         divert(&mut func[block], taken, diverted);
     }
-    copier.repair(func);
+    cx.settled = Some(copier.repair(func));
     true
 }
 

@@ -1,7 +1,5 @@
 //! Skips empty blocks, turns a branch with one outcome into a jump, and joins blocks that always run in turn.
 
-use std::mem::take;
-
 use cranelift_entity::{EntitySet, SecondaryMap};
 
 use crate::jit::analysis::{Cfg, Flow};
@@ -17,7 +15,7 @@ pub fn run(func: &mut Function, flow: &Flow, _: &mut Compilation) -> bool {
 }
 
 fn skip_empty_blocks(func: &mut Function, flow: &Flow) -> bool {
-    let used_afar = params_used_afar(func, &flow.cfg);
+    let mut used_afar = None;
     let mut changed = false;
     // From the end, so that an empty block's own edge already leads past those after it.
     for &block in flow.cfg.order.iter().rev() {
@@ -26,9 +24,10 @@ fn skip_empty_blocks(func: &mut Function, flow: &Flow) -> bool {
             let empty = &func[edge.to];
             let is_skipped = empty.insts.is_empty()
                 && matches!(empty.exit, Exit::Jump)
-                && !used_afar.contains(edge.to)
                 && !flow.cfg.retreats(block, edge.to)
-                && !enters_loop(flow, edge.to, empty.edges[0].to);
+                && !enters_loop(flow, edge.to, empty.edges[0].to)
+                && (empty.params.is_empty()
+                    || !used_afar.get_or_insert_with(|| params_used_afar(func, &flow.cfg)).contains(edge.to));
             if is_skipped {
                 let passed =
                     |arg: &Value| empty.params.iter().position(|param| param == arg).map_or(*arg, |i| edge.args[i]);
@@ -72,15 +71,8 @@ fn join_blocks(func: &mut Function, cfg: &Cfg) -> bool {
     let mut changed = false;
     for &block in &cfg.order {
         while matches!(func[block].exit, Exit::Jump) && cfg.preds(func[block].edges[0].to).len() == 1 {
-            let edge = func[block].edges.remove(0);
-            for (param, arg) in take(&mut func[edge.to].params).into_iter().zip(edge.args) {
-                func.replace(param, arg);
-            }
-            let next = &mut func[edge.to];
-            let (insts, exit, edges) = (take(&mut next.insts), take(&mut next.exit), take(&mut next.edges));
-            let data = &mut func[block];
-            data.insts.extend(insts);
-            (data.exit, data.edges, changed) = (exit, edges, true);
+            func.join_next(block);
+            changed = true;
         }
     }
     changed

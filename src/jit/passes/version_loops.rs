@@ -52,7 +52,7 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
     }
     let mut copier = Copier::default();
     plans.iter().for_each(|plan| plan.apply(func, flow.loops.blocks(plan.this), &mut copier));
-    copier.repair(func);
+    cx.settled = Some(copier.repair(func));
     true
 }
 

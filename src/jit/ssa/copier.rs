@@ -4,7 +4,7 @@ use cranelift_entity::SecondaryMap;
 use rustc_hash::FxHashMap;
 
 use super::{Var, Variables};
-use crate::jit::analysis::Cfg;
+use crate::jit::analysis::Flow;
 use crate::jit::ir::{Block, Function, Ty, Value, ValueData};
 
 #[derive(Default)]
@@ -22,7 +22,9 @@ impl Copier {
     /// Edges among the blocks lead to the copies; nothing else does yet. The block after a `Try` must come with it.
     pub fn copy_all(&mut self, func: &mut Function, blocks: &[Block]) -> FxHashMap<Block, Block> {
         func.resolve_aliases(blocks);
-        let mut values = FxHashMap::default();
+        let size = blocks.iter().map(|&block| func[block].params.len() + func[block].insts.len()).sum();
+        let mut values = FxHashMap::with_capacity_and_hasher(size, Default::default());
+        self.var_of.resize(func.values.len() + size);
         let mut copies = FxHashMap::default();
         for &block in blocks {
             let data = func[block].clone();
@@ -50,11 +52,12 @@ impl Copier {
     }
 
     /// Makes each use of a copied value take whichever copy ran last.
-    pub fn repair(mut self, func: &mut Function) {
-        let mut defined_in = SecondaryMap::<Value, Option<Block>>::new();
-        let mut stale = Vec::new();
-        for block in Cfg::new(func).order {
-            func.resolve_aliases(&[block]);
+    pub fn repair(mut self, func: &mut Function) -> Flow {
+        let mut defined_in = func.value_map::<Option<Block>>();
+        let mut stale = Vec::with_capacity(16);
+        let flow = Flow::new(func);
+        func.resolve_all_aliases(&flow.cfg.order);
+        for &block in &flow.cfg.order {
             for value in func[block].values() {
                 if let Some(var) = self.var_of[value] {
                     self.variables.define(var, block, value);
@@ -73,7 +76,7 @@ impl Copier {
                 self.renew(func, block, &stale);
             }
         }
-        self.variables.resolve(func);
+        self.variables.resolve_in(flow, func)
     }
 
     fn renew(&mut self, func: &mut Function, block: Block, stale: &[Value]) {

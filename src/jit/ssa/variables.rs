@@ -5,7 +5,7 @@
 use cranelift_entity::{PrimaryMap, SecondaryMap, entity_impl};
 use smallvec::SmallVec;
 
-use crate::jit::analysis::{Cfg, Dominators};
+use crate::jit::analysis::{Cfg, Dominators, Flow};
 use crate::jit::ir::{Block, Function, Op, Ty, Value};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,14 +43,18 @@ impl Variables {
         value
     }
 
-    /// Makes each stand-in an alias of the real value. The flow graph must be complete.
-    pub fn resolve(mut self, func: &mut Function) {
+    /// Replaces each stand-in by the real value. The flow graph must be complete.
+    pub fn resolve(self, func: &mut Function) -> Flow {
+        self.resolve_in(Flow::new(func), func)
+    }
+
+    pub(super) fn resolve_in(mut self, flow: Flow, func: &mut Function) -> Flow {
         if self.uses.is_empty() {
-            return;
+            return flow.settle(func);
         }
         self.definitions.sort_by_key(|mention| mention.var);
         self.uses.sort_by_key(|mention| mention.var);
-        let mut solver = Solver::new(func);
+        let mut solver = Solver::new(&flow);
         for uses in self.uses.chunk_by(|a, b| a.var == b.var) {
             let var = uses[0].var;
             let rest = &self.definitions[self.definitions.partition_point(|mention| mention.var < var)..];
@@ -61,6 +65,7 @@ impl Variables {
             }
             solver.pass_arguments(func);
         }
+        flow.settle(func)
     }
 }
 
@@ -72,9 +77,9 @@ struct State {
     is_join: bool,
 }
 
-struct Solver {
-    cfg: Cfg,
-    dominators: Dominators,
+struct Solver<'a> {
+    cfg: &'a Cfg,
+    dominators: &'a Dominators,
     frontiers: SecondaryMap<Block, SmallVec<[Block; 2]>>,
     ty: Ty,
     states: SecondaryMap<Block, State>,
@@ -84,11 +89,9 @@ struct Solver {
     pending: Vec<Block>,
 }
 
-impl Solver {
-    fn new(func: &Function) -> Self {
-        let cfg = Cfg::new(func);
-        let dominators = Dominators::new(func, &cfg);
-        let mut frontiers = SecondaryMap::<Block, SmallVec<[Block; 2]>>::with_capacity(func.blocks.len());
+impl<'a> Solver<'a> {
+    fn new(Flow { cfg, dominators, .. }: &'a Flow) -> Self {
+        let mut frontiers = cfg.block_map::<SmallVec<[Block; 2]>>();
         for &join in &cfg.order {
             for pred in cfg.preds(join) {
                 let mut block = pred.block;
@@ -98,8 +101,8 @@ impl Solver {
                 }
             }
         }
-        let states = SecondaryMap::with_capacity(func.blocks.len());
-        Solver { cfg, dominators, frontiers, ty: Ty::Void, states, touched: Vec::new(), pending: Vec::new() }
+        let (states, touched) = (cfg.block_map(), Vec::with_capacity(cfg.block_count()));
+        Solver { cfg, dominators, frontiers, ty: Ty::Void, states, touched, pending: Vec::new() }
     }
 
     fn start(&mut self, ty: Ty, definitions: &[Mention]) {
@@ -146,8 +149,7 @@ impl Solver {
 
     fn pass_arguments(&mut self, func: &mut Function) {
         while let Some(join) = self.pending.pop() {
-            for index in 0..self.cfg.preds(join).len() {
-                let pred = self.cfg.preds(join)[index];
+            for pred in self.cfg.preds(join) {
                 let value = self.states[pred.block].at_end.unwrap_or_else(|| self.on_entry(func, pred.block));
                 func[pred.block].edges[pred.edge].args.push(value);
             }

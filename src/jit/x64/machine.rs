@@ -7,7 +7,7 @@
 
 use std::ops::Range;
 
-use regalloc2::{Block, InstRange, Operand, PReg, PRegSet, RegClass, VReg};
+use regalloc2::{Block, InstRange, Operand, OperandConstraint, OperandKind, PReg, PRegSet, RegClass, VReg};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -197,6 +197,21 @@ impl Machine {
         range.start as usize..range.end as usize
     }
 
+    /// Each parameter of the block's successor, with its argument.
+    pub fn passed_by<'a>(&'a self, block: &'a BlockData) -> impl Iterator<Item = (VReg, VReg)> {
+        let params = block.succs.first().map_or(&[][..], |succ| &self.blocks[succ.index()].params);
+        params.iter().copied().zip(block.args.iter().copied())
+    }
+
+    /// Frees an operand from its fixed register, and leaves the move to emission.
+    pub fn relax(&mut self, index: usize) {
+        let operand = self.operands[index];
+        if let OperandConstraint::FixedReg(register) = operand.constraint() {
+            self.operands[index] = Operand::new(operand.vreg(), OperandConstraint::Any, operand.kind(), operand.pos());
+            self.relaxed.insert(index, register);
+        }
+    }
+
     /// An instruction that the caller will put in a block.
     pub fn make(&mut self, inst: Inst, operands: &[Operand]) -> InstData {
         let start = self.operands.len() as u32;
@@ -238,6 +253,14 @@ impl Machine {
     /// Whether the instruction loses what the volatile registers hold.
     pub fn clobbers(&self, inst: usize) -> bool {
         matches!(self.insts[inst].inst, Inst::Call { preserves: false, .. })
+    }
+
+    /// The registers that the instruction changes, whatever its operands.
+    pub fn lost_by(&self, inst: usize) -> Option<PRegSet> {
+        match self.insts[inst].inst {
+            Inst::Allocate { .. } => Some(PRegSet::empty().with(registers::int(R11))),
+            _ => self.clobbers(inst).then_some(CALL_CLOBBERS),
+        }
     }
 
     pub fn exit(&self, block: usize) -> Inst {
@@ -292,21 +315,13 @@ impl regalloc2::Function for Machine {
     }
 
     fn inst_clobbers(&self, inst: regalloc2::Inst) -> PRegSet {
-        match self.insts[inst.index()].inst {
-            Inst::Allocate { .. } => PRegSet::empty().with(registers::int(R11)),
-            Inst::Call { preserves: false, .. } => {
-                let mut clobbers = CALL_CLOBBERS;
-                for operand in self.operands_of(inst.index()) {
-                    if let (regalloc2::OperandKind::Def, regalloc2::OperandConstraint::FixedReg(result)) =
-                        (operand.kind(), operand.constraint())
-                    {
-                        clobbers.remove(result);
-                    }
-                }
-                clobbers
+        let Some(mut clobbers) = self.lost_by(inst.index()) else { return PRegSet::empty() };
+        for operand in self.operands_of(inst.index()) {
+            if let (OperandKind::Def, OperandConstraint::FixedReg(result)) = (operand.kind(), operand.constraint()) {
+                clobbers.remove(result);
             }
-            _ => PRegSet::empty(),
         }
+        clobbers
     }
 
     fn num_vregs(&self) -> usize {

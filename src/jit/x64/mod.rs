@@ -23,7 +23,7 @@ pub use features::features;
 use self::allocation::Structure;
 use self::frame::Frame;
 use self::registers::RegisterStress;
-use super::analysis::{Dominators, Loops};
+use super::analysis::{Cfg, Dominators, Loops};
 use super::ir::Function;
 use crate::abi::code;
 use crate::knobs::Stress;
@@ -34,6 +34,9 @@ pub struct Options<'a> {
     pub tier_name: &'a str,
     pub listing: bool,
     pub stress: Stress,
+    /// Whether the quick allocator gets a try, and whether its result is checked.
+    pub colours: bool,
+    pub verifies: bool,
 }
 
 pub struct Code {
@@ -46,24 +49,22 @@ pub struct Code {
 pub const STRESS_LAYOUT: &str = "STRESS_RANDOM_LAYOUT";
 
 /// Compiles and installs the function, whose flow graph it changes.
-pub fn compile(func: &mut Function, options: &Options) -> Code {
+pub fn compile(func: &mut Function, cfg: Cfg, options: &Options) -> Code {
     let stress = RegisterStress(options.stress.regs());
-    let cfg = prepare::run(func);
+    let cfg = prepare::run(func, cfg);
     let func = &*func;
-    let dominators = (!options.min_opts && cfg.order.len() > 1).then(|| Dominators::new(func, &cfg));
-    let loops =
-        dominators.as_ref().filter(|_| !stress.ignores_loops()).map(|dominators| Loops::new(func, &cfg, dominators));
+    let dominators = (!options.min_opts && cfg.order.len() > 1).then(|| Dominators::new(&cfg));
+    let loops = dominators.as_ref().filter(|_| !stress.ignores_loops()).map(|dominators| Loops::new(&cfg, dominators));
     let (machine, registers) = select::run(func, &cfg, loops.as_ref(), stress);
     let order = loops.as_ref().map_or(&cfg.order, |loops| &loops.order);
     let structure = (!options.min_opts).then(|| Structure::new(func, order, dominators.as_ref(), loops.as_ref()));
-    allocation::run(machine, structure.as_ref(), stress, |machine, output| {
-        let frame = Frame::new(machine, output);
-        let shuffle = options.stress.is_on(STRESS_LAYOUT, 50).then(|| options.stress.random(STRESS_LAYOUT));
-        let emitted = emit::run(func, machine, output, &frame, shuffle, options.listing);
-        let listing = options.listing.then(|| {
-            let homes = listing::Homes::new(machine, output, &frame, &registers);
-            listing::print(func, options.tier_name, &homes, &emitted, code::next_address())
-        });
-        Code { size: emitted.bytes.len() as u32, address: code::install(&emitted.bytes, emitted.info), listing }
-    })
+    let (machine, output) = allocation::run(machine, structure.as_ref(), options);
+    let frame = Frame::new(&machine, &output);
+    let shuffle = options.stress.is_on(STRESS_LAYOUT, 50).then(|| options.stress.random(STRESS_LAYOUT));
+    let emitted = emit::run(func, &machine, &output, &frame, shuffle, options.listing);
+    let listing = options.listing.then(|| {
+        let homes = listing::Homes::new(&machine, &output, &frame, &registers);
+        listing::print(func, options.tier_name, &homes, &emitted, code::next_address())
+    });
+    Code { size: emitted.bytes.len() as u32, address: code::install(&emitted.bytes, emitted.info), listing }
 }

@@ -13,8 +13,7 @@ const MOST_SUNK: usize = 8;
 
 /// Afterwards, a block with several edges is the only predecessor of their targets, and passes them nothing.
 /// Returns the new graph.
-pub fn run(func: &mut Function) -> Cfg {
-    let cfg = Cfg::new(func);
+pub fn run(func: &mut Function, cfg: Cfg) -> Cfg {
     let block_count = func.blocks.len();
     let mut changed = false;
     for &block in &cfg.order {

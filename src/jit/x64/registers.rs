@@ -39,6 +39,16 @@ pub const fn set(ints: u16, floats: u16) -> PRegSet {
     set
 }
 
+/// The registers of the first set, then those of the second.
+pub fn members([first, second]: [u16; 2], class: RegClass) -> impl Iterator<Item = PReg> {
+    let mut left = u32::from(first) | u32::from(second) << u16::BITS;
+    std::iter::from_fn(move || {
+        let number = left.trailing_zeros() % u16::BITS;
+        left &= left.checked_sub(1)?;
+        Some(PReg::new(number as usize, class))
+    })
+}
+
 /// Hands out the registers of arguments or of results, in order.
 pub struct Sequence {
     ints: std::slice::Iter<'static, u8>,
@@ -92,27 +102,36 @@ impl RegisterStress {
         self.0 & 0x1000 != 0
     }
 
-    pub fn environment(self) -> MachineEnv {
-        let (ints, mut floats) = match self.0 & 3 {
+    /// The registers of a class that may be handed out: the preferred ones, and the others.
+    pub fn choices(self, class: RegClass) -> [u16; 2] {
+        let (ints, floats) = match self.0 & 3 {
             0 => (VOLATILE | PRESERVED, ALL_FLOATS),
             1 => (PRESERVED, ALL_FLOATS),
             2 => (VOLATILE, ALL_FLOATS),
             // rax rcx rbx rbp r12 r13, and xmm0-2 xmm6-7.
             _ => (0x302b, 0x00c7),
         };
-        if self.0 & 0x2000 != 0 {
-            floats = !LOW;
-        }
         // Volatile registers cost no push, and low ones no prefix.
-        let mut first_ints = if self.0 & 8 != 0 { PRESERVED } else { VOLATILE };
-        let mut first_floats = LOW;
-        if self.0 & 4 != 0 {
-            (first_ints, first_floats) = (first_ints & !LOW, !LOW);
-        }
-        let by_class = |ints, floats| [set(ints, 0), set(0, floats), PRegSet::empty()];
+        let (all, preferred) = match class {
+            RegClass::Int => {
+                let first = if self.0 & 8 != 0 { PRESERVED } else { VOLATILE };
+                (ints, if self.0 & 4 != 0 { first & !LOW } else { first })
+            }
+            _ => (if self.0 & 0x2000 != 0 { !LOW } else { floats }, if self.0 & 4 != 0 { !LOW } else { LOW }),
+        };
+        [all & preferred, all & !preferred]
+    }
+
+    pub fn allows(self, register: PReg) -> bool {
+        self.choices(register.class()).iter().any(|choices| choices >> register.hw_enc() & 1 != 0)
+    }
+
+    pub fn environment(self) -> MachineEnv {
+        let (ints, floats) = (self.choices(RegClass::Int), self.choices(RegClass::Float));
+        let by_class = |rank: usize| [set(ints[rank], 0), set(0, floats[rank]), PRegSet::empty()];
         MachineEnv {
-            preferred_regs_by_class: by_class(ints & first_ints, floats & first_floats),
-            non_preferred_regs_by_class: by_class(ints & !first_ints, floats & !first_floats),
+            preferred_regs_by_class: by_class(0),
+            non_preferred_regs_by_class: by_class(1),
             scratch_by_class: [None; 3],
             fixed_stack_slots: Vec::new(),
         }

@@ -53,7 +53,7 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
             weights::solve(func, &cfg);
         }
     }
-    variables.resolve(func);
+    cx.settled = changed.then(|| variables.resolve(func));
     changed
 }
 

@@ -8,7 +8,7 @@ mod stores;
 
 use std::collections::hash_map::Entry;
 
-use cranelift_entity::EntitySet;
+use cranelift_entity::SecondaryMap;
 use rustc_hash::FxHashMap;
 
 use crate::abi;
@@ -34,7 +34,7 @@ pub fn run(func: &mut Function, flow: &Flow, _: &mut Compilation) -> bool {
         stores: Stores::new(func, flow),
         known: FxHashMap::with_capacity_and_hasher(func.values.len() / 2, Default::default()),
         taken: FxHashMap::default(),
-        reached: EntitySet::with_capacity(func.blocks.len()),
+        reached: flow.cfg.block_map(),
         changed: false,
     };
     let mut decided = Vec::new();
@@ -57,7 +57,7 @@ struct Numbering<'a> {
     known: FxHashMap<(Op, Ty, u32), (Value, Block)>,
     /// The one edge that a block has turned out to take.
     taken: FxHashMap<Block, usize>,
-    reached: EntitySet<Block>,
+    reached: SecondaryMap<Block, bool>,
     changed: bool,
 }
 
@@ -67,13 +67,14 @@ impl Numbering<'_> {
         let cfg = &self.flow.cfg;
         let is_live = |pred: &&Pred| match cfg.retreats(pred.block, block) {
             true => true,
-            false => self.reached.contains(pred.block) && self.taken.get(&pred.block).is_none_or(|&e| e == pred.edge),
+            false => self.reached[pred.block] && self.taken.get(&pred.block).is_none_or(|&e| e == pred.edge),
         };
-        let live: smallvec::SmallVec<[Pred; 4]> = cfg.preds(block).iter().filter(is_live).copied().collect();
+        let mut live = smallvec::SmallVec::<[Pred; 4]>::new();
+        cfg.preds(block).iter().filter(is_live).for_each(|&pred| live.push(pred));
         if block != func.entry && live.iter().all(|pred| self.flow.dominators.dominates(block, pred.block)) {
             return false;
         }
-        self.reached.insert(block);
+        self.reached[block] = true;
         self.facts.enter(func, &self.flow.dominators, block);
         self.stores.enter(func, self.flow, block, &live);
         // An irreducible loop that only its own back edge enters may be dead, and then a value could stand for itself.

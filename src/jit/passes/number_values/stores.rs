@@ -49,7 +49,7 @@ impl Stores {
             data.parent.into_iter().for_each(|parent| loop_writes[parent] |= loop_writes[this]);
         }
         let links = vec![Link { earlier: 0, classes: EVERYTHING, inst: None }];
-        Stores { links, present: 0, at_end: SecondaryMap::with_capacity(func.blocks.len()), loop_writes }
+        Stores { links, present: 0, at_end: flow.cfg.block_map(), loop_writes }
     }
 
     pub fn enter(&mut self, func: &Function, flow: &Flow, block: Block, live: &[Pred]) {

@@ -17,6 +17,9 @@ const MOST_RARE_CALLS: f64 = 0.25;
 const MOST_HOTTER: f64 = 3.0;
 
 pub fn preserve_around_rare_calls(machine: &mut Machine, structure: &Structure) {
+    if !(0..machine.insts.len()).any(|inst| machine.clobbers(inst)) {
+        return;
+    }
     // For each loop, and last for the rest of the method.
     let mut totals = vec![0.0; structure.loops.len() + 1];
     let region = |block: usize| structure.loop_of[block].unwrap_or(structure.loops.len());
@@ -28,9 +31,14 @@ pub fn preserve_around_rare_calls(machine: &mut Machine, structure: &Structure) 
         let block = &machine.blocks[index];
         let limit = if totals[region(index)] <= MOST_RARE_CALLS { RARE_CALL } else { RARE };
         let is_rare = block.share < limit || matches!(machine.exit(index), Inst::Unreachable | Inst::Fail);
-        for inst in block.insts.clone().filter(|_| is_rare && !block.holds_vectors) {
+        if !is_rare || block.holds_vectors {
+            continue;
+        }
+        for inst in block.insts.clone() {
             if let Inst::Call { preserves, .. } = &mut machine.insts[inst].inst {
                 *preserves = true;
+                // The moves must lie between its saving and its restoring.
+                machine.operand_range(inst).for_each(|operand| machine.relax(operand));
             }
         }
     }
@@ -72,11 +80,7 @@ impl Webs {
             Webs { leaders: (0..machine.register_count).collect(), webs: vec![None; machine.register_count] };
         let (mut calls, mut calls_through) = (0, Vec::with_capacity(machine.blocks.len()));
         for block in &machine.blocks {
-            for (&arg, &param) in
-                block.args.iter().zip(block.succs.iter().flat_map(|succ| &machine.blocks[succ.index()].params))
-            {
-                webs.join(arg, param);
-            }
+            machine.passed_by(block).for_each(|(param, arg)| webs.join(arg, param));
             for inst in block.insts.clone() {
                 calls += u32::from(machine.clobbers(inst));
                 let operands = machine.operands_of(inst);
@@ -98,7 +102,6 @@ impl Webs {
         for (index, block) in machine.blocks.iter().enumerate() {
             let around = structure.loop_of[index].map(|this| &structure.loops[this].blocks);
             for inst in block.insts.clone() {
-                let is_preserving = matches!(machine.insts[inst].inst, Inst::Call { preserves: true, .. });
                 let after = calls + u32::from(machine.clobbers(inst));
                 for &operand in machine.operands_of(inst) {
                     let now = if operand.kind() == OperandKind::Def { after } else { calls };
@@ -109,9 +112,7 @@ impl Webs {
                     web.calls_until =
                         web.calls_until.max(lasts_loop.map_or(now, |blocks| calls_through[blocks.end - 1]));
                     web.weight = web.weight.max(block.weight);
-                    if let OperandConstraint::FixedReg(register) = operand.constraint()
-                        && !is_preserving
-                    {
+                    if let OperandConstraint::FixedReg(register) = operand.constraint() {
                         // An argument that stays where it arrives is in nobody's way.
                         let weight = if inst == 0 { f64::INFINITY } else { block.weight };
                         web.fixed = web.fixed.filter(|fixed| fixed.1 >= weight).or(Some((register, weight)));
@@ -135,18 +136,15 @@ pub fn relax(machine: &mut Machine, structure: &Structure) {
     let mut webs = Webs::new(machine, structure);
     let mut copies = Vec::new();
     for inst in 0..machine.insts.len() {
-        let is_preserving = matches!(machine.insts[inst].inst, Inst::Call { preserves: true, .. });
         let moves_arguments = matches!(machine.insts[inst].inst, Inst::Call { .. } | Inst::TailCall(_) | Inst::Return);
         for index in machine.operand_range(inst) {
             let operand = machine.operands[index];
             let OperandConstraint::FixedReg(register) = operand.constraint() else { continue };
-            if !is_preserving && webs.may_stay_in(operand, register) {
+            if webs.may_stay_in(operand, register) {
                 continue;
             }
-            if is_preserving || moves_arguments && operand.kind() == OperandKind::Use {
-                machine.operands[index] =
-                    Operand::new(operand.vreg(), OperandConstraint::Any, operand.kind(), operand.pos());
-                machine.relaxed.insert(index, register);
+            if moves_arguments && operand.kind() == OperandKind::Use {
+                machine.relax(index);
                 continue;
             }
             let brief = machine.new_register(operand.class());

@@ -35,6 +35,9 @@ impl Emitter<'_> {
 
     /// Brings the relaxed arguments of an instruction to their registers, or its relaxed results from theirs.
     pub(super) fn move_relaxed(&mut self, inst: usize, kind: OperandKind) {
+        if self.machine.relaxed.is_empty() {
+            return;
+        }
         let places = self.output.inst_allocs(regalloc2::Inst::new(inst));
         let moves = self.machine.operand_range(inst).zip(places).filter_map(|(operand, &place)| {
             let fixed = Allocation::reg(*self.machine.relaxed.get(&operand)?);

@@ -132,7 +132,7 @@ impl Selector<'_> {
 
     /// `op source`, with further operands in fixed registers.
     pub(super) fn implicit(&mut self, encoding: Encoding, source: Source, fixed: &[Operand]) {
-        let mut operands = Operands(fixed.into());
+        let mut operands = Operands(SmallVec::from_slice(fixed));
         let rm = operands.source(source, self.stress.forces_memory());
         self.plain(encoding, None, None, rm, operands);
     }

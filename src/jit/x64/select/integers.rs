@@ -261,10 +261,15 @@ impl Selector<'_> {
 
     fn divide(&mut self, op: Binary, left: Value, right: Value) -> VReg {
         let is_wide = self.func.ty(left) == Ty::I64;
-        let (low, divisor) = (self.register(left), self.source(right));
+        let (mut low, divisor) = (self.register(left), self.source(right));
         let (encoding, high) = if matches!(op, Binary::Div | Binary::Rem) {
-            let high = self.temporary(Int);
-            let operands = [Operand::reg_fixed_use(low, int(RAX)), Operand::reg_fixed_def(high, int(RDX))];
+            // The lower half counts as new, so that it is brought to `rax` only once.
+            let (high, whole) = (self.temporary(Int), std::mem::replace(&mut low, self.temporary(Int)));
+            let operands = [
+                Operand::reg_fixed_use(whole, int(RAX)),
+                Operand::reg_fixed_def(low, int(RAX)),
+                Operand::reg_fixed_def(high, int(RDX)),
+            ];
             self.push(Inst::SpreadSign { is_wide }, &operands);
             (op!(idiv DWORD [rax]), high)
         } else {
