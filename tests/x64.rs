@@ -26,7 +26,13 @@ fn every_processor_and_every_register_stress_gives_the_same_results() {
     let processors = ["", "EnableAVX2=0 EnableBMI2=0", "EnableAVX=0", "EnableHWIntrinsic=0"].map(String::from);
     let registers =
         [1, 2, 3, 4, 8, 0x10, 0x20, 0x80, 0x800, 0x1000, 0x2000].map(|bits| format!("JitStressRegs={bits:x}"));
-    let others = ["JITMinOpts=1", "JitStressModeNames=STRESS_RANDOM_LAYOUT", "JitStressRegs=1003 EnableAVX=0"];
+    let others = [
+        "JITMinOpts=1",
+        "JitStressModeNames=STRESS_RANDOM_LAYOUT",
+        "JitStressRegs=1003 EnableAVX=0",
+        "JitDisablePasses=colour-registers",
+        "JitDisablePasses=colour-registers EnableHWIntrinsic=0 JitStressRegs=3",
+    ];
     for knobs in processors.into_iter().chain(registers).chain(others.map(String::from)) {
         let run = run_file("tests/x64/operations.il", &format!("TieredCompilation=0 JitVerifyIR=1 {knobs}"));
         assert_eq!((run.code, &run.stdout), (100, &expected), "under `{knobs}`:\n{}", run.messages());

@@ -63,11 +63,10 @@ pub unsafe extern "C" fn record_class(histogram: &Histogram, object: *const u8) 
 /// # Safety
 /// `delegate` is null, which is ignored, or a delegate.
 pub unsafe extern "C" fn record_delegate(histogram: &Histogram, delegate: *const u8) {
-    /// Follows the code in `System.Delegate`.
-    const FUNCTION: u32 = layout::DELEGATE_CODE + 8;
     if !delegate.is_null() {
         // SAFETY: every delegate has these fields.
-        let [code, function] = [layout::DELEGATE_CODE, FUNCTION].map(|field| unsafe { read_address(delegate, field) });
+        let [code, function] =
+            [layout::DELEGATE_CODE, layout::DELEGATE_FUNCTION].map(|field| unsafe { read_address(delegate, field) });
         histogram.record(function << 32 | code);
     }
 }

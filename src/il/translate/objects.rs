@@ -3,9 +3,6 @@
 use super::*;
 use crate::types::{DelegateStub, core, layout};
 
-/// The offset of `Delegate._function`, which the stub of a static delegate calls.
-pub const DELEGATE_FUNCTION: u32 = layout::DELEGATE_CODE + 8;
-
 /// Whether entering the method runs its class's constructor. With `beforefieldinit`, only static fields do.
 pub fn initializes_owner(method: Method) -> bool {
     let owner = method.owner();
@@ -107,7 +104,7 @@ impl Translator<'_> {
         let field = |offset| Address::new(Base::Object(delegate), offset);
         self.code.write(Access::Ref, field(layout::DELEGATE_RECEIVER), receiver);
         self.code.write(Access::I64, field(layout::DELEGATE_CODE), code);
-        self.code.write(Access::I64, field(DELEGATE_FUNCTION), function);
+        self.code.write(Access::I64, field(layout::DELEGATE_FUNCTION), function);
         Ok(Some(self.code.value(delegate)))
     }
 

@@ -1,13 +1,13 @@
 //! The bodies that have no CIL: those of delegates and arrays, unboxing stubs, and intrinsics called through a pointer.
 
 use super::calls::Arguments;
-use super::objects::{DELEGATE_FUNCTION, delegate_invoke};
+use super::objects::delegate_invoke;
 use super::*;
 use crate::il::convention::Passing;
 use crate::types::{DelegateStub, layout};
 
 /// The offset of `Delegate._list`.
-const DELEGATE_LIST: u32 = DELEGATE_FUNCTION + 8;
+const DELEGATE_LIST: u32 = layout::DELEGATE_FUNCTION + 8;
 
 pub fn body(method: Method) -> Result<Body> {
     let source = Source::default();
@@ -20,7 +20,8 @@ pub fn body(method: Method) -> Result<Body> {
         MethodKind::Dispatcher(target) => stub.forward(Callee::Virtual(target), Some(stub.params[0])),
         MethodKind::DelegateInvoke => stub.forward(Callee::Delegate, Some(stub.params[0])),
         MethodKind::DelegateStub(DelegateStub::Static) => {
-            let function = stub.code.read(Access::I64, Address::new(Base::Object(stub.params[0]), DELEGATE_FUNCTION));
+            let function =
+                stub.code.read(Access::I64, Address::new(Base::Object(stub.params[0]), layout::DELEGATE_FUNCTION));
             stub.forward(Callee::Pointer(function), None);
         }
         MethodKind::DelegateStub(DelegateStub::Multicast) => stub.invoke_each()?,

@@ -1,9 +1,12 @@
 //! The dominator tree, by Cooper, Harvey and Kennedy's iteration over the reverse postorder.
 
 use cranelift_entity::EntityRef;
+use smallvec::SmallVec;
 
 use super::Cfg;
 use crate::jit::ir::Block;
+
+const UNKNOWN: usize = usize::MAX;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -55,37 +58,43 @@ impl Dominators {
 }
 
 fn parent_ranks(cfg: &Cfg) -> Vec<usize> {
-    const UNKNOWN: usize = usize::MAX;
     let mut parents = vec![UNKNOWN; cfg.order.len()];
     parents[0] = 0;
-    let common_dominator = |parents: &[usize], block: Block| {
-        let mut common = UNKNOWN;
-        // From the latest, so that a long chain of predecessors is climbed once.
-        for pred in cfg.preds(block).iter().rev() {
-            let mut other = cfg.rank(pred.block);
-            if parents[other] == UNKNOWN {
-                continue;
-            }
-            if common == UNKNOWN {
-                common = other;
-            }
-            while common != other {
-                if common > other { common = parents[common] } else { other = parents[other] }
-            }
-        }
-        common
-    };
     loop {
+        let mut reentered = SmallVec::<[Block; 8]>::new();
         for (rank, &block) in cfg.order.iter().enumerate().skip(1) {
-            parents[rank] = common_dominator(&parents, block);
+            parents[rank] = match cfg.preds(block) {
+                [only] => cfg.rank(only.block),
+                preds => {
+                    if preds.last().is_some_and(|pred| cfg.rank(pred.block) >= rank) {
+                        reentered.push(block);
+                    }
+                    common_dominator(cfg, &parents, block)
+                }
+            };
         }
-        // The first block to change in another round would have a retreating edge.
-        let is_settled = |(rank, &block): (usize, &Block)| {
-            let retreats = cfg.preds(block).last().is_some_and(|pred| cfg.rank(pred.block) >= rank);
-            !retreats || common_dominator(&parents, block) == parents[rank]
-        };
-        if cfg.order.iter().enumerate().skip(1).all(is_settled) {
+        // The first block to change in another round would be one that an edge retreats to.
+        if reentered.iter().all(|&block| common_dominator(cfg, &parents, block) == parents[cfg.rank(block)]) {
             return parents;
         }
     }
+}
+
+/// Of the block's predecessors, as far as they have been seen.
+fn common_dominator(cfg: &Cfg, parents: &[usize], block: Block) -> usize {
+    let mut common = UNKNOWN;
+    // From the latest, so that a long chain of predecessors is climbed once.
+    for pred in cfg.preds(block).iter().rev() {
+        let mut other = cfg.rank(pred.block);
+        if parents[other] == UNKNOWN {
+            continue;
+        }
+        if common == UNKNOWN {
+            common = other;
+        }
+        while common != other {
+            if common > other { common = parents[common] } else { other = parents[other] }
+        }
+    }
+    common
 }

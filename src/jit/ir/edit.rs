@@ -206,7 +206,13 @@ fn resolve(values: &PrimaryMap<Value, ValueData>, mut value: Value) -> Value {
 }
 
 /// Resolves, and shortens the chain so that long ones are walked once.
-fn compress(values: &mut PrimaryMap<Value, ValueData>, mut value: Value) -> Value {
+#[inline]
+fn compress(values: &mut PrimaryMap<Value, ValueData>, value: Value) -> Value {
+    if matches!(values[value].op, Op::Alias(_)) { compress_chain(values, value) } else { value }
+}
+
+#[inline(never)]
+fn compress_chain(values: &mut PrimaryMap<Value, ValueData>, mut value: Value) -> Value {
     let end = resolve(values, value);
     while let Op::Alias(next) = &mut values[value].op {
         value = std::mem::replace(next, end);

@@ -190,12 +190,16 @@ impl BlockData {
     /// The values that the exit and its edges use.
     pub fn each_exit_arg(&self, mut visit: impl FnMut(Value)) {
         self.exit.each_arg(&mut visit);
-        self.edges.iter().flat_map(|edge| &edge.args).copied().for_each(visit);
+        for edge in &self.edges {
+            edge.args.iter().copied().for_each(&mut visit);
+        }
     }
 
     pub fn map_exit_args(&mut self, mut map: impl FnMut(Value) -> Value) {
         self.exit.map_args(&mut map);
-        self.edges.iter_mut().flat_map(|edge| &mut edge.args).for_each(|arg| *arg = map(*arg));
+        for edge in &mut self.edges {
+            edge.args.iter_mut().for_each(|arg| *arg = map(*arg));
+        }
     }
 }
 

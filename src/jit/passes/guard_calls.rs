@@ -17,8 +17,6 @@ const MIN_SHARE: f64 = 0.3;
 const MIN_WEIGHT: f64 = 0.01;
 const USUAL_GUESSES: usize = 3;
 const MAX_GUESSES: usize = 5;
-/// Where a delegate keeps the method that its stub calls.
-const DELEGATE_FUNCTION: i32 = layout::DELEGATE_CODE as i32 + 8;
 
 struct Guess {
     target: Method,
@@ -114,7 +112,7 @@ fn guard(func: &mut Function, block: Block, position: usize, call: Call, guesses
         let test = at.test_const(Cond::Ne, key, guess.key.into());
         at.leave_if(test, miss, &[], 1.0 - likelihood);
         if let (Some(function), &Op::Load(_, code)) = (guess.function, &at.func[key]) {
-            let actual = at.load(Access::I64, Address::new(code.base, DELEGATE_FUNCTION, Region::Field));
+            let actual = at.load(Access::I64, Address::new(code.base, layout::DELEGATE_FUNCTION as i32, Region::Field));
             let test = at.test_const(Cond::Ne, actual, function.into());
             at.leave_if(test, miss, &[], 0.0001);
         }

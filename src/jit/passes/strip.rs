@@ -3,13 +3,13 @@
 //! It always leaves the last trip, at least, to the original. So nothing after the loop changes.
 
 use crate::jit::analysis::counted::Counted;
-use crate::jit::analysis::{Flow, Homes, Loop};
+use crate::jit::analysis::{Flow, Loop};
 use crate::jit::ir::*;
 
 /// The loop's one block, if it counts by a constant towards its limit; and that constant.
-pub fn find(func: &Function, flow: &Flow, homes: &Homes, this: Loop) -> Option<(Block, Counted, i64)> {
+pub fn find(func: &Function, flow: &Flow, this: Loop) -> Option<(Block, Counted, i64)> {
     let &[block] = flow.loops.blocks(this) else { return None };
-    let counted = Counted::find(func, flow, this, |value| homes[value].expand() != Some(block))?;
+    let counted = Counted::find(func, flow, this, |value| func[block].values().all(|inside| inside != value))?;
     let step = func.as_const(counted.step).filter(|&step| step != 0 && (step > 0) == counted.ascends())?;
     Some((block, counted, step))
 }

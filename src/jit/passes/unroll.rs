@@ -13,9 +13,9 @@ const MAX_INSTRUCTIONS: usize = 12;
 const MIN_TRIPS: f64 = 24.0;
 
 pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
-    let (homes, mut changed) = (flow.homes(func), false);
+    let mut changed = false;
     for this in flow.loops.all.keys() {
-        let Some((block, counted, step)) = strip::find(func, flow, &homes, this) else { continue };
+        let Some((block, counted, step)) = strip::find(func, flow, this) else { continue };
         let is_slow = |&inst: &Value| {
             use Binary::*;
             matches!(

@@ -35,8 +35,15 @@ enum Step {
 }
 
 pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
+    let has_tests = |&this: &Loop| match *flow.loops.blocks(this) {
+        [only] => func[only].insts.iter().any(|&inst| func[inst].can_fail()),
+        _ => flow.loops.all[this].is_innermost,
+    };
+    let mut loops: Vec<Loop> = flow.loops.all.keys().filter(has_tests).collect();
+    if loops.is_empty() {
+        return false;
+    }
     let homes = flow.homes(func);
-    let mut loops: Vec<Loop> = flow.loops.all.keys().filter(|&this| flow.loops.all[this].is_innermost).collect();
     let weight = |this: Loop| func[flow.loops.all[this].header].weight;
     loops.sort_by(|&a, &b| weight(b).total_cmp(&weight(a)));
     let mut spent = 0;

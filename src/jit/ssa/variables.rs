@@ -92,7 +92,7 @@ struct Solver<'a> {
 impl<'a> Solver<'a> {
     fn new(Flow { cfg, dominators, .. }: &'a Flow) -> Self {
         let mut frontiers = cfg.block_map::<SmallVec<[Block; 2]>>();
-        for &join in &cfg.order {
+        for &join in cfg.order.iter().filter(|&&block| cfg.preds(block).len() > 1) {
             for pred in cfg.preds(join) {
                 let mut block = pred.block;
                 while block != dominators.parent(join) && frontiers[block].last() != Some(&join) {

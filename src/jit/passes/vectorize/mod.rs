@@ -22,9 +22,9 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
     if !x64::features().avx2 {
         return false;
     }
-    let (homes, mut changed) = (flow.homes(func), false);
+    let mut changed = false;
     for this in flow.loops.all.keys() {
-        let Some((block, counted, 1 | -1)) = strip::find(func, flow, &homes, this) else { continue };
+        let Some((block, counted, 1 | -1)) = strip::find(func, flow, this) else { continue };
         let Some(plan) = Plan::new(func, block, counted) else { continue };
         if plan.pays(func) || cx.ignores_profit() {
             changed |= vectorize(func, &plan).is_some();

@@ -50,7 +50,8 @@ impl Plan {
         if data.insts.len() > MAX_INSTRUCTIONS {
             return None;
         }
-        let mut plan = Plan { block, counted, width: 0, overlaps: Vec::new(), roles: FxHashMap::default() };
+        let roles = FxHashMap::with_capacity_and_hasher(data.params.len() + data.insts.len(), Default::default());
+        let mut plan = Plan { block, counted, width: 0, overlaps: Vec::new(), roles };
         plan.roles.extend(data.params.iter().map(|&param| (param, Role::Serial)));
         plan.roles.insert(counted.counter, Role::Index);
         for &inst in &data.insts {

@@ -129,9 +129,12 @@ impl Selector<'_> {
             let place = |block: Block| regalloc2::Block(self.places[block.index()]);
             let header = self.loops.and_then(|loops| Some(loops.all[loops.of(block)?].header));
             let usual = header.map_or(1.0, |header| func[header].weight);
+            let (mut succs, mut preds) = (SmallVec::new(), SmallVec::new());
+            func[block].edges.iter().for_each(|edge| succs.push(place(edge.to)));
+            cfg.preds(block).iter().for_each(|pred| preds.push(place(pred.block)));
             self.machine.blocks.push(BlockData {
-                succs: func[block].edges.iter().map(|edge| place(edge.to)).collect(),
-                preds: cfg.preds(block).iter().map(|pred| place(pred.block)).collect(),
+                succs,
+                preds,
                 weight: func[block].weight,
                 share: if self.stress.ignores_weights() || usual == 0.0 { 1.0 } else { func[block].weight / usual },
                 ..BlockData::default()
