@@ -11,7 +11,7 @@ for tool in dotnet /usr/bin/time; do
   command -v "$tool" >/dev/null || { echo "error: cannot find $tool" >&2; exit 2; }
 done
 [[ $OSRJIT != */debug/* ]] || echo "warning: $OSRJIT is a debug build" >&2
-(($# > 0)) || set -- "$(dirname "$0")"/../il-samples/benchmarks/{kernels,objects}/*.il
+(($# > 0)) || set -- "$(dirname "$0")"/../il-samples/benchmarks/{kernels,objects,untuned}/*.il
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

@@ -68,7 +68,7 @@ fn by_constant(func: &mut Function, op: Binary, ty: Ty, left: Value, constant: i
         Op::Binary(first, inner, right) if first == op => func.as_const(right).map(|first| (inner, first)),
         _ => None,
     };
-    let range = Interval::shallow(func, left);
+    let range = || Interval::shallow(func, left);
     match (op, constant, power, inner) {
         (Shl | Shr | ShrUn | RotateLeft, ..) if constant & !count_mask != 0 => {
             with(func, op, left, constant & count_mask)
@@ -89,8 +89,8 @@ fn by_constant(func: &mut Function, op: Binary, ty: Ty, left: Value, constant: i
         (Mul, _, Some(power), _) => with(func, Shl, left, power),
         (DivUn, _, Some(power), _) => with(func, ShrUn, left, power),
         (RemUn, _, Some(_), _) => with(func, And, left, constant - 1),
-        (Div | Rem, 2.., ..) if range.low >= 0 => with(func, if op == Div { DivUn } else { RemUn }, left, constant),
-        (And, 0.., ..) if constant & constant.wrapping_add(1) == 0 && Interval::new(0, constant).contains(range) => {
+        (Div | Rem, 2.., ..) if range().low >= 0 => with(func, if op == Div { DivUn } else { RemUn }, left, constant),
+        (And, 0.., ..) if constant & constant.wrapping_add(1) == 0 && Interval::new(0, constant).contains(range()) => {
             Fold::Value(left)
         }
         _ => Fold::Keep,

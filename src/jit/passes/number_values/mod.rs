@@ -114,9 +114,13 @@ impl Numbering<'_> {
 
     /// Tells whether the instruction stays.
     fn instruction(&mut self, func: &mut Function, block: Block, inst: Value, is_tried: bool) -> bool {
-        let mut op = std::mem::replace(&mut func[inst], Op::Param);
-        op.map_args(|arg| self.present(func, arg));
-        func[inst] = op;
+        let mut is_stale = false;
+        func[inst].each_arg(|arg| is_stale |= self.present(func, arg) != arg);
+        if is_stale {
+            let mut op = std::mem::replace(&mut func[inst], Op::Param);
+            op.map_args(|arg| self.present(func, arg));
+            func[inst] = op;
+        }
         let mut state = 0;
         loop {
             match self.fold(func, inst, &mut state) {

@@ -1,7 +1,6 @@
 //! The interval of each integer where it is defined, and the tests that narrow it further on.
 
 use cranelift_entity::SecondaryMap;
-use smallvec::SmallVec;
 
 use crate::jit::analysis::{Flow, Homes, Interval, Pred};
 use crate::jit::ir::*;
@@ -54,7 +53,7 @@ pub struct Knowledge<'a> {
 
 impl<'a> Knowledge<'a> {
     pub fn new(func: &'a Function, flow: &'a Flow) -> Self {
-        let (facts, intervals, exact) = Default::default();
+        let (facts, intervals, exact) = (func.value_map(), func.value_map(), func.value_map());
         let mut knowledge = Knowledge { func, flow, homes: flow.homes(func), facts, intervals, exact };
         flow.cfg.order.iter().for_each(|&block| knowledge.gather(block));
         // Each sweep is sound alone. The second knows what the first found for the values on back edges.
@@ -83,18 +82,18 @@ impl<'a> Knowledge<'a> {
     }
 
     fn sweep(&mut self, block: Block) {
-        let func = self.func;
+        let (func, flow) = (self.func, self.flow);
+        let preds = |are_back: bool| {
+            flow.cfg.preds(block).iter().filter(move |pred| flow.dominators.dominates(block, pred.block) == are_back)
+        };
         for (index, &param) in func[block].params.iter().enumerate().filter(|(_, param)| func.ty(**param).is_int()) {
             let passed = |pred: &Pred| func[pred.block].edges[pred.edge].args[index];
             let incoming = |pred: &Pred| self.range(passed(pred), Point::on_edge(func, *pred));
-            let Some(all) = self.flow.cfg.preds(block).iter().map(incoming).reduce(Interval::union) else { continue };
-            let preds = self.flow.cfg.preds(block).iter();
-            let (back, forward): (SmallVec<[_; 4]>, SmallVec<[_; 4]>) =
-                preds.partition(|pred| self.flow.dominators.dominates(block, pred.block));
-            let first = forward.into_iter().map(incoming).reduce(Interval::union).unwrap_or(all);
+            let Some(first) = preds(false).map(incoming).reduce(Interval::union) else { continue };
+            let all = preds(true).map(incoming).fold(first, Interval::union);
             self.intervals[param] = Some(all);
             // A counter that only rises, and never wraps, stays above its first value.
-            let steps = back.iter().map(|pred| self.change(param, passed(pred), 0));
+            let steps = preds(true).map(|pred| self.change(param, passed(pred), 0));
             if let Some(step) = steps.reduce(|a, b| Some(a?.union(b?))).flatten() {
                 let low = if step.low >= 0 { first.low } else { all.low };
                 self.intervals[param] = Some(Interval::new(low, if step.high <= 0 { first.high } else { all.high }));
@@ -155,10 +154,15 @@ impl<'a> Knowledge<'a> {
     }
 
     fn defined(&self, value: Value) -> Interval {
-        self.intervals[value].unwrap_or_else(|| Interval::shallow(self.func, value))
+        let constant = || self.func.as_const(value).map(|bits| Interval::new(bits, bits));
+        self.intervals[value].or_else(constant).unwrap_or_else(|| Interval::shallow(self.func, value))
     }
 
     fn narrowed(&self, value: Value, point: Point, other_range: impl Fn(Value) -> Interval) -> Interval {
+        // Most values are never tested.
+        if self.facts[value].is_empty() && point.leaving.is_none_or(|test| test.left != value && test.right != value) {
+            return self.defined(value);
+        }
         self.facts(value, point).fold(self.defined(value), |range, (cond, other)| range.given(cond, other_range(other)))
     }
 

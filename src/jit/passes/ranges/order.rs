@@ -1,5 +1,7 @@
 //! Proofs that one value is below another, by following tests, sums and block parameters, as the ABCD algorithm does.
 
+use smallvec::SmallVec;
+
 use super::knowledge::{Knowledge, Point};
 use crate::jit::ir::*;
 
@@ -55,7 +57,7 @@ impl Proof<'_> {
         if range(value).high + gap <= range(bound).low {
             return true;
         }
-        let mut above: Vec<(Value, i128)> = (knowledge.facts(value, point))
+        let mut above: SmallVec<[(Value, i128); 8]> = (knowledge.facts(value, point))
             .filter_map(|(cond, other)| match cond {
                 Cond::Lt => Some((other, 1)),
                 Cond::Le | Cond::Eq => Some((other, 0)),
@@ -93,7 +95,7 @@ impl Proof<'_> {
         };
         below.is_some_and(|(other, by)| self.at_most(value, gap - by, other, point))
             || matches!(func[value], Op::Param) && self.by_induction(value, gap, bound)
-            || above.into_iter().any(|(other, by)| self.at_most(other, gap - by, bound, point))
+            || above.iter().any(|&(other, by)| self.at_most(other, gap - by, bound, point))
             || knowledge.facts(bound, point).any(|(cond, other)| {
                 matches!(cond, Cond::Gt | Cond::Ge | Cond::Eq)
                     && func.as_const(other).is_none()
