@@ -101,6 +101,18 @@ fn loops_give_the_same_whether_or_not_their_changes_pay() {
 }
 
 #[test]
+fn no_read_moves_ahead_of_its_test_whichever_way_the_profile_leans() {
+    for (safe_calls_in_16, sum) in [("1", "343300\n"), ("8", "640800\n"), ("15", "938300\n")] {
+        for stress in ["", "JitStressModeNames=STRESS_IGNORE_PROFIT"] {
+            let arguments = ["il-samples/optimizer/guarded-loads.il", safe_calls_in_16];
+            let run = osrjit(&arguments, &format!("{WITH_PROFILE} {stress}")).expect_code(100);
+            assert_eq!(run.stdout, sum);
+            assert!(run.log().iter().any(|(name, tier)| name.contains(":NotNull(") && tier.contains("Dynamic PGO")));
+        }
+    }
+}
+
+#[test]
 fn an_osr_entry_in_a_nest_keeps_its_loops_and_loses_their_bounds_checks() {
     let (_, ir) = dump("Nest", "JitDisablePasses=unroll").pop().unwrap();
     let blocks: Vec<_> = ir.split("\nbb").collect();

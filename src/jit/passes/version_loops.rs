@@ -1,6 +1,8 @@
 //! Loop versioning: tests before an innermost loop prove its checks for every trip, and a fast version runs without
 //! them. If a test fails, an unchanged copy runs, and fails just where the program would.
 
+use rustc_hash::FxHashSet;
+
 use crate::abi;
 use crate::jit::analysis::counted::{Counted, Linear};
 use crate::jit::analysis::invariants::Invariants;
@@ -90,9 +92,12 @@ impl Plan {
             func.as_const(counted.step).is_none_or(|step| step != 0 && (step > 0) == counted.ascends())
         });
         let mut plan = Plan { this, preheader, counted, steps: Vec::new() };
+        // A guard cuts off the other side of its branch. What lies there is safe only when the guard fails.
+        let mut reached = FxHashSet::from_iter([blocks[0]]);
         for &block in blocks {
+            let has_steps = pays(block) && reached.contains(&block);
             for &inst in &func[block].insts {
-                let is_wanted = is_dropped(&func[inst]) || pays(block) && plan.steps.len() < MAX_STEPS;
+                let is_wanted = is_dropped(&func[inst]) || has_steps && plan.steps.len() < MAX_STEPS;
                 match plan.step(func, &invariants, inst).filter(|_| is_wanted) {
                     Some(step @ Step::Bounds { .. }) => plan.steps.push(step),
                     Some(step) => {
@@ -102,13 +107,21 @@ impl Plan {
                     None => invariants.stays(func, &func[inst]),
                 }
             }
-            match biased_edge(&func[block], &invariants)
-                .filter(|&edge| flow.loops.contains(this, func[block].edges[edge].to))
-            {
-                Some(edge) if pays(block) && block != plan.counted.map_or(preheader, |counted| counted.latch) => {
-                    plan.steps.push(Step::Branch(block, edge))
+            let edges = &func[block].edges;
+            let is_latch = plan.counted.is_some_and(|counted| counted.latch == block);
+            let guarded = biased_edge(&func[block], &invariants)
+                .filter(|&edge| has_steps && !is_latch && flow.loops.contains(this, edges[edge].to));
+            match guarded {
+                Some(edge) => {
+                    plan.steps.push(Step::Branch(block, edge));
+                    reached.insert(edges[edge].to);
                 }
-                _ => invariants.exit_stays(func, &func[block].exit),
+                None => {
+                    invariants.exit_stays(func, &func[block].exit);
+                    if reached.contains(&block) {
+                        reached.extend(edges.iter().map(|edge| edge.to));
+                    }
+                }
             }
         }
         plan.finish(func, &invariants)
