@@ -174,6 +174,14 @@ impl<'a> Body<'a> {
         Variable { ty, kind: "loc", operand: format!("v{}", self.locals.len() - 1), writable: false, exposable: false }
     }
 
+    /// A temporary that holds what `push` leaves on the stack.
+    pub fn saved(&mut self, ty: Type, push: impl FnOnce(&mut Self)) -> Variable {
+        let variable = self.temporary(ty);
+        push(self);
+        self.emit(&variable.store());
+        variable
+    }
+
     pub fn line(&mut self, line: &str) {
         self.text.extend(std::iter::repeat_n("  ", 2 + self.scope.regions).chain([line, "\n"]));
     }

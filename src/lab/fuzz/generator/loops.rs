@@ -33,7 +33,7 @@ fn length_of(array: &Variable) -> String {
 }
 
 impl Body<'_> {
-    fn has_room_for(&self, trips: usize) -> Option<()> {
+    pub fn has_room_for(&self, trips: usize) -> Option<()> {
         (self.scope.trips * trips <= MOST_TRIPS).then_some(())
     }
 
@@ -105,12 +105,9 @@ impl Body<'_> {
 
     fn array_variable(&mut self, element: Element) -> Variable {
         let ty = Type::Array(element);
-        self.variable(|variable| variable.ty == ty).filter(|_| self.random.chance(70)).unwrap_or_else(|| {
-            let array = self.temporary(ty);
-            self.value(ty);
-            self.emit(&array.store());
-            array
-        })
+        self.variable(|variable| variable.ty == ty)
+            .filter(|_| self.random.chance(70))
+            .unwrap_or_else(|| self.saved(ty, |body| body.value(ty)))
     }
 
     /// Counts over an array's indices, or if `strays`, probably past them.
@@ -198,12 +195,7 @@ impl Body<'_> {
             let arrays = [(); 3].map(|()| body.array_variable(Element::Prim(prim)));
             let [invariant, total] =
                 [prim.widened(), if prim.is_float() || body.random.chance(70) { prim.widened() } else { Prim::I64 }];
-            let [saved, sum] = [invariant, total].map(|ty| {
-                let variable = body.temporary(Type::of(ty));
-                body.number(ty);
-                body.emit(&variable.store());
-                variable
-            });
+            let [saved, sum] = [invariant, total].map(|ty| body.saved(Type::of(ty), |body| body.number(ty)));
             let counting = if strays { body.counting_over(&arrays[0], false) } else { body.counting_over_all(&arrays) };
             let lanes = Lanes { prim, arrays, index: counting.counter.load(), invariant: saved.load() };
             body.write_loop(counting, |body| {

@@ -17,6 +17,7 @@ macro_rules! emit {
 
 mod body;
 mod calls;
+mod guards;
 mod handlers;
 mod loops;
 mod numbers;

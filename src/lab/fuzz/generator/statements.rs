@@ -23,6 +23,7 @@ impl Body<'_> {
             (9, Self::counted_loop),
             (9, Self::array_loop),
             (5, Self::vector_loop),
+            (4, Self::guarded_loop),
             (2, Self::irreducible_loop),
             (3, Self::loop_above_the_stack),
             (7, Self::protected_region),
