@@ -102,7 +102,7 @@ fn loops_give_the_same_whether_or_not_their_changes_pay() {
 
 #[test]
 fn no_read_moves_ahead_of_its_test_whichever_way_the_profile_leans() {
-    for (safe_calls_in_16, sum) in [("1", "343300\n"), ("8", "640800\n"), ("15", "938300\n")] {
+    for (safe_calls_in_16, sum) in [("1", "1298500\n"), ("8", "1293600\n"), ("15", "1288700\n")] {
         for stress in ["", "JitStressModeNames=STRESS_IGNORE_PROFIT"] {
             let arguments = ["il-samples/optimizer/guarded-loads.il", safe_calls_in_16];
             let run = osrjit(&arguments, &format!("{WITH_PROFILE} {stress}")).expect_code(100);

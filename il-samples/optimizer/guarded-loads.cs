@@ -2,10 +2,13 @@
 // mostly passes, while the profile is taken. A read that moves ahead of its test touches unmapped memory.
 using System;
 using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 
 class Cell { public int Value = 3; public Cell Next; public int[] Items = { 5, 6 }; }
 class Number { public long Bits = 0x7000_0000_0000, More = 0x7000_0000_0000, Most = 0x7000_0000_0000; }
 struct Wide { public long A, B, C, D, E, F, G, H; public Cell Cell; }
+[StructLayout(LayoutKind.Explicit)]
+struct Union { [FieldOffset(0)] public object Thing; [FieldOffset(0)] public Cell Cell; }
 interface IHasCell { Cell Get(); }
 sealed class Holder : IHasCell { public Cell Cell = new Cell(); public Cell Get() => Cell; }
 sealed class Empty : IHasCell { public long Bits = 0x7000_0000_0000; public Cell Get() => null; }
@@ -143,6 +146,38 @@ static class GuardedLoads
     }
 
     [MethodImpl(Alone)]
+    static long TaggedObject(bool isCell, object thing, int trips)
+    {
+        long sum = 0;
+        for (int i = 0; i < trips; i++) sum += isCell ? Unsafe.As<Cell>(thing).Items[1] : i;
+        return sum;
+    }
+
+    [MethodImpl(Alone)]
+    static long TaggedVariable(bool isCell, object thing, int trips)
+    {
+        long sum = 0;
+        for (int i = 0; i < trips; i++) sum += isCell ? Unsafe.As<object, Cell>(ref thing).Items[1] : i;
+        return sum;
+    }
+
+    [MethodImpl(Alone)]
+    static unsafe long TaggedPointer(bool isCell, object thing, int trips)
+    {
+        long sum = 0;
+        for (int i = 0; i < trips; i++) sum += isCell ? (*(Cell*)&thing).Items[1] : i;
+        return sum;
+    }
+
+    [MethodImpl(Alone)]
+    static long TaggedUnion(bool isCell, Union union, int trips)
+    {
+        long sum = 0;
+        for (int i = 0; i < trips; i++) sum += isCell ? union.Cell.Items[1] : i;
+        return sum;
+    }
+
+    [MethodImpl(Alone)]
     static long Divided(int divisor, int trips)
     {
         long sum = 0;
@@ -170,6 +205,9 @@ static class GuardedLoads
             + BehindAFlag(input.IsSafe, input.Cell, input.Thing, input.Wides, input.Numbers, input.Index, trips)
             + ThroughAReference(input.IsSafe, ref wide, trips)
             + ThroughAPointer(input.IsSafe, input.IsSafe ? &pair : ((long, long)*)0x7000_0000_0000, trips)
+            + TaggedObject(input.IsSafe, input.Thing, trips) + TaggedVariable(input.IsSafe, input.Thing, trips)
+            + TaggedPointer(input.IsSafe, input.Thing, trips)
+            + TaggedUnion(input.IsSafe, new Union { Thing = input.Thing }, trips)
             + Divided(input.Divisor, trips);
     }
 

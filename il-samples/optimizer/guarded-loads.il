@@ -20,7 +20,7 @@
   .ver 0:0:0:0
 }
 .module 'guarded-loads.dll'
-// MVID: {B25A909F-F3A9-4632-970B-2EF98E41F779}
+// MVID: {730FD881-A46B-48EB-885F-ECFE275C90A9}
 .custom instance void [System.Runtime]System.Security.UnverifiableCodeAttribute::.ctor() = ( 01 00 00 00 ) 
 .custom instance void [System.Runtime]System.Runtime.CompilerServices.RefSafetyRulesAttribute::.ctor(int32) = ( 01 00 0B 00 00 00 00 00 ) 
 .imagebase 0x00400000
@@ -105,6 +105,13 @@
   .field public int64 H
   .field public class Cell Cell
 } // end of class Wide
+
+.class private explicit ansi sealed beforefieldinit Union
+       extends [System.Runtime]System.ValueType
+{
+  .field [0] public object Thing
+  .field [0] public class Cell Cell
+} // end of class Union
 
 .class interface private abstract auto ansi beforefieldinit IHasCell
 {
@@ -794,6 +801,180 @@
   } // end of method GuardedLoads::ThroughAPointer
 
   .method private hidebysig static int64 
+          TaggedObject(bool isCell,
+                       object thing,
+                       int32 trips) cil managed noinlining
+  {
+    // Code size       40 (0x28)
+    .maxstack  3
+    .locals init (int64 V_0,
+             int32 V_1)
+    IL_0000:  ldc.i4.0
+    IL_0001:  conv.i8
+    IL_0002:  stloc.0
+    IL_0003:  ldc.i4.0
+    IL_0004:  stloc.1
+    IL_0005:  br.s       IL_0022
+
+    IL_0007:  ldloc.0
+    IL_0008:  ldarg.0
+    IL_0009:  brtrue.s   IL_000e
+
+    IL_000b:  ldloc.1
+    IL_000c:  br.s       IL_001b
+
+    IL_000e:  ldarg.1
+    IL_000f:  call       !!0 [System.Runtime]System.Runtime.CompilerServices.Unsafe::As<class Cell>(object)
+    IL_0014:  ldfld      int32[] Cell::Items
+    IL_0019:  ldc.i4.1
+    IL_001a:  ldelem.i4
+    IL_001b:  conv.i8
+    IL_001c:  add
+    IL_001d:  stloc.0
+    IL_001e:  ldloc.1
+    IL_001f:  ldc.i4.1
+    IL_0020:  add
+    IL_0021:  stloc.1
+    IL_0022:  ldloc.1
+    IL_0023:  ldarg.2
+    IL_0024:  blt.s      IL_0007
+
+    IL_0026:  ldloc.0
+    IL_0027:  ret
+  } // end of method GuardedLoads::TaggedObject
+
+  .method private hidebysig static int64 
+          TaggedVariable(bool isCell,
+                         object thing,
+                         int32 trips) cil managed noinlining
+  {
+    // Code size       42 (0x2a)
+    .maxstack  3
+    .locals init (int64 V_0,
+             int32 V_1)
+    IL_0000:  ldc.i4.0
+    IL_0001:  conv.i8
+    IL_0002:  stloc.0
+    IL_0003:  ldc.i4.0
+    IL_0004:  stloc.1
+    IL_0005:  br.s       IL_0024
+
+    IL_0007:  ldloc.0
+    IL_0008:  ldarg.0
+    IL_0009:  brtrue.s   IL_000e
+
+    IL_000b:  ldloc.1
+    IL_000c:  br.s       IL_001d
+
+    IL_000e:  ldarga.s   thing
+    IL_0010:  call       !!1& [System.Runtime]System.Runtime.CompilerServices.Unsafe::As<object,class Cell>(!!0&)
+    IL_0015:  ldind.ref
+    IL_0016:  ldfld      int32[] Cell::Items
+    IL_001b:  ldc.i4.1
+    IL_001c:  ldelem.i4
+    IL_001d:  conv.i8
+    IL_001e:  add
+    IL_001f:  stloc.0
+    IL_0020:  ldloc.1
+    IL_0021:  ldc.i4.1
+    IL_0022:  add
+    IL_0023:  stloc.1
+    IL_0024:  ldloc.1
+    IL_0025:  ldarg.2
+    IL_0026:  blt.s      IL_0007
+
+    IL_0028:  ldloc.0
+    IL_0029:  ret
+  } // end of method GuardedLoads::TaggedVariable
+
+  .method private hidebysig static int64 
+          TaggedPointer(bool isCell,
+                        object thing,
+                        int32 trips) cil managed noinlining
+  {
+    // Code size       38 (0x26)
+    .maxstack  3
+    .locals init (int64 V_0,
+             int32 V_1)
+    IL_0000:  ldc.i4.0
+    IL_0001:  conv.i8
+    IL_0002:  stloc.0
+    IL_0003:  ldc.i4.0
+    IL_0004:  stloc.1
+    IL_0005:  br.s       IL_0020
+
+    IL_0007:  ldloc.0
+    IL_0008:  ldarg.0
+    IL_0009:  brtrue.s   IL_000e
+
+    IL_000b:  ldloc.1
+    IL_000c:  br.s       IL_0019
+
+    IL_000e:  ldarga.s   thing
+    IL_0010:  conv.u
+    IL_0011:  ldind.ref
+    IL_0012:  ldfld      int32[] Cell::Items
+    IL_0017:  ldc.i4.1
+    IL_0018:  ldelem.i4
+    IL_0019:  conv.i8
+    IL_001a:  add
+    IL_001b:  stloc.0
+    IL_001c:  ldloc.1
+    IL_001d:  ldc.i4.1
+    IL_001e:  add
+    IL_001f:  stloc.1
+    IL_0020:  ldloc.1
+    IL_0021:  ldarg.2
+    IL_0022:  blt.s      IL_0007
+
+    IL_0024:  ldloc.0
+    IL_0025:  ret
+  } // end of method GuardedLoads::TaggedPointer
+
+  .method private hidebysig static int64 
+          TaggedUnion(bool isCell,
+                      valuetype Union union,
+                      int32 trips) cil managed noinlining
+  {
+    // Code size       40 (0x28)
+    .maxstack  3
+    .locals init (int64 V_0,
+             int32 V_1)
+    IL_0000:  ldc.i4.0
+    IL_0001:  conv.i8
+    IL_0002:  stloc.0
+    IL_0003:  ldc.i4.0
+    IL_0004:  stloc.1
+    IL_0005:  br.s       IL_0022
+
+    IL_0007:  ldloc.0
+    IL_0008:  ldarg.0
+    IL_0009:  brtrue.s   IL_000e
+
+    IL_000b:  ldloc.1
+    IL_000c:  br.s       IL_001b
+
+    IL_000e:  ldarg.1
+    IL_000f:  ldfld      class Cell Union::Cell
+    IL_0014:  ldfld      int32[] Cell::Items
+    IL_0019:  ldc.i4.1
+    IL_001a:  ldelem.i4
+    IL_001b:  conv.i8
+    IL_001c:  add
+    IL_001d:  stloc.0
+    IL_001e:  ldloc.1
+    IL_001f:  ldc.i4.1
+    IL_0020:  add
+    IL_0021:  stloc.1
+    IL_0022:  ldloc.1
+    IL_0023:  ldarg.2
+    IL_0024:  blt.s      IL_0007
+
+    IL_0026:  ldloc.0
+    IL_0027:  ret
+  } // end of method GuardedLoads::TaggedUnion
+
+  .method private hidebysig static int64 
           Divided(int32 divisor,
                   int32 trips) cil managed noinlining
   {
@@ -880,10 +1061,11 @@
               class Input boxed,
               int32 trips) cil managed
   {
-    // Code size       301 (0x12d)
+    // Code size       393 (0x189)
     .maxstack  8
     .locals init (valuetype [System.Runtime]System.ValueTuple`2<int64,int64> V_0,
-             valuetype Wide& V_1)
+             valuetype Wide& V_1,
+             valuetype Union V_2)
     IL_0000:  ldloca.s   V_0
     IL_0002:  ldc.i4.1
     IL_0003:  conv.i8
@@ -1018,12 +1200,53 @@
                                                              int32)
     IL_011e:  add
     IL_011f:  ldarg.0
-    IL_0120:  ldfld      int32 Input::Divisor
-    IL_0125:  ldarg.2
-    IL_0126:  call       int64 GuardedLoads::Divided(int32,
+    IL_0120:  ldfld      bool Input::IsSafe
+    IL_0125:  ldarg.0
+    IL_0126:  ldfld      object Input::Thing
+    IL_012b:  ldarg.2
+    IL_012c:  call       int64 GuardedLoads::TaggedObject(bool,
+                                                          object,
+                                                          int32)
+    IL_0131:  add
+    IL_0132:  ldarg.0
+    IL_0133:  ldfld      bool Input::IsSafe
+    IL_0138:  ldarg.0
+    IL_0139:  ldfld      object Input::Thing
+    IL_013e:  ldarg.2
+    IL_013f:  call       int64 GuardedLoads::TaggedVariable(bool,
+                                                            object,
+                                                            int32)
+    IL_0144:  add
+    IL_0145:  ldarg.0
+    IL_0146:  ldfld      bool Input::IsSafe
+    IL_014b:  ldarg.0
+    IL_014c:  ldfld      object Input::Thing
+    IL_0151:  ldarg.2
+    IL_0152:  call       int64 GuardedLoads::TaggedPointer(bool,
+                                                           object,
+                                                           int32)
+    IL_0157:  add
+    IL_0158:  ldarg.0
+    IL_0159:  ldfld      bool Input::IsSafe
+    IL_015e:  ldloca.s   V_2
+    IL_0160:  initobj    Union
+    IL_0166:  ldloca.s   V_2
+    IL_0168:  ldarg.0
+    IL_0169:  ldfld      object Input::Thing
+    IL_016e:  stfld      object Union::Thing
+    IL_0173:  ldloc.2
+    IL_0174:  ldarg.2
+    IL_0175:  call       int64 GuardedLoads::TaggedUnion(bool,
+                                                         valuetype Union,
+                                                         int32)
+    IL_017a:  add
+    IL_017b:  ldarg.0
+    IL_017c:  ldfld      int32 Input::Divisor
+    IL_0181:  ldarg.2
+    IL_0182:  call       int64 GuardedLoads::Divided(int32,
                                                      int32)
-    IL_012b:  add
-    IL_012c:  ret
+    IL_0187:  add
+    IL_0188:  ret
   } // end of method GuardedLoads::All
 
   .method private hidebysig static int32 
@@ -1124,12 +1347,12 @@
     .size 16
   } // end of class '__StaticArrayInitTypeSize=16'
 
-  .field static assembly initonly valuetype '<PrivateImplementationDetails>'/'__StaticArrayInitTypeSize=16' CF97ADEEDB59E05BFD73A2B4C2A8885708C4F4F70C84C64B27120E72AB733B72 at I_00003390
+  .field static assembly initonly valuetype '<PrivateImplementationDetails>'/'__StaticArrayInitTypeSize=16' CF97ADEEDB59E05BFD73A2B4C2A8885708C4F4F70C84C64B27120E72AB733B72 at I_000035F8
 } // end of class '<PrivateImplementationDetails>'
 
 
 // =============================================================
 
-.data cil I_00003390 = bytearray (
+.data cil I_000035F8 = bytearray (
                  01 00 00 00 02 00 00 00 03 00 00 00 04 00 00 00) 
 // *********** DISASSEMBLY COMPLETE ***********************

@@ -74,6 +74,8 @@ pub struct Body {
     /// How many calls have a [`Call::site`].
     pub call_sites: u32,
     pub traits: Traits,
+    /// Whether it may take a reference for one of another class, with no cast, as the code of a tagged union does.
+    pub reinterprets: bool,
     /// Where the knobs put them, by ascending block.
     pub patchpoints: Vec<Patchpoint>,
 }

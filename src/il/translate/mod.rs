@@ -77,6 +77,8 @@ struct Translator<'a> {
     prefixes: Prefixes,
     /// The class whose constructor this block last asked for.
     initialized: Option<Type>,
+    /// See [`Body::reinterprets`].
+    reinterprets: bool,
 }
 
 pub fn method(method: Method) -> Result<Body> {
@@ -136,7 +138,7 @@ fn filter(method: Method, source: &Source, start: u32) -> Result<Body> {
     translator.homes.shared = Some(Base::Unchecked(translator.params[0]));
     translator.enter_handler(start, Some(translator.params[1]))?;
     translator.run()?;
-    finish(translator.code, method, 2, SmallVec::from_elem(Kind::I32, 1))
+    translator.finish_with(SmallVec::from_elem(Kind::I32, 1))
 }
 
 impl<'a> Translator<'a> {
@@ -157,6 +159,7 @@ impl<'a> Translator<'a> {
             next: 0,
             prefixes: Prefixes::default(),
             initialized: None,
+            reinterprets: false,
         }
     }
 
@@ -165,7 +168,12 @@ impl<'a> Translator<'a> {
     }
 
     fn finish(self) -> Result<Body> {
-        finish(self.code, self.method, self.params.len(), flat_signature(self.method).results)
+        let results = flat_signature(self.method).results;
+        self.finish_with(results)
+    }
+
+    fn finish_with(self, results: SmallVec<[Kind; 4]>) -> Result<Body> {
+        Ok(Body { reinterprets: self.reinterprets, ..finish(self.code, self.method, self.params.len(), results)? })
     }
 
     fn enter_method(&mut self) -> Result<()> {

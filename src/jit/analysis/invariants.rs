@@ -2,7 +2,8 @@
 //!
 //! The delicate case is a load that the first trip might not reach. It may move only if what makes its address
 //! valid has moved too. So a test that stays in the loop makes its invariant operands *suspect*, and an element is
-//! loaded early only after its own bounds check.
+//! loaded early only after its own bounds check. Where code reinterprets references, any test at all may be what
+//! tells an object's class, so no object is read early.
 
 use rustc_hash::FxHashSet;
 
@@ -85,7 +86,9 @@ impl<'a> Invariants<'a> {
     fn is_valid(&self, func: &Function, at: Address) -> bool {
         match (at.region, at.index) {
             _ if self.suspects.contains(&at.base) => false,
-            (Region::Static | Region::Stack | Region::Field | Region::Shape, None) => true,
+            (Region::Static | Region::Stack, None) => true,
+            _ if func.reinterprets => false,
+            (Region::Field | Region::Shape, None) => true,
             (Region::Element(_), Some(index)) => self.bounded.contains(&(at.base, index)),
             (Region::Element(stride), None) => self.bounded.iter().any(|&(array, index)| {
                 let element = (i64::from(at.offset) - i64::from(crate::types::layout::ELEMENTS)) / i64::from(stride);

@@ -114,6 +114,7 @@ impl<'a, 'f> Builder<'a, 'f> {
         let shape = if at.site.frame.index() == 0 { Rc::new(Shape::new(body)) } else { Shape::of_inlinee(body) };
         let slots_from = at.func.slots.len();
         at.func.slots.extend(body.slots.values().map(|slot| slot.size));
+        at.func.reinterprets |= body.reinterprets;
         let mut carriers = body.reg_map();
         for reg in body.regs.keys().filter(|&reg| shape.regs[reg].crosses) {
             carriers[reg] = match cx.mode {

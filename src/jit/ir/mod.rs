@@ -71,6 +71,8 @@ pub struct Function {
     pub variables: Vec<Variable>,
     /// The constants that are addresses of objects, with the type of each.
     pub objects: FxHashMap<i64, Type>,
+    /// Whether the method or an inlinee [reinterprets](crate::il::Body::reinterprets) references.
+    pub reinterprets: bool,
     /// Whether an operand may be an alias.
     has_aliases: bool,
     floating: FxHashMap<(Ty, bool, i64), Value>,
