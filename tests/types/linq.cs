@@ -83,6 +83,26 @@ static class Program
         Say(chain.Sum());
     }
 
+    /// Arrays and lists of integers have loops of their own.
+    static void Reductions()
+    {
+        foreach (int length in new[] { 1, 7, 8, 9, 100 })
+            foreach (int scale in new[] { 1, 40_000 })
+            {
+                List<int> list = Enumerable.Range(0, length).Select(n => (n * 7919 % 1009 - 600) * scale).ToList();
+                long[] wide = list.Select(n => (long)n << 20).ToArray();
+                Say(list.Min(), list.Max(), list.Average(), wide.Min(), wide.Max(), wide.Sum(), wide.Average());
+                Fails(() => list.ToArray().Sum());
+            }
+        var shrunk = new List<int> { 5, 6, -70 };
+        shrunk.RemoveAt(2);
+        Say(shrunk.Min(), shrunk.Sum(), new int[0].Sum(), new[] { int.MinValue, int.MaxValue }.Sum());
+        Fails(() => new[] { int.MinValue / 2, int.MinValue / 2, -1 }.Sum());
+        Fails(() => new[] { long.MaxValue, 1 }.Average());
+        Fails(() => new List<long>().Min());
+        Fails(() => ((int[])null).Sum());
+    }
+
     static int Main()
     {
         int[] digits = [3, 1, 4, 1, 5, 9, 2, 6];
@@ -91,6 +111,7 @@ static class Program
         Streams(new Queue<int>(digits));
         Queries();
         Edges();
+        Reductions();
         return 100;
     }
 }

@@ -60,6 +60,10 @@ public static partial class Enumerable
     [MethodImpl(AggressiveInlining)]
     private static Cursor<T> Each<T>(IEnumerable<T> source) => new(Errors.NotNull(source));
 
+    /// The items of an array or a list, for a loop that runs no user code. It is empty for any other source.
+    private static ReadOnlySpan<T> InPlace<T>(IEnumerable<T> source) =>
+        source is List<T> list && HandleOfObject(source) == HandleOf<List<T>>() ? list._items.AsSpan(0, list._size) : source as T[];
+
     /// Checks an operator's arguments at its call, as the `iterator` itself runs only when it is enumerated.
     private static R Checked<R>(R iterator, object first, object second,
         [CallerArgumentExpression(nameof(first))] string firstName = null, [CallerArgumentExpression(nameof(second))] string secondName = null) =>
