@@ -54,14 +54,18 @@ impl Digits {
 
     /// From what Rust prints for a number without a sign.
     fn scan(negative: bool, printed: std::fmt::Arguments) -> Digits {
-        let mut text = SmallVec::<[u8; 64]>::new();
+        let mut text = SmallVec::<[u8; 32]>::new();
         text.write_fmt(printed).expect("a vector takes any bytes");
-        let text = str::from_utf8(&text).expect("digits are ASCII");
-        let (mantissa, exponent) = text.split_once('e').unwrap_or((text, "0"));
-        let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-        let mut digits = Digits { negative, point: exponent.parse().unwrap_or(0), ..Digits::default() };
-        whole.bytes().for_each(|digit| digits.push(digit, false));
-        fraction.bytes().for_each(|digit| digits.push(digit, true));
+        let mut point = 0;
+        if let Some(letter) = text.iter().rposition(|&byte| byte == b'e') {
+            point = str::from_utf8(&text[letter + 1..]).ok().and_then(|it| it.parse().ok()).expect("it is a number");
+            text.truncate(letter);
+        }
+        let whole = text.iter().position(|&byte| byte == b'.').inspect(|&dot| _ = text.remove(dot));
+        let zeros = text.iter().take_while(|&&digit| digit == b'0').count();
+        point += whole.unwrap_or(text.len()) as i32 - zeros as i32;
+        text.drain(..zeros);
+        let mut digits = Digits { negative, ascii: text, point };
         if digits.is_zero() {
             digits.point = 0;
         }
