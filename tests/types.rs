@@ -189,6 +189,24 @@ fn an_assembly_is_found_beside_the_program_as_text_or_image() {
 }
 
 #[test]
+fn metadata_that_contradicts_itself_is_named() {
+    let scratch = Scratch::new();
+    let text = ".assembly a {} .class Outer { .class nested public Inner {
+            .method public instance void M(float32, int8) { ret } } }
+        .method static int32 Main() { .entrypoint
+            ldnull ldc.r4 0 ldc.i4.0 callvirt instance void Outer/Inner::M(float32, int8) ldc.i4.0 ret }";
+    osrjit(&["asm", &scratch.write("a.il", text), "-o", &scratch.path("a.dll")], "").expect_code(0);
+    let image = fs::read(scratch.path("a.dll")).unwrap();
+    let damaged = |old: &[u8], new: &[u8]| {
+        let at = image.windows(old.len()).rposition(|bytes| bytes == old).unwrap();
+        run_file(scratch.write("damaged.dll", [&image[..at], new, &image[at + old.len()..]].concat()), "")
+    };
+    // The row of `NestedClass`, and the signature of `M`.
+    damaged(&[3, 0, 2, 0], &[3, 0, 3, 0]).expect_code(134).expect_stderr("a type is nested in itself");
+    damaged(&[0x20, 2, 1, 0x0c, 4], &[0, 2, 1, 0x0c, 4]).expect_code(134).expect_stderr("whether it is static");
+}
+
+#[test]
 fn a_forwarded_type_is_followed() {
     let scratch = Scratch::new();
     scratch.write("Library.il", LIBRARY);

@@ -8,7 +8,7 @@ use super::signature::OpenSignature;
 use super::world::leak;
 use super::{LoadError, Module};
 use crate::metadata::flags::{access, method};
-use crate::metadata::signature::{MethodHeader, Signature};
+use crate::metadata::signature::{MethodHeader, Signature, convention};
 use crate::metadata::{Token, rows};
 
 pub(super) type Declaration = &'static DeclarationData;
@@ -29,6 +29,11 @@ impl Module {
             let row: rows::MethodDef = self.image().row(token)?;
             let definition = self.definition(self.image().declaring_type(token)?)?;
             let header = Signature::new(row.signature).method_header()?;
+            if (header.convention & convention::HAS_THIS == 0) != (row.flags & method::STATIC != 0) {
+                return Err(LoadError::bad_image(
+                    "a method's flags and its signature disagree on whether it is static",
+                ));
+            }
             Ok(leak(DeclarationData {
                 definition,
                 token,

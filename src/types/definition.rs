@@ -70,6 +70,10 @@ impl Definition {
     pub fn read(module: Module, token: Token) -> Result<Definition> {
         let image = module.image();
         let row: rows::TypeDef = image.row(token)?;
+        let mut outward = std::iter::successors(Some(token), |&inner| image.enclosing_type(inner).ok()?);
+        if outward.nth(image.row_count(Table::NestedClass) as usize + 1).is_some() {
+            return Err(LoadError::bad_image("a type is nested in itself"));
+        }
         let params = image.rows_of(token).collect::<std::result::Result<_, _>>()?;
         let (methods, field_tokens) = (image.methods(token)?, image.fields(token)?);
         let primitive = Primitive::from_name(row.name).filter(|_| module.is_library() && row.namespace == "System");
@@ -237,10 +241,7 @@ impl FieldDeclaration {
 
 impl fmt::Display for Definition {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut path: SmallVec<[Definition; 4]> = SmallVec::new();
-        // A corrupt image may nest a type in itself.
-        let limit = self.module().image().row_count(Table::NestedClass) as usize + 1;
-        path.extend(std::iter::successors(Some(*self), |inner| inner.enclosing()).take(limit));
+        let path: SmallVec<[Definition; 4]> = std::iter::successors(Some(*self), |inner| inner.enclosing()).collect();
         for (index, definition) in path.iter().rev().enumerate() {
             let rows::TypeDef { namespace, name, .. } = definition.0.row;
             let (plus, dot) = (if index > 0 { "+" } else { "" }, if namespace.is_empty() { "" } else { "." });

@@ -226,9 +226,8 @@ impl Type {
 
     /// `Type.Namespace`: that of the outermost class around its innermost element.
     pub fn outer_namespace(self) -> &'static str {
-        let limit = self.module().image().row_count(Table::NestedClass) as usize + 1;
         let enclosing = std::iter::successors(Some(self.innermost_element()), |ty| ty.enclosing());
-        enclosing.take(limit).last().map_or("", Type::namespace)
+        enclosing.last().map_or("", Type::namespace)
     }
 }
 
