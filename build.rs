@@ -113,6 +113,8 @@ fn snake_case(name: &str) -> String {
 
 fn main() {
     println!("cargo::rerun-if-changed=knobs.toml");
+    // Loading `libgcc_s` just for the unwinder took 7% of start-up.
+    println!("cargo::rustc-link-lib=static:-bundle,+whole-archive=gcc_eh");
     let text = fs::read_to_string("knobs.toml").expect("knobs.toml is readable");
     let catalog: Catalog = toml::from_str(&text).unwrap_or_else(|error| panic!("knobs.toml: {error}"));
 
