@@ -1,7 +1,9 @@
-//! Turns `knobs.toml` into the `Knobs` struct and its description table, so that start-up parses no TOML.
+//! Does ahead of time what start-up would have to: reads `knobs.toml` into the `Knobs` struct and its description
+//! table, and links the system's libraries in.
 
 use serde::Deserialize;
-use std::path::Path;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 #[derive(Deserialize)]
@@ -111,10 +113,32 @@ fn snake_case(name: &str) -> String {
     field
 }
 
+/// Loading and relocating took nearly a third of a short run.
+///
+/// Cargo would apply `crt-static` to the macro crates too, and they refuse it. So each shared library that `rustc` names
+/// gets a stand-in that is found first: a linker script that names the archive.
+fn link_statically(out: &Path) {
+    for name in ["c", "dl", "gcc_s", "m", "pthread", "rt", "util"] {
+        let own = if name == "gcc_s" { String::new() } else { format!("-l:lib{name}.a") };
+        let script = format!("GROUP({own} -l:libgcc.a -l:libgcc_eh.a)\n");
+        fs::write(out.join(format!("lib{name}.so")), script).expect("OUT_DIR is writable");
+    }
+    // The image, and with it the C heap, must lie above the fixed addresses of `src/abi/map.rs`.
+    ["-static", "-no-pie", "-Wl,--image-base=0x70000000"].into_iter().for_each(link_with);
+    link_with(format!("-L{}", out.display()));
+}
+
+fn link_with(argument: impl Display) {
+    println!("cargo::rustc-link-arg-bins={argument}");
+}
+
 fn main() {
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    link_statically(&out);
+    println!("cargo::rerun-if-changed=start-up.ld");
+    link_with(format!("-T{}/start-up.ld", env!("CARGO_MANIFEST_DIR")));
+
     println!("cargo::rerun-if-changed=knobs.toml");
-    // Loading `libgcc_s` just for the unwinder took 7% of start-up.
-    println!("cargo::rustc-link-lib=static:-bundle,+whole-archive=gcc_eh");
     let text = fs::read_to_string("knobs.toml").expect("knobs.toml is readable");
     let catalog: Catalog = toml::from_str(&text).unwrap_or_else(|error| panic!("knobs.toml: {error}"));
 
@@ -140,8 +164,7 @@ fn main() {
         }
     }
 
-    let out = env::var("OUT_DIR").expect("cargo sets OUT_DIR");
-    let write = |file: &str, code: String| fs::write(Path::new(&out).join(file), code).expect("OUT_DIR is writable");
+    let write = |file: &str, code: String| fs::write(out.join(file), code).expect("OUT_DIR is writable");
     write("catalog.rs", format!("&[\n{table}]\n"));
     write(
         "knobs.rs",

@@ -1,7 +1,7 @@
 //! The fixed addresses of a run.
 //!
-//! Linux leaves the low 2 GiB of a position-independent process empty, so everything that code names can be a 32-bit
-//! immediate, and is the same in every run. Pages cost nothing until they are touched.
+//! The binary is linked to start where [`CODE`] ends, and Linux leaves all below it empty. So everything that code names
+//! can be a 32-bit immediate, and is the same in every run. Pages cost nothing until they are touched.
 
 use std::cell::Cell;
 use std::mem::offset_of;

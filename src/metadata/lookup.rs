@@ -106,6 +106,11 @@ impl Image {
             .find(|&token| is(token, 1, name) && is(token, 2, namespace) && self.enclosing_type(token) == Ok(enclosing))
     }
 
+    /// Of a method that exists, without decoding the rest of its row.
+    pub fn method_flags(&self, method: Token) -> u16 {
+        self.cell(Table::MethodDef, method.row(), 2) as u16
+    }
+
     /// The methods of a type that have a given name. The others are not decoded.
     pub fn methods_named(&self, type_def: Token, name: &str) -> Result<impl Iterator<Item = Token>> {
         let methods = self.methods(type_def)?;

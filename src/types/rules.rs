@@ -157,9 +157,7 @@ fn mistake_in_fields(definition: Definition, class: Type) -> Result<Option<Strin
 /// Reads the flags alone, so that a class with many plain methods costs little.
 fn virtual_methods(definition: Definition) -> impl Iterator<Item = Declaration> {
     let module = definition.module();
-    let is_virtual = move |&token: &Token| {
-        module.image().row::<rows::MethodDef>(token).is_ok_and(|row| row.flags & method::VIRTUAL != 0)
-    };
+    let is_virtual = move |&token: &Token| module.image().method_flags(token) & method::VIRTUAL != 0;
     definition.0.methods.clone().filter(is_virtual).filter_map(move |token| module.declaration(token).ok())
 }
 

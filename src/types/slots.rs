@@ -4,8 +4,8 @@ use super::Type;
 use super::declaration::Declaration;
 use super::definition::{Category, Definition};
 use super::members::MethodRef;
+use crate::metadata::Token;
 use crate::metadata::flags::method;
-use crate::metadata::{Token, rows};
 
 /// The slots that a class adds to those of its base.
 pub(super) struct Slots {
@@ -38,7 +38,7 @@ impl Definition {
 
     fn introduces_slot(self, token: Token) -> bool {
         let module = self.module();
-        let flags = module.image().row::<rows::MethodDef>(token).map_or(0, |row| row.flags);
+        let flags = module.image().method_flags(token);
         if flags & (method::VIRTUAL | method::STATIC) != method::VIRTUAL || self.category() == Category::Interface {
             return false;
         }
