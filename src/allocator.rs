@@ -13,7 +13,7 @@ const CHUNK: usize = 256 << 10;
 const SMALL_CHUNKS: usize = 8;
 const HUGE_PAGE: usize = 2 << 20;
 /// Up to this size there is a class for each grain; past it, one for each power of two.
-const FINE: usize = 512;
+const FINE: usize = 1024;
 const CLASSES: usize = FINE / GRAIN + (LARGEST / FINE).ilog2() as usize + 1;
 
 struct Lists {

@@ -64,6 +64,8 @@ fn reachable_in_order(mut blocks: PrimaryMap<BlockId, Block>, positions: &[u32])
     let take = |old: BlockId| {
         let old = &mut blocks[old];
         let exit = std::mem::replace(&mut old.exit, Exit::Jump(BlockId::new(0)));
+        // A body lives for ever.
+        old.insts.shrink_to_fit();
         let mut block = Block { insts: std::mem::take(&mut old.insts), exit, ..*old };
         for target in block.exit.successors_mut().chain(&mut block.handler) {
             *target = renamed[target.index()].expect("a successor is reached");

@@ -1,7 +1,7 @@
 //! Telling of each new version: the log, its JSON form, the report, the `JitOrder` table and perf's map.
 
 use std::cell::Cell;
-use std::fmt;
+use std::fmt::{self, Display};
 use std::fs::File;
 use std::io::Write;
 use std::os::unix::fs::OpenOptionsExt;
@@ -33,20 +33,20 @@ impl Label {
         Self { tier, osr_offset: None, fell_to_min_opts: false, pgo: None }
     }
 
-    fn tier_name(&self) -> String {
-        match (self.tier, self.fell_to_min_opts) {
-            (Tier::MinOpts, _) => self.tier.to_string(),
-            (Tier::Switched, true) => format!("{}, then to MinOpts", self.tier),
-            (_, true) => "Tier-0 switched MinOpts".to_owned(),
-            (Tier::Tier1, _) if self.osr_offset.is_some() => "Tier1-OSR".to_owned(),
-            (tier, _) => tier.to_string(),
-        }
+    fn tier_name(self) -> impl Display {
+        fmt::from_fn(move |f| match (self.tier, self.fell_to_min_opts) {
+            (Tier::MinOpts, _) => self.tier.fmt(f),
+            (Tier::Switched, true) => write!(f, "{}, then to MinOpts", self.tier),
+            (_, true) => f.write_str("Tier-0 switched MinOpts"),
+            (Tier::Tier1, _) if self.osr_offset.is_some() => f.write_str("Tier1-OSR"),
+            (tier, _) => tier.fmt(f),
+        })
     }
 }
 
-impl fmt::Display for Label {
+impl Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.tier_name())?;
+        self.tier_name().fmt(f)?;
         if let Some(offset) = self.osr_offset {
             write!(f, " @{offset:#x}")?;
         }
@@ -81,7 +81,7 @@ pub fn compiled(body: &Body, label: Label, code_size: usize, patchpoints: &[Patc
             "number": number,
             "method": method.full_name(),
             "hash": format!("{hash:#010x}"),
-            "tier": label.tier_name(),
+            "tier": label.tier_name().to_string(),
             "osr_offset": label.osr_offset,
             "pgo": label.pgo.map(|source| source.to_string()),
             "il_size": il_size,
@@ -107,7 +107,7 @@ pub fn il_listing(method: Method) -> Vec<(u32, String)> {
     disassemble::method_listing(method.module().image(), method.token())
 }
 
-fn order_row([number, hash, il, blocks, clauses, has_loop, code, tier, method]: [&dyn fmt::Display; 9]) {
+fn order_row([number, hash, il, blocks, clauses, has_loop, code, tier, method]: [&dyn Display; 9]) {
     let shape = format_args!("{il:>6} | {blocks:>6} | {clauses:>3} | {has_loop:4}");
     output::line(format_args!("{number:>5} | {hash:8} | {shape} | {code:>6} | {tier:34} | {method}"));
 }
@@ -133,7 +133,7 @@ impl LineFile {
         Self { purpose, file: OnceLock::new() }
     }
 
-    fn write(&self, path: &str, open_flags: i32, line: impl fmt::Display) {
+    fn write(&self, path: &str, open_flags: i32, line: impl Display) {
         let purpose = self.purpose;
         let create = || {
             let file = File::options().write(true).create(true).truncate(true).custom_flags(open_flags).open(path);

@@ -1,5 +1,7 @@
 //! The reachable blocks in reverse postorder, and their predecessors.
 
+use std::mem::replace;
+
 use cranelift_entity::{EntityRef, SecondaryMap};
 
 use crate::jit::ir::{Block, Function};
@@ -13,11 +15,17 @@ pub struct Pred {
     pub edge: usize,
 }
 
+#[derive(Clone, Copy)]
+struct Node {
+    rank: u32,
+    /// Where its predecessors lie in [`Cfg::preds`].
+    start: u32,
+    end: u32,
+}
+
 pub struct Cfg {
     pub order: Vec<Block>,
-    rank: Vec<u32>,
-    /// The predecessors of the block of rank `r` are `preds[starts[r]..starts[r + 1]]`.
-    starts: Vec<u32>,
+    nodes: Vec<Node>,
     preds: Vec<Pred>,
 }
 
@@ -31,43 +39,41 @@ impl Cfg {
     where
         I: DoubleEndedIterator<Item = Block>,
     {
-        // Until the blocks have their ranks, this counts their predecessors.
-        let mut rank = vec![UNREACHED; count];
+        // Until the blocks have their ranks, `end` counts their predecessors.
+        let mut nodes = vec![Node { rank: UNREACHED, start: 0, end: 0 }; count];
         let mut order = Vec::with_capacity(count);
         let mut stack = Vec::with_capacity(count);
-        stack.push((entry, successors(entry)));
-        rank[entry.index()] = 0;
+        let (mut block, mut left) = (entry, successors(entry));
+        nodes[entry.index()].rank = 0;
         // Edges are followed from the last, so that the first successor comes first in the order.
-        while let Some((block, left)) = stack.last_mut() {
-            match left.next_back() {
-                None => {
-                    order.push(*block);
-                    stack.pop();
+        loop {
+            if let Some(to) = left.next_back() {
+                let node = &mut nodes[to.index()];
+                node.end += 1;
+                if replace(&mut node.rank, 0) == UNREACHED {
+                    stack.push((replace(&mut block, to), replace(&mut left, successors(to))));
                 }
-                Some(to) if rank[to.index()] == UNREACHED => {
-                    rank[to.index()] = 1;
-                    stack.push((to, successors(to)));
-                }
-                Some(to) => rank[to.index()] += 1,
+            } else {
+                order.push(block);
+                let Some(outer) = stack.pop() else { break };
+                (block, left) = outer;
             }
         }
         order.reverse();
 
-        // Each start is one place late, until filling in the predecessors has moved it to the next.
-        let (mut starts, mut total) = (vec![0; order.len() + 1], 0);
-        for (position, (block, start)) in order.iter().zip(&mut starts[1..]).enumerate() {
-            *start = total;
-            total += std::mem::replace(&mut rank[block.index()], position as u32);
+        let mut total = 0;
+        for (rank, block) in (0..).zip(&order) {
+            total += replace(&mut nodes[block.index()], Node { rank, start: total, end: total }).end;
         }
         let mut preds = vec![Pred { block: entry, edge: 0 }; total as usize];
         for &block in &order {
-            for (edge, to) in successors(block).enumerate() {
-                let next = &mut starts[rank[to.index()] as usize + 1];
-                preds[*next as usize] = Pred { block, edge };
-                *next += 1;
-            }
+            successors(block).enumerate().for_each(|(edge, to)| {
+                let end = &mut nodes[to.index()].end;
+                preds[*end as usize] = Pred { block, edge };
+                *end += 1;
+            });
         }
-        Cfg { order, rank, starts, preds }
+        Cfg { order, nodes, preds }
     }
 
     /// Whether the function still has just these blocks and edges.
@@ -80,7 +86,7 @@ impl Cfg {
 
     /// With those that are not reached.
     pub fn block_count(&self) -> usize {
-        self.rank.len()
+        self.nodes.len()
     }
 
     /// A table with room for every block.
@@ -92,19 +98,19 @@ impl Cfg {
 
     /// False also for blocks made since.
     pub fn reaches(&self, block: Block) -> bool {
-        self.rank.get(block.index()).is_some_and(|&rank| rank != UNREACHED)
+        self.nodes.get(block.index()).is_some_and(|node| node.rank != UNREACHED)
     }
 
     /// The place of a reachable block in the order.
     pub fn rank(&self, block: Block) -> usize {
-        self.rank[block.index()] as usize
+        self.nodes[block.index()].rank as usize
     }
 
     /// Of a reachable block, by rank.
     #[inline]
     pub fn preds(&self, block: Block) -> &[Pred] {
-        let rank = self.rank(block);
-        &self.preds[self.starts[rank] as usize..self.starts[rank + 1] as usize]
+        let node = self.nodes[block.index()];
+        &self.preds[node.start as usize..node.end as usize]
     }
 
     /// Whether the edge goes against the order, as one edge of every cycle does.

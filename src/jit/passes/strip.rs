@@ -6,17 +6,19 @@ use crate::jit::analysis::counted::Counted;
 use crate::jit::analysis::{Flow, Loop};
 use crate::jit::ir::*;
 
-/// The loop's one block, if it counts by a constant towards its limit; and that constant.
-pub fn find(func: &Function, flow: &Flow, this: Loop) -> Option<(Block, Counted, i64)> {
+/// The loop's one block, if it makes enough trips and counts by a constant towards its limit; and that constant.
+pub fn find(func: &Function, flow: &Flow, this: Loop, least_trips: Option<f64>) -> Option<(Block, Counted, i64)> {
     let &[block] = flow.loops.blocks(this) else { return None };
+    let preheader = flow.preheader(func, this)?;
+    least_trips.is_none_or(|least| trips(func, preheader, block) >= least).then_some(())?;
     let counted = Counted::find(func, flow, this, |value| func[block].values().all(|inside| inside != value))?;
     let step = func.as_const(counted.step).filter(|&step| step != 0 && (step > 0) == counted.ascends())?;
     Some((block, counted, step))
 }
 
 /// How often the block runs for each entry.
-pub fn trips(func: &Function, counted: &Counted) -> f64 {
-    func[counted.latch].weight / func[counted.preheader].weight
+fn trips(func: &Function, preheader: Block, block: Block) -> f64 {
+    func[block].weight / func[preheader].weight
 }
 
 pub struct Strip {
@@ -31,7 +33,8 @@ pub struct Strip {
 impl Strip {
     /// Goes on only if the original would take its counter `margin` beyond the first value.
     pub fn guard(at: &mut Cursor, counted: &Counted, margin: i64) -> Strip {
-        let (original, trips) = (at.func[counted.preheader].edges[0].clone(), trips(at.func, counted));
+        let (original, trips) =
+            (at.func[counted.preheader].edges[0].clone(), trips(at.func, counted.preheader, counted.latch));
         let onward = if counted.ascends() { Cond::Le } else { Cond::Ge };
         let (first, last) = (at.widen(counted.first), counted.last(at));
         let bound = at.binary_const(Binary::Add, last, -margin);

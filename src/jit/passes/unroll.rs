@@ -13,9 +13,9 @@ const MAX_INSTRUCTIONS: usize = 12;
 const MIN_TRIPS: f64 = 24.0;
 
 pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
-    let mut changed = false;
+    let (mut changed, least_trips) = (false, if cx.ignores_profit() { None } else { Some(MIN_TRIPS) });
     for this in flow.loops.all.keys() {
-        let Some((block, counted, step)) = strip::find(func, flow, this) else { continue };
+        let Some((block, counted, step)) = strip::find(func, flow, this, least_trips) else { continue };
         let is_slow = |&inst: &Value| {
             use Binary::*;
             matches!(
@@ -24,7 +24,7 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
             )
         };
         let is_small = func[block].insts.len() <= MAX_INSTRUCTIONS && !func[block].insts.iter().any(is_slow);
-        if is_small && (strip::trips(func, &counted) >= MIN_TRIPS || cx.ignores_profit()) {
+        if is_small {
             unroll(func, block, &counted, step);
             changed = true;
         }

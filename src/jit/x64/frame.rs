@@ -3,7 +3,7 @@
 //! From `rsp` up lie the spills, the slots, what rare calls save, the pushed registers and the return address. A block that touches none of
 //! them and calls nothing, or only rarely, is *bare*; the prologue runs on the way from the bare blocks to the others.
 
-use regalloc2::{Allocation, Edit, InstOrEdit, Output, RegClass};
+use regalloc2::{Allocation, Edit, Output, RegClass};
 
 use super::encoding::{Base, Memory, Rm};
 use super::machine::{Inst, InstData, Machine};
@@ -29,18 +29,21 @@ impl Frame {
     pub fn new(machine: &Machine, output: &Output) -> Frame {
         let mut saved = 0;
         let mut is_framed = blocks_that_need_frame(machine);
-        for (block, is_framed) in is_framed.iter_mut().enumerate() {
-            let mut note = |place: &Allocation| {
-                let register = place.as_reg().filter(|register| register.class() == RegClass::Int);
-                let preserved = register.map_or(0, |register| 1 << register.hw_enc() & PRESERVED);
-                saved |= preserved;
-                *is_framed |= preserved != 0 || place.is_stack();
-            };
-            for step in output.block_insts_and_edits(machine, regalloc2::Block::new(block)) {
-                match step {
-                    InstOrEdit::Inst(inst) => output.inst_allocs(inst).iter().for_each(&mut note),
-                    InstOrEdit::Edit(Edit::Move { from, to }) => [from, to].into_iter().for_each(&mut note),
-                }
+        let mut note = |block: usize, place: &Allocation| {
+            let register = place.as_reg().filter(|register| register.class() == RegClass::Int);
+            let preserved = register.map_or(0, |register| 1 << register.hw_enc() & PRESERVED);
+            saved |= preserved;
+            is_framed[block] |= preserved != 0 || place.is_stack();
+        };
+        // The places and the edits are both in the order of the instructions.
+        let first_place = |inst| output.inst_alloc_offsets.get(inst).map_or(output.allocs.len(), |&at| at as usize);
+        let mut edits = output.edits.iter().peekable();
+        for (index, block) in machine.blocks.iter().enumerate() {
+            let places = &output.allocs[first_place(block.insts.start)..first_place(block.insts.end)];
+            places.iter().for_each(|place| note(index, place));
+            while let Some((_, Edit::Move { from, to })) = edits.next_if(|(at, _)| at.inst().index() < block.insts.end)
+            {
+                [from, to].into_iter().for_each(|place| note(index, place));
             }
         }
         is_framed[0] |= machine.side_top_slot.is_some();
@@ -118,8 +121,8 @@ fn leading_to(machine: &Machine, is_goal: impl Fn(usize) -> bool) -> Vec<bool> {
 
 /// A frame lasts until the method ends, and the predecessors of a block all have it or all lack it.
 fn spread_forward(machine: &Machine, is_framed: &mut [bool]) {
-    if is_framed[0] {
-        return is_framed.fill(true);
+    if is_framed[0] || !is_framed.contains(&true) {
+        return is_framed.fill(is_framed[0]);
     }
     let mut work: Vec<usize> = (0..is_framed.len()).filter(|&block| is_framed[block]).collect();
     let mut has_framed_pred = vec![false; is_framed.len()];

@@ -17,14 +17,15 @@ use lanes::Lanes;
 use plan::{Plan, Role};
 
 const VECTOR_BYTES: i64 = 32;
+const MIN_TRIPS: f64 = 8.0;
 
 pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
     if !x64::features().avx2 {
         return false;
     }
-    let mut changed = false;
+    let (mut changed, least_trips) = (false, if cx.ignores_profit() { None } else { Some(MIN_TRIPS) });
     for this in flow.loops.all.keys() {
-        let Some((block, counted, 1 | -1)) = strip::find(func, flow, this) else { continue };
+        let Some((block, counted, 1 | -1)) = strip::find(func, flow, this, least_trips) else { continue };
         let Some(plan) = Plan::new(func, block, counted) else { continue };
         if plan.pays(func) || cx.ignores_profit() {
             changed |= vectorize(func, &plan).is_some();

@@ -1,21 +1,20 @@
 //! Whether a loop's trips are independent enough to run together, and what part each of its values plays.
 
-use rustc_hash::FxHashMap;
+use cranelift_entity::SecondaryMap;
 
 use super::VECTOR_BYTES;
 use crate::jit::analysis::counted::Counted;
 use crate::jit::analysis::memory::Place;
 use crate::jit::ir::*;
-use crate::jit::passes::strip;
 
 /// This also bounds the recursion that makes a vector from its operands.
 const MAX_INSTRUCTIONS: usize = 60;
 const MAX_OVERLAPS: usize = 6;
-const MIN_TRIPS: f64 = 8.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Role {
     /// From outside the loop.
+    #[default]
     Invariant,
     /// The counter plus invariants, so one more in each lane.
     Index,
@@ -41,7 +40,7 @@ pub struct Plan {
     pub width: u8,
     /// A store and another access that must be compared at run time.
     pub overlaps: Vec<[Address; 2]>,
-    roles: FxHashMap<Value, Role>,
+    roles: SecondaryMap<Value, Role>,
 }
 
 impl Plan {
@@ -50,16 +49,15 @@ impl Plan {
         if data.insts.len() > MAX_INSTRUCTIONS {
             return None;
         }
-        let roles = FxHashMap::with_capacity_and_hasher(data.params.len() + data.insts.len(), Default::default());
-        let mut plan = Plan { block, counted, width: 0, overlaps: Vec::new(), roles };
-        plan.roles.extend(data.params.iter().map(|&param| (param, Role::Serial)));
-        plan.roles.insert(counted.counter, Role::Index);
+        let mut plan = Plan { block, counted, width: 0, overlaps: Vec::new(), roles: func.value_map() };
+        data.params.iter().for_each(|&param| plan.roles[param] = Role::Serial);
+        plan.roles[counted.counter] = Role::Index;
         for &inst in &data.insts {
-            plan.roles.insert(inst, plan.classify(func, inst)?);
+            plan.roles[inst] = plan.classify(func, inst)?;
         }
         for (&param, &next) in data.params.iter().zip(&data.edges[counted.back_edge].args) {
             if let Some((gather, steps)) = plan.reduction(func, param, next) {
-                plan.roles.extend(steps.into_iter().map(|step| (step, Role::Gathered(gather))));
+                steps.into_iter().for_each(|step| plan.roles[step] = Role::Gathered(gather));
             }
         }
         plan.width = plan.width(func)?;
@@ -72,7 +70,7 @@ impl Plan {
     }
 
     pub fn role(&self, value: Value) -> Role {
-        self.roles.get(&value).copied().unwrap_or(Role::Invariant)
+        self.roles[value]
     }
 
     fn classify(&self, func: &Function, inst: Value) -> Option<Role> {
@@ -188,7 +186,7 @@ impl Plan {
             let insts = func[self.block].insts.iter().filter(|&&inst| self.role(inst) != Role::Index);
             insts.filter(|&&inst| (self.role(inst) == Role::Serial) == is_serial).map(cost).sum()
         };
-        strip::trips(func, &self.counted) >= MIN_TRIPS && sum(false) > 6 * sum(true)
+        sum(false) > 6 * sum(true)
     }
 }
 

@@ -8,8 +8,11 @@ const REACH: usize = 12;
 
 /// The instructions from `start` on are those of one block, last first.
 pub fn fold(machine: &mut Machine, start: usize) {
-    let mut kept = start;
-    for at in start..machine.insts.len() {
+    let Some(first) = machine.insts[start..].iter().position(|data| matches!(data.inst, Inst::NullCheck(_))) else {
+        return;
+    };
+    let mut kept = start + first;
+    for at in kept..machine.insts.len() {
         if let Inst::NullCheck(site) = machine.insts[at].inst
             && let Some(access) = next_access(machine, at, start..kept)
             && let Inst::Plain { trap, .. } = &mut machine.insts[access].inst

@@ -34,13 +34,17 @@ pub fn run(machine: &Machine, stress: RegisterStress) -> Result<Output, &'static
         webs.offer(register, fixed);
     }
     for &(register, operand) in &wishes.births {
+        if webs.colour(register.vreg()).is_some() {
+            continue;
+        }
         let mut choices = registers::members(stress.choices(register.class()), register.class());
-        let inherited = operand.and_then(|operand| webs.colour(operand));
+        let inherited = operand.and_then(|operand| webs.colour(operand.vreg()));
         if !inherited.is_some_and(|colour| webs.offer(register, colour)) {
             choices.find(|&colour| webs.offer(register, colour)).ok_or("too many values are alive")?;
         }
     }
-    moves::output(machine, |register| webs.colour(register).expect("every register is defined"))
+    let colours: Vec<_> = (0..machine.register_count).map(|number| webs.colour(number)).collect();
+    moves::output(machine, |register| colours[register.vreg()].expect("every register is defined"))
         .ok_or("some values trade places")
 }
 
@@ -94,8 +98,7 @@ struct Webs {
 }
 
 impl Webs {
-    fn leader(&mut self, register: VReg) -> usize {
-        let mut at = register.vreg();
+    fn leader(&mut self, mut at: usize) -> usize {
         while self.members[at].leader != at {
             self.members[at].leader = self.members[self.members[at].leader].leader;
             at = self.members[at].leader;
@@ -103,13 +106,13 @@ impl Webs {
         at
     }
 
-    fn colour(&mut self, register: VReg) -> Option<PReg> {
-        let web = self.leader(register);
+    fn colour(&mut self, number: usize) -> Option<PReg> {
+        let web = self.leader(number);
         self.members[web].colour
     }
 
     fn join(&mut self, first: VReg, second: VReg) {
-        let (first, second) = (self.leader(first), self.leader(second));
+        let (first, second) = (self.leader(first.vreg()), self.leader(second.vreg()));
         if self.lifetimes.merge(Owner::of_virtual(first), Owner::of_virtual(second)) {
             self.members[second].leader = first;
         }
@@ -117,7 +120,7 @@ impl Webs {
 
     /// Gives the web this colour, if it has none and this one is free. Tells whether it now has a colour.
     fn offer(&mut self, register: VReg, colour: PReg) -> bool {
-        let web = self.leader(register);
+        let web = self.leader(register.vreg());
         if self.members[web].colour.is_none() && self.lifetimes.merge(Owner::of_real(colour), Owner::of_virtual(web)) {
             self.members[web].colour = Some(colour);
         }
