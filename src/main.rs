@@ -1,5 +1,8 @@
 //! osrjit runs .NET IL. `docs/architecture.md` is the map; a module uses only those listed after it there.
 
+// See `cli::start`.
+#![cfg_attr(not(test), no_main)]
+
 #[cfg(not(all(target_arch = "x86_64", target_os = "linux")))]
 compile_error!("osrjit generates x86-64 code and maps its memory the Linux way: it builds for x86-64 Linux only");
 
@@ -22,6 +25,8 @@ mod types;
 #[global_allocator]
 static ALLOCATOR: allocator::Allocator = allocator::Allocator;
 
-fn main() -> std::process::ExitCode {
-    cli::main()
+// SAFETY: without Rust's own start, nothing else has this name.
+#[cfg_attr(not(test), unsafe(no_mangle))]
+extern "C" fn main() -> ! {
+    std::process::exit(cli::main().into())
 }

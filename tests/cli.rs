@@ -111,6 +111,16 @@ fn a_closed_pipe_ends_the_run_quietly() {
 }
 
 #[test]
+fn a_file_does_not_take_the_place_of_a_closed_stdout() {
+    let scratch = Scratch::new();
+    let log = scratch.write("log", "");
+    let mut shell = command("sh", &format!("JitStdOutFile={log}"));
+    finish(shell.args(["-c", r#"exec "$0" "$1" >&-"#, OSRJIT, HELLO])).expect_code(100);
+    let log = fs::read_to_string(log).unwrap();
+    assert!(log.contains("JIT compiled") && !log.contains("world"), "{log}");
+}
+
+#[test]
 fn a_write_that_fails_within_the_compiler_ends_the_run_as_any_other() {
     let knobs = "TieredCompilation=0 JitDisasm=* JitStdOutFile=/dev/full";
     run_file(HELLO, knobs).expect_code(2).expect_stderr("No space left");

@@ -5,6 +5,7 @@ mod console;
 mod knob_list;
 mod run;
 mod settings;
+mod start;
 
 use crate::knobs::output::{self, EXIT_BAD_INPUT};
 use crate::knobs::{Settings, scenarios};
@@ -16,16 +17,17 @@ use clap::{CommandFactory, Parser};
 use console::Stdout;
 use std::io::Write;
 use std::path::Path;
-use std::process::ExitCode;
 
-pub fn main() -> ExitCode {
+/// Gives the exit code.
+pub fn main() -> u8 {
+    start::prepare_process();
     console::report_panics();
     env_logger::init();
     let result = match Run::from_plain_arguments().map_or_else(Cli::parse, |run| Cli { command: None, run }) {
         Cli { command: Some(command), .. } => perform(command),
         Cli { command: None, run } => run::program(&run),
     };
-    ExitCode::from(result.unwrap_or_else(|error| match error.downcast_ref::<Interrupted>() {
+    result.unwrap_or_else(|error| match error.downcast_ref::<Interrupted>() {
         Some(interrupted) => interrupted.exit_code(),
         None => {
             // The assembler's messages come with their own heading.
@@ -33,7 +35,7 @@ pub fn main() -> ExitCode {
             output::message(format_args!("error: {}", message.strip_prefix("error: ").unwrap_or(&message).trim_end()));
             EXIT_BAD_INPUT
         }
-    }))
+    })
 }
 
 fn perform(command: Command) -> Result<u8> {

@@ -51,19 +51,16 @@ impl Flow {
         targets(self.last_instruction(block)).filter(move |&target| target <= start).map(|target| self.block_at(target))
     }
 
-    pub fn contains(&self, op: Op) -> bool {
-        self.instructions.iter().any(|instruction| instruction.op == op)
-    }
-
     fn count_refs(&mut self) {
         self.blocks[0].refs = 1;
         for block in 0..self.blocks.len() {
             let last = self.last_instruction(block);
-            for target in targets(last).chain(falls_through(last.op).then_some(last.next)) {
+            targets(last).for_each(|target| {
                 let target = self.block_at(target);
-                if let Some(target) = self.blocks.get_mut(target) {
-                    target.refs += 1;
-                }
+                self.blocks[target].refs += 1;
+            });
+            if let Some(next) = self.blocks.get_mut(block + 1) {
+                next.refs += u32::from(falls_through(last.op));
             }
         }
     }

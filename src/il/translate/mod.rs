@@ -113,13 +113,16 @@ fn from_cil(method: Method) -> Result<Body> {
 }
 
 fn traits(flow: &Flow, regions: &Regions) -> Traits {
-    let mut loop_heads = (0..flow.blocks.len()).flat_map(|block| flow.back_edge_targets(block)).peekable();
-    Traits {
-        back_edge: loop_heads.peek().is_some(),
-        loop_in_handler: loop_heads.any(|head| regions.handler(head).is_some()),
-        localloc: flow.contains(opcodes::Op::Localloc),
-        explicit_tail_call: flow.contains(opcodes::Op::Tail),
+    let mut traits = Traits::default();
+    (0..flow.blocks.len()).flat_map(|block| flow.back_edge_targets(block)).for_each(|head| {
+        traits.back_edge = true;
+        traits.loop_in_handler |= regions.handler(head).is_some();
+    });
+    for instruction in &flow.instructions {
+        traits.localloc |= instruction.op == opcodes::Op::Localloc;
+        traits.explicit_tail_call |= instruction.op == opcodes::Op::Tail;
     }
+    traits
 }
 
 fn clause(method: Method, source: &Source, index: usize) -> Result<Clause> {
@@ -223,7 +226,8 @@ impl<'a> Translator<'a> {
         if let Some(site) = self.sites.get_mut(visit.block) {
             (site.is_reached, site.has_empty_stack) = (true, shape == Shape::EMPTY);
         }
-        while let Some(instruction) = self.peek(0).filter(|_| self.code.is_in_block()) {
+        let instructions = &flow.instructions[..block.instructions.end];
+        while let Some(&instruction) = instructions.get(self.next).filter(|_| self.code.is_in_block()) {
             self.next += 1;
             self.code.start_instruction(instruction.offset);
             if !self.prefix(instruction)? {

@@ -45,9 +45,9 @@ impl Loops {
         let mut outermost = SmallVec::<[Loop; 8]>::new();
         let mut work = SmallVec::<[Block; 16]>::new();
         for &header in cfg.order.iter().rev() {
-            let retreating =
-                cfg.preds(header).iter().rev().map(|pred| pred.block).take_while(|&b| cfg.retreats(b, header));
-            retreating.filter(|&block| dominators.dominates(header, block)).for_each(|latch| work.push(latch));
+            // The first predecessor comes earlier in the order, so it is no latch.
+            let later = cfg.preds(header).iter().skip(1).rev().map(|pred| pred.block);
+            later.filter(|&block| dominators.dominates(header, block)).for_each(|latch| work.push(latch));
             if work.is_empty() {
                 continue;
             }

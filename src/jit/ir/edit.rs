@@ -169,6 +169,7 @@ impl Function {
     }
 
     /// Makes the operands of one instruction the values that replaced them.
+    #[inline]
     pub fn resolve_args(&mut self, inst: Value) {
         let mut stale = false;
         self[inst].each_arg(|arg| stale |= matches!(self[arg], Op::Alias(_)));
@@ -179,6 +180,7 @@ impl Function {
         }
     }
 
+    #[inline]
     pub fn resolve_exit(&mut self, block: Block) {
         self.blocks[block].map_exit_args(|arg| compress(&mut self.values, arg));
     }

@@ -1,6 +1,6 @@
 //! Skips empty blocks, turns a branch with one outcome into a jump, and joins blocks that always run in turn.
 
-use cranelift_entity::{EntitySet, SecondaryMap};
+use cranelift_entity::EntitySet;
 
 use crate::jit::analysis::{Cfg, Flow};
 use crate::jit::compilation::Compilation;
@@ -53,7 +53,7 @@ fn enters_loop(flow: &Flow, from: Block, to: Block) -> bool {
 
 /// The empty blocks with a parameter that another block uses.
 fn params_used_afar(func: &Function, cfg: &Cfg) -> EntitySet<Block> {
-    let mut owners = SecondaryMap::<Value, Option<Block>>::new();
+    let mut owners = func.value_map::<Option<Block>>();
     let mut any = false;
     for &block in cfg.order.iter().filter(|&&block| func[block].insts.is_empty()) {
         func[block].params.iter().for_each(|&param| (owners[param], any) = (Some(block), true));
