@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # usage: cargo build --release && scripts/order-start-up.sh
-# Rewrites start-up.ld from the functions that the shortest program runs. Needs Valgrind.
+# Rewrites start-up.order from the functions that the shortest program runs. Needs Valgrind.
 set -euo pipefail
 export LC_ALL=C
 cd "$(dirname "$0")/.."
@@ -14,10 +14,6 @@ valgrind --quiet --tool=callgrind --demangle=no --compress-strings=no --callgrin
 ((status == 100)) || { echo "error: the program ended with exit code $status" >&2; exit 1; }
 
 {
-  echo "/* Made by scripts/order-start-up.sh. Puts the code that every run needs on few pages; a stale line is harmless. */"
-  echo "SECTIONS { .text.start-up : {"
-  # The hashes in a name change with every compiler and dependency.
-  sed -nE "s/^fn=(_[RZ][^']*).*/\1/p" "$calls" | sed -E 's/17h[0-9a-f]{16}E.*/17h*/; s/Cs[0-9A-Za-z]{10,11}_/Cs*_/g' |
-    sort -u | sed 's/.*/*(.text*.&)/'
-  echo "} } INSERT BEFORE .text;"
-} >start-up.ld
+  echo "# Made by scripts/order-start-up.sh. The linker puts these functions together, and skips any that it lacks."
+  sed -nE "s/^fn=([A-Za-z_][^' ]*).*/\1/p" "$calls" | sort -u
+} >start-up.order

@@ -26,10 +26,10 @@ impl Dominators {
         let mut nodes = vec![Node { parent: cfg.order[0], first: 0, size: 1 }; cfg.block_count()];
         for (rank, block) in cfg.order.iter().enumerate().skip(1).rev() {
             let parent = cfg.order[parents[rank]];
-            nodes[block.index()].parent = parent;
-            // For now, the distance from the end of the parent's subtree.
-            nodes[block.index()].first = nodes[parent.index()].size - 1 + nodes[block.index()].size;
-            nodes[parent.index()].size += nodes[block.index()].size;
+            let size = nodes[block.index()].size;
+            nodes[parent.index()].size += size;
+            // For now, `first` is the distance from the end of the parent's subtree.
+            nodes[block.index()] = Node { parent, first: nodes[parent.index()].size - 1, size };
         }
         for block in &cfg.order[1..] {
             let parent = nodes[nodes[block.index()].parent.index()];

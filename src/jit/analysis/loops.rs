@@ -23,8 +23,15 @@ pub struct Loops {
     pub all: PrimaryMap<Loop, LoopData>,
     /// A reverse postorder, but for cycles that are no loops, in which each loop's blocks stand together.
     pub order: Vec<Block>,
-    innermost: Vec<PackedOption<Loop>>,
-    position: Vec<u32>,
+    places: Vec<Place>,
+}
+
+/// Of one block.
+#[derive(Clone, Copy)]
+struct Place {
+    innermost: PackedOption<Loop>,
+    /// In [`Loops::order`].
+    position: u32,
 }
 
 impl Loops {
@@ -32,8 +39,7 @@ impl Loops {
         let mut loops = Loops {
             all: PrimaryMap::new(),
             order: cfg.order.clone(),
-            innermost: vec![None.into(); cfg.block_count()],
-            position: vec![u32::MAX; cfg.block_count()],
+            places: vec![Place { innermost: None.into(), position: u32::MAX }; cfg.block_count()],
         };
         loops.discover(cfg, dominators);
         loops.arrange(cfg);
@@ -53,7 +59,7 @@ impl Loops {
             }
             let this = self.all.push(LoopData { header, parent: None, is_innermost: true, span: 0..1 });
             outermost.push(this);
-            self.innermost[header.index()] = this.into();
+            self.places[header.index()].innermost = this.into();
             while let Some(mut block) = work.pop() {
                 if let Some(first) = self.of(block) {
                     let mut inner = first;
@@ -69,7 +75,7 @@ impl Loops {
                     self.all[this].span.end += self.all[inner].span.end;
                     block = self.all[inner].header;
                 } else {
-                    self.innermost[block.index()] = this.into();
+                    self.places[block.index()].innermost = this.into();
                     self.all[this].span.end += 1;
                 }
                 cfg.preds(block).iter().for_each(|pred| work.push(pred.block));
@@ -91,14 +97,14 @@ impl Loops {
             }
             let place = &mut next[within.map_or(top, Loop::index)];
             self.order[*place as usize] = block;
-            self.position[block.index()] = *place;
+            self.places[block.index()].position = *place;
             *place += 1;
         }
     }
 
     /// The innermost loop around a block.
     pub fn of(&self, block: Block) -> Option<Loop> {
-        self.innermost.get(block.index()).and_then(|this| this.expand())
+        self.places.get(block.index())?.innermost.expand()
     }
 
     /// The header first.
@@ -109,6 +115,6 @@ impl Loops {
 
     /// False for blocks made since.
     pub fn contains(&self, this: Loop, block: Block) -> bool {
-        self.position.get(block.index()).is_some_and(|position| self.all[this].span.contains(position))
+        self.places.get(block.index()).is_some_and(|place| self.all[this].span.contains(&place.position))
     }
 }

@@ -2,6 +2,7 @@
 
 use cranelift_entity::SecondaryMap;
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::{Var, Variables};
 use crate::jit::analysis::Flow;
@@ -81,7 +82,7 @@ impl Copier {
 
     fn renew(&mut self, func: &mut Function, block: Block, stale: &[Value]) {
         let vars = stale.iter().filter_map(|&value| self.var_of[value]);
-        let fresh: Vec<Value> = vars.map(|var| self.variables.on_entry(func, var, block)).collect();
+        let fresh: SmallVec<[Value; 8]> = vars.map(|var| self.variables.on_entry(func, var, block)).collect();
         let map = |value: Value| stale.binary_search(&value).map_or(value, |index| fresh[index]);
         for &inst in &func.blocks[block].insts {
             func.values[inst].op.map_args(map);

@@ -19,11 +19,19 @@ struct Mention {
     value: Value,
 }
 
-#[derive(Default)]
 pub struct Variables {
     types: PrimaryMap<Var, Ty>,
     definitions: Vec<Mention>,
     uses: Vec<Mention>,
+}
+
+impl Default for Variables {
+    fn default() -> Self {
+        // Enough for most methods.
+        const ROOM: usize = 32;
+        let (definitions, uses) = (Vec::with_capacity(ROOM), Vec::with_capacity(ROOM));
+        Variables { types: PrimaryMap::with_capacity(ROOM), definitions, uses }
+    }
 }
 
 impl Variables {

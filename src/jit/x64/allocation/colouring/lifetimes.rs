@@ -57,10 +57,11 @@ impl Lifetimes {
 
     /// Adds the points of `other` to those of `owner`, unless they have one in common.
     pub fn merge(&mut self, owner: Owner, other: Owner) -> bool {
-        let (to, from) = (owner.0 * self.words, other.0 * self.words);
-        let are_apart = (0..self.words).all(|word| self.bits[to + word] & self.bits[from + word] == 0);
+        let rows = [owner, other].map(|Owner(row)| row * self.words..(row + 1) * self.words);
+        let Ok([to, from]) = self.bits.get_disjoint_mut(rows) else { return false };
+        let are_apart = to.iter().zip(&*from).all(|(to, from)| to & from == 0);
         if are_apart {
-            (0..self.words).for_each(|word| self.bits[to + word] |= self.bits[from + word]);
+            to.iter_mut().zip(from).for_each(|(to, from)| *to |= *from);
         }
         are_apart
     }
