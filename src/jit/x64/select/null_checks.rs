@@ -12,7 +12,7 @@ pub fn fold(machine: &mut Machine, start: usize) {
         return;
     };
     let mut kept = start + first;
-    for at in kept..machine.insts.len() {
+    for at in start + first..machine.insts.len() {
         if let Inst::NullCheck(site) = machine.insts[at].inst
             && let Some(access) = next_access(machine, at, start..kept)
             && let Inst::Plain { trap, .. } = &mut machine.insts[access].inst
