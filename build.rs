@@ -135,9 +135,9 @@ fn link_with(argument: impl Display) {
 fn main() {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     link_statically(&out);
-    // Page faults on scattered code took a tenth of a short run. The path is from the package, where `rustc` runs.
-    println!("cargo::rerun-if-changed=start-up.order");
-    link_with("-Wl,--no-warn-symbol-ordering,--symbol-ordering-file=start-up.order");
+    // Scattered code cost a tenth of a short run, and 3% of compiling. The path is from the package, where `rustc` runs.
+    println!("cargo::rerun-if-changed=functions.order");
+    link_with("-Wl,--no-warn-symbol-ordering,--symbol-ordering-file=functions.order");
 
     println!("cargo::rerun-if-changed=knobs.toml");
     let text = fs::read_to_string("knobs.toml").expect("knobs.toml is readable");
