@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{osrjit, project_path, run_file};
+use common::{il_files, osrjit, project_path, run_file};
 
 const SHAPES: &str = "tests/x64/shapes.il";
 
@@ -17,6 +17,19 @@ fn listing(method: &str, knobs: &str) -> String {
 fn hot_path(listing: &str) -> Vec<&str> {
     let insts = listing.lines().filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()));
     insts.filter_map(|line| line.split(' ').next()).take_while(|&mnemonic| mnemonic != "ret").collect()
+}
+
+/// The kernel moves Rust's own heap from run to run, so no address in it may reach the code.
+#[test]
+fn the_code_is_the_same_in_every_run() {
+    let mut has_histogram = false;
+    for program in il_files("il-samples/pgo") {
+        let knobs = "JitDisasm=* TieredPGO_InstrumentedTierAlwaysOptimized=1";
+        let [first, second] = [(); 2].map(|()| run_file(&program, knobs).stderr);
+        assert_eq!(first.lines().zip(second.lines()).find(|(a, b)| a != b), None, "{}", program.display());
+        has_histogram |= first.contains("record_class");
+    }
+    assert!(has_histogram);
 }
 
 /// `operations.out` is what .NET 10 prints.

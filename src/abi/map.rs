@@ -11,7 +11,7 @@ use super::{Tier0Frame, frames::Transition, memory};
 /// An access below this address is a null reference.
 pub const NULL_LIMIT: usize = 0x1_0000;
 
-/// [`Globals`], and after it all that lives for ever: entries, type handles, statics and frozen objects.
+/// [`Globals`], and after it all that lives for ever: entries, type handles, statics, probes and frozen objects.
 pub const DATA: u32 = 0x1000_0000;
 pub const DATA_SIZE: u32 = 0x3000_0000;
 
@@ -114,6 +114,16 @@ pub fn leak<T>(value: T) -> &'static T {
     unsafe {
         place.write(value);
         &*place
+    }
+}
+
+/// The same for `count` default values.
+pub fn leak_defaults<T: Default>(count: usize) -> &'static [T] {
+    let place = allocate(count * size_of::<T>(), align_of::<T>() as u32) as usize as *mut T;
+    // SAFETY: as for `leak`, and there is room for `count` values.
+    unsafe {
+        (0..count).for_each(|index| place.add(index).write(T::default()));
+        std::slice::from_raw_parts(place, count)
     }
 }
 

@@ -120,21 +120,29 @@ impl<T> Ranking<T> {
     }
 }
 
-/// Turns the addresses that a probe records into what they stand for. The address map lies above this folder.
+/// What probes need of the address map, which lies above this folder.
 #[derive(Clone, Copy)]
-pub struct Decoder {
+pub struct AddressMap {
+    /// Code holds their addresses, so those must be the same in every run.
+    pub new_counters: fn(usize) -> &'static [Cell<u64>],
+    pub new_histogram: fn() -> &'static Histogram,
+    /// These turn the addresses that a probe records into what they stand for.
     pub class_of_handle: fn(u32) -> Type,
     pub method_of_stub: fn(u32) -> Option<Method>,
 }
 
 thread_local! {
-    static DECODER: Cell<Option<Decoder>> = const { Cell::new(None) };
+    static ADDRESS_MAP: Cell<Option<AddressMap>> = const { Cell::new(None) };
 }
 
 /// Comes before any method runs.
-pub fn install(decoder: Decoder) {
-    DECODER.set(Some(decoder));
+pub fn install(map: AddressMap) {
+    ADDRESS_MAP.set(Some(map));
     file::open();
+}
+
+fn address_map() -> AddressMap {
+    ADDRESS_MAP.get().expect("it is installed before any method runs")
 }
 
 /// The method's profile as it is now, unless it has none or the knobs forbid its use.

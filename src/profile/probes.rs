@@ -1,18 +1,18 @@
-//! The counters and histograms of a method, at addresses that never change.
+//! The counters and histograms of a method, at addresses that never change and are the same in every run.
 
 use std::cell::{Cell, RefCell};
 
 use cranelift_entity::EntityRef;
 use rustc_hash::FxHashMap;
 
-use super::{DECODER, Histogram, Profile, Source, Target, file};
+use super::{Histogram, Profile, Source, Target, address_map, file};
 use crate::il::code::{BlockId, Body, Call, Callee, Exit, Op};
 use crate::knobs;
 use crate::types::Method;
 
 pub struct Probes {
     /// The entry's, and then those of the edges.
-    counters: Box<[Cell<u64>]>,
+    counters: &'static [Cell<u64>],
     /// For each block, where its counters start; then where they all end.
     starts: Box<[u32]>,
     /// By call site.
@@ -23,8 +23,8 @@ pub struct Probes {
 enum Site {
     #[default]
     Unprofiled,
-    Virtual(Box<Histogram>),
-    Delegate(Box<Histogram>),
+    Virtual(&'static Histogram),
+    Delegate(&'static Histogram),
 }
 
 thread_local! {
@@ -86,12 +86,13 @@ impl Probes {
             end += counted_edges(&block.exit) as u32;
             starts.push(end);
         }
+        let map = address_map();
         let mut sites: Box<[Site]> = (0..body.call_sites).map(|_| Site::default()).collect();
         for (site, callee) in profiled_calls(body) {
             let kind = if matches!(callee, Callee::Delegate) { Site::Delegate } else { Site::Virtual };
-            sites[site as usize] = kind(Box::default());
+            sites[site as usize] = kind((map.new_histogram)());
         }
-        Self { counters: vec![Cell::new(0); end as usize].into(), starts: starts.into(), sites }
+        Self { counters: (map.new_counters)(end as usize), starts: starts.into(), sites }
     }
 
     pub fn entry(&self) -> &Cell<u64> {
@@ -121,12 +122,12 @@ impl Probes {
         if self.highest_count() == 0 {
             return None;
         }
-        let decoder = DECODER.get().expect("a decoder is installed before any probe runs");
+        let map = address_map();
         let classes = self.sites.iter().map(|site| match site {
-            Site::Virtual(histogram) => histogram.ranking(|key| Some((decoder.class_of_handle)(key as u32))),
+            Site::Virtual(histogram) => histogram.ranking(|key| Some((map.class_of_handle)(key as u32))),
             _ => Default::default(),
         });
-        let method_at = |address: u64| (decoder.method_of_stub)(address as u32);
+        let method_at = |address: u64| (map.method_of_stub)(address as u32);
         let targets = self.sites.iter().map(|site| match site {
             Site::Delegate(histogram) => {
                 histogram.ranking(|key| Some(Target { code: method_at(key)?, function: method_at(key >> 32)? }))

@@ -10,7 +10,7 @@ mod osr;
 mod policy;
 mod versions;
 
-use crate::abi::{Entry, TypeHandle};
+use crate::abi::{Entry, TypeHandle, map};
 use crate::runtime::{self, Hooks};
 use crate::types::Method;
 use crate::{interp, jit, profile};
@@ -27,7 +27,9 @@ pub fn run(entry: Method, args: &[String]) -> i32 {
         slept: clock::slept,
         exiting,
     });
-    profile::install(profile::Decoder {
+    profile::install(profile::AddressMap {
+        new_counters: map::leak_defaults,
+        new_histogram: || map::leak(Default::default()),
         class_of_handle: |handle| TypeHandle::at(handle).ty,
         method_of_stub: |stub| Entry::of_stub(stub as usize).map(|entry| entry.method),
     });
