@@ -19,6 +19,7 @@ mod lab;
 mod metadata;
 mod profile;
 mod runtime;
+mod streams;
 mod tiering;
 mod types;
 

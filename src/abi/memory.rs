@@ -6,6 +6,8 @@ use std::ptr::null_mut;
 use rustix::io::Errno;
 use rustix::mm::{self, Advice, MapFlags, MprotectFlags, ProtFlags};
 
+use crate::knobs::output;
+
 /// Maps zeroed, writable pages at exactly `address`, which must be vacant.
 pub fn map_at(address: usize, size: usize) -> Result<(), Errno> {
     let flags = MapFlags::PRIVATE | MapFlags::NORESERVE | MapFlags::FIXED_NOREPLACE;
@@ -59,12 +61,12 @@ pub fn physical_size() -> usize {
 
 /// Ends the process, because the kernel refused memory that no program can do without.
 pub fn refused(what: &str, error: Errno) -> ! {
-    eprintln!("error: cannot map memory for {what}: {error}");
-    crate::knobs::output::exit_at_once(2)
+    output::message(format_args!("error: cannot map memory for {what}: {error}"));
+    output::exit_at_once(2)
 }
 
 /// Ends the process, because a region of the address map is full.
 pub fn exhausted(what: &str, size: u32) -> ! {
-    eprintln!("error: the program needs more than the limit of {} MiB for {what}", size >> 20);
-    crate::knobs::output::exit_at_once(2)
+    output::message(format_args!("error: the program needs more than the limit of {} MiB for {what}", size >> 20));
+    output::exit_at_once(2)
 }

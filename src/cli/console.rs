@@ -2,6 +2,7 @@
 
 use crate::knobs::output::{self, EXIT_INTERNAL};
 use crate::lab::{INTERNAL_ERROR, RAISED_AT};
+use crate::streams::Stream;
 use std::backtrace::{Backtrace, BacktraceStatus};
 use std::io::{self, Write};
 
@@ -10,14 +11,22 @@ pub struct Stdout;
 
 impl Write for Stdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if let Err(error) = io::stdout().write_all(bytes) {
+        if let Err(error) = Stream::Stdout.write_all(bytes) {
             output::exit_after_failed_write("to stdout", &error);
         }
         Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        io::stdout().flush()
+        Ok(())
+    }
+}
+
+/// Ends the process with clap's help, version or complaint.
+pub fn exit_after_usage(usage: &clap::Error) -> ! {
+    match usage.print() {
+        Err(error) if !usage.use_stderr() => output::exit_after_failed_write("to stdout", &error),
+        _ => output::exit_at_once(usage.exit_code()),
     }
 }
 

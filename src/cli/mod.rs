@@ -11,10 +11,12 @@ use crate::knobs::output::{self, EXIT_BAD_INPUT};
 use crate::knobs::{Settings, scenarios};
 use crate::lab::interrupt::{self, Interrupted};
 use crate::lab::{self, Finding, files};
+use crate::streams::Stream;
 use anyhow::Result;
 use arguments::{Cli, Command, Failing, Fuzz, Report, Run, Stress};
 use clap::{CommandFactory, Parser};
 use console::Stdout;
+use env_logger::Target;
 use std::io::Write;
 use std::path::Path;
 
@@ -22,8 +24,9 @@ use std::path::Path;
 pub fn main() -> u8 {
     start::prepare_process();
     console::report_panics();
-    env_logger::init();
-    let result = match Run::from_plain_arguments().map_or_else(Cli::parse, |run| Cli { command: None, run }) {
+    env_logger::Builder::from_default_env().target(Target::Pipe(Box::new(Stream::Stderr))).init();
+    let parse = || Cli::try_parse().unwrap_or_else(|usage| console::exit_after_usage(&usage));
+    let result = match Run::from_plain_arguments().map_or_else(parse, |run| Cli { command: None, run }) {
         Cli { command: Some(command), .. } => perform(command),
         Cli { command: None, run } => run::program(&run),
     };

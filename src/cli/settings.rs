@@ -4,6 +4,7 @@ use super::arguments::{Matrix, OneScenario};
 use crate::knobs::output::{message, warn};
 use crate::knobs::{Settings, catalog, pasted, scenarios};
 use crate::lab::files;
+use crate::streams::Stream;
 use anyhow::{Context, Result, bail};
 use std::path::Path;
 
@@ -64,7 +65,7 @@ fn name_of(path: &Path) -> String {
 
 fn from_file(path: &Path) -> Result<Settings> {
     let bytes = if path == "-" {
-        files::read_within_limit(std::io::stdin(), 0).context("cannot read stdin")?
+        files::read_within_limit(Stream::Stdin, 0).context("cannot read stdin")?
     } else {
         files::read(path)?
     };

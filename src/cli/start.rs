@@ -4,8 +4,11 @@ use std::fs::File;
 use std::os::fd::{AsRawFd, IntoRawFd};
 
 pub fn prepare_process() {
-    // SAFETY: ignoring a signal runs no code. A write to a closed pipe then fails, and its writer sees that.
-    unsafe { libc::signal(libc::SIGPIPE, libc::SIG_IGN) };
+    // A write to a closed pipe, or past `ulimit -f`, then fails, and its writer sees that.
+    for signal in [libc::SIGPIPE, libc::SIGXFSZ] {
+        // SAFETY: ignoring a signal runs no code.
+        unsafe { libc::signal(signal, libc::SIG_IGN) };
+    }
     // A file that was opened later would take the place of a closed stdout, and get the program's output.
     while let Ok(null) = File::options().read(true).write(true).open("/dev/null")
         && null.as_raw_fd() <= libc::STDERR_FILENO

@@ -3,6 +3,7 @@
 //! Nothing is buffered: each call is one write, so that a crash loses no line and processes that
 //! share a `JitStdOutFile` do not tear each other's lines.
 
+use crate::streams::Stream;
 use std::fmt::{Display, Write as _};
 use std::fs::File;
 use std::io::{self, ErrorKind, Write};
@@ -26,7 +27,7 @@ pub fn line(text: impl Display) {
 pub fn write(text: &str) {
     let (result, target) = match file() {
         Some((path, mut file)) => (file.write_all(text.as_bytes()), path),
-        None => (io::stderr().write_all(text.as_bytes()), "stderr"),
+        None => (Stream::Stderr.write_all(text.as_bytes()), "stderr"),
     };
     if let Err(error) = result {
         exit_after_failed_write(&format!("the JIT's output to {target}"), &error);
@@ -41,7 +42,7 @@ pub fn warn(text: impl Display) {
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic when nobody is listening.
 pub fn message(text: impl Display) {
     // There is nowhere left to report a failure.
-    let _ = io::stderr().write_all(format!("{text}\n").as_bytes());
+    let _ = Stream::Stderr.write_all(format!("{text}\n").as_bytes());
 }
 
 /// Ends the process: quietly if a pipe was closed, as under `| head`, and otherwise with the cause.

@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use super::natives::console;
 use super::trace::{self, Line};
 use super::{Object, call_method, exceptions, exit, heap};
 use crate::knobs::output;
@@ -16,7 +15,6 @@ const MAX_GROUPS: usize = 200;
 const RULE: &str = "--------------------------------";
 
 fn print(report: &str) {
-    console::flush();
     output::message(report.trim_end());
 }
 

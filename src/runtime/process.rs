@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 
-use super::natives::console;
 use super::{Hooks, Object, dispatch, heap, new_array, new_string, signals, threads};
 use crate::abi::{self, Entry, Failed, Registers, TypeHandle, code, handle, map, memory, thunks};
 use crate::types::{Method, TypeKind, core, layout};
@@ -78,10 +77,9 @@ fn string_array(texts: &[String]) -> Result<Object, Failed> {
     Ok(array)
 }
 
-/// Flushes the console, calls the `exiting` hook, and ends the process.
+/// Calls the `exiting` hook, and ends the process.
 pub fn exit(code: i32) -> ! {
     if !IS_EXITING.replace(true) {
-        console::flush();
         (hooks().exiting)();
     }
     crate::knobs::output::exit_at_once(code)

@@ -56,7 +56,6 @@ public static partial class Console
         public override Encoding Encoding => Encoding.UTF8;
         public override void Write(char value) => Write(char.ToString(value));
         public override void Write(string value) => NativeConsole.Write(stream, value, false);
-        public override void Flush() => NativeConsole.Flush();
     }
 
     private sealed class Bytes(int stream) : Stream
@@ -68,7 +67,7 @@ public static partial class Console
         public override long Position { get => throw new NotSupportedException(); set => throw new NotSupportedException(); }
         public override long Seek(long offset, SeekOrigin origin) => throw new NotSupportedException();
         public override void SetLength(long value) => throw new NotSupportedException();
-        public override void Flush() => NativeConsole.Flush();
+        public override void Flush() { }
         public override int Read(byte[] buffer, int offset, int count) => Read(buffer.AsSpan(offset, count));
         public override void Write(byte[] buffer, int offset, int count) => Write(buffer.AsSpan(offset, count));
         public override int Read(Span<byte> buffer) => CanRead ? NativeConsole.ReadBytes(ref buffer._first, buffer.Length) : throw new NotSupportedException();

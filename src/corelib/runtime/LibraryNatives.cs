@@ -67,10 +67,8 @@ internal static class NativeConsole
     /// Leaf. `stream` is 1 or 2.
     [MethodImpl(InternalCall)] public static extern void Write(int stream, string text, bool newLine);
     /// Leaf.
-    [MethodImpl(InternalCall)] public static extern void Flush();
-    /// Leaf.
     [MethodImpl(InternalCall)] public static extern void WriteBytes(int stream, ref byte bytes, int length);
-    /// Leaf. Reads some of standard input; 0 at its end.
+    /// Reads some of standard input; 0 at its end.
     [MethodImpl(InternalCall)] public static extern int ReadBytes(ref byte destination, int capacity);
     /// Leaf.
     [MethodImpl(InternalCall)] public static extern bool IsTerminal(int stream);

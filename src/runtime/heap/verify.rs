@@ -12,7 +12,6 @@ use crate::types::layout;
 /// Ends the process at the first fault. `moment` completes "the heap is damaged ...".
 pub fn check(heap: &Heap, moment: &str) {
     if let Err(fault) = find_fault(heap) {
-        runtime::natives::console::flush();
         output::message(format_args!("error: HeapVerify: the heap is damaged {moment}: {fault}"));
         runtime::exit(EXIT_INTERNAL.into());
     }

@@ -5,7 +5,7 @@
 
 mod array;
 mod big_integer;
-pub mod console;
+mod console;
 mod exceptions;
 mod heap;
 mod math;

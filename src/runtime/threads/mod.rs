@@ -17,7 +17,6 @@ use corosensei::{Coroutine, CoroutineResult, Yielder};
 use rustix::io::Errno;
 pub use stack::{check_room, clear_unused_stack, has_sufficient_room, local_alloc};
 
-use super::natives::console;
 use super::{Object, crash, exit, hooks, static_address, trace};
 use crate::abi::frames::{self, Lists};
 use crate::abi::{Caller, Failed};
@@ -205,7 +204,6 @@ pub fn park(timeout: Option<Duration>, reason: &str) -> bool {
     let timed_out = with(|scheduler| std::mem::take(&mut scheduler.thread(current()).timed_out));
     if let Some(deadline) = real_deadline.filter(|_| timed_out) {
         // The virtual clock chose the order, but the program may look at a real one.
-        console::flush();
         std::thread::sleep(deadline.saturating_duration_since(Instant::now()));
     }
     !timed_out
