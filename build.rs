@@ -29,6 +29,9 @@ struct Knob {
     meaning: String,
     #[serde(default)]
     values: Vec<u64>,
+    #[serde(default)]
+    least: u64,
+    most: Option<u64>,
     field: Option<String>,
     #[serde(default)]
     origin: Origin,
@@ -43,6 +46,7 @@ enum Kind {
     U32,
     I32,
     U64,
+    Decimal,
     Text,
     Range,
     Methods,
@@ -70,6 +74,7 @@ impl Knob {
             Kind::U32 => "u32",
             Kind::I32 => "i32",
             Kind::U64 => "u64",
+            Kind::Decimal => "Decimal",
             Kind::Text => "Option<String>",
             Kind::Range => "HashRange",
             Kind::Methods => "MethodList",
@@ -86,6 +91,7 @@ impl Knob {
             (Kind::U32 | Kind::I32 | Kind::U64, Some(Integer(number))) => {
                 (number.to_string(), if *number < 10 { number.to_string() } else { format!("{number:#x}") })
             }
+            (Kind::Decimal, Some(Integer(number))) => (format!("Decimal({number})"), number.to_string()),
             (Kind::Range, None) => ("HashRange::ALL".into(), "all".into()),
             (Kind::Range, Some(Text(text))) if text.is_empty() => ("HashRange::NONE".into(), "none".into()),
             (Kind::Text | Kind::Methods | Kind::Names | Kind::Faults, None) => {
@@ -148,10 +154,11 @@ fn main() {
         for knob in knobs {
             let Knob { name, kind, meaning, values, origin, differs, no_effect, .. } = knob;
             let (default, shown) = knob.default();
+            let bounds = knob.least..=knob.most.unwrap_or(u64::MAX);
             table += &format!(
                 "    Knob {{ name: {name:?}, group: {title:?}, kind: Kind::{kind:?}, default: {shown:?}, \
-                 meaning: {meaning:?}, values: &{values:?}, origin: Origin::{origin:?}, differs: {differs:?}, \
-                 no_effect: {no_effect:?} }},\n"
+                 meaning: {meaning:?}, values: &{values:?}, bounds: {bounds:?}, origin: Origin::{origin:?}, \
+                 differs: {differs:?}, no_effect: {no_effect:?} }},\n"
             );
             if no_effect.is_none() {
                 // envy lower-cases the names that it is given.

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{OSRJIT, Run, Scratch, command, finish, osrjit, project_path, run_file};
+use common::{OSRJIT, Run, Scratch, command, finish, osrjit, project_path, run_file, run_il};
 use std::fs::{self, File};
 
 const HELLO: &str = "il-samples/benchmarks/startup/hello.il";
@@ -31,6 +31,7 @@ fn each_mistake_gets_one_warning() {
         ("DOTNET_JitNoInline", "false", "0xfa, which means on", "JitNoInline", "1"),
         ("DOTNET_GCHeapHardLimit", "1G", "`G` is ignored", "GCHeapHardLimit", "1"),
         ("DOTNET_JitStress", "100000005", "32 bits", "JitStress", "0"),
+        ("DOTNET_GCgen0size", "ffff", "the least is 0x10000", "GCgen0size", "0"),
         ("DOTNET_InterpMode", "1", "(0, 3)", "InterpMode", "0"),
         ("DOTNET_JitMinOpts", "1", "write DOTNET_JITMinOpts", "JITMinOpts", "0"),
         ("COMPLUS_TIEREDPGO", "0", "write COMPlus_TieredPGO", "TieredPGO", "1"),
@@ -107,4 +108,28 @@ fn a_log_that_cannot_be_written_says_why() {
 fn the_reference_page_is_current() {
     let page = fs::read_to_string(project_path("docs/knobs.md")).unwrap();
     assert!(osrjit(&["knobs", "--markdown"], "").stdout == page, "run `osrjit knobs --markdown > docs/knobs.md`");
+}
+
+#[test]
+fn processor_count_is_decimal_and_has_bounds() {
+    let program = ".assembly extern mscorlib {} .assembly p {}
+        .method static int32 Main() { .entrypoint call int32 [mscorlib]System.Environment::get_ProcessorCount() ret }";
+    run_il(program, "PROCESSOR_COUNT=110").expect_code(110);
+    let usual = run_il(program, "").code;
+    assert_eq!(run_il(program, "PROCESSOR_COUNT=0").expect_code(usual).messages(), "");
+    run_il(program, "PROCESSOR_COUNT=65536").expect_code(usual).expect_stderr("the most is 65535");
+}
+
+#[test]
+fn an_instruction_set_knob_hides_the_sets_that_need_it() {
+    let code = |knobs: &str| {
+        let run = run_file("tests/knob_effects/everything.il", &format!("TieredCompilation=0 JitDisasm=* {knobs}"));
+        assert!(run.stderr.contains("Emitting code"));
+        run.stderr
+    };
+    let above_avx = "EnableAVX2=0 EnableBMI1=0 EnableBMI2=0 EnableLZCNT=0";
+    assert!(code("EnableAVX2=0") == code(above_avx));
+    assert!(code("EnableAVX=0") == code(&format!("{above_avx} EnableAVX=0")));
+    assert!(code("EnableSSE42=0") == code("EnableHWIntrinsic=0"));
+    osrjit(&["knobs", "EnableBMI2"], "").expect_stdout("(osrjit only)");
 }

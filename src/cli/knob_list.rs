@@ -24,7 +24,8 @@ pub fn write_table(settings: &Settings, filter: &str, out: &mut dyn Write) -> Re
         writeln!(out, "\n{}", group[0].group)?;
         for knob in group {
             let (mark, now) = settings.effective(knob).map_or((' ', knob.default.to_owned()), |value| ('*', value));
-            writeln!(out, "{mark} {:width$}  {:8}  {now:8}  {}", knob.name, knob.default, description(knob))?;
+            let ours = if knob.origin == Origin::Osrjit { " (osrjit only)" } else { "" };
+            writeln!(out, "{mark} {:width$}  {:8}  {now:8}  {}{ours}", knob.name, knob.default, description(knob))?;
         }
     }
     Ok(())
@@ -42,6 +43,7 @@ pub fn write_reference(out: &mut dyn Write) -> Result<()> {
             let kind = match knob.kind {
                 Kind::Flag => "0 or 1",
                 Kind::U32 | Kind::I32 | Kind::U64 => "number",
+                Kind::Decimal => "decimal number",
                 Kind::Text => "path",
                 Kind::Range => "hash range",
                 Kind::Methods => "method list",

@@ -10,6 +10,8 @@ pub struct Knob {
     pub meaning: &'static str,
     /// The only numbers that mean something, or empty if all do.
     pub values: &'static [u64],
+    /// The numbers that are taken, besides the default.
+    pub bounds: std::ops::RangeInclusive<u64>,
     pub origin: Origin,
     pub differs: Option<&'static str>,
     /// Why the knob does nothing here, if so.
@@ -22,11 +24,22 @@ pub enum Kind {
     U32,
     I32,
     U64,
+    Decimal,
     Text,
     Range,
     Methods,
     Names,
     Faults,
+}
+
+impl Kind {
+    pub fn is_number(self) -> bool {
+        !self.is_list() && self != Self::Text
+    }
+
+    pub fn is_list(self) -> bool {
+        matches!(self, Self::Range | Self::Methods | Self::Names | Self::Faults)
+    }
 }
 
 /// Which runtimes have a knob.

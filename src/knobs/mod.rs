@@ -22,6 +22,7 @@ pub use names::{Fault, Faults, NameList};
 pub use random::Random;
 pub use settings::Settings;
 pub use stress::Stress;
+pub use value::Decimal;
 
 use std::sync::OnceLock;
 

@@ -33,7 +33,7 @@ mod tests {
 
     #[test]
     fn every_scenario_sets_known_knobs_to_sound_values() {
-        assert_eq!(all().count(), 57);
+        assert_eq!(all().count(), 82);
         for scenario in all() {
             for mistake in scenario.settings.mistakes() {
                 assert!(mistake.contains("has no effect here:"), "{}: {mistake}", scenario.name);

@@ -2,7 +2,7 @@
 
 use super::catalog::{self, KNOBS, Kind, Knob};
 use super::value::{self, Value, Verdict};
-use super::{HashRange, Knobs};
+use super::{Decimal, HashRange, Knobs};
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -21,7 +21,7 @@ pub(super) fn split_variable(variable: &str) -> Option<(&str, &str)> {
     })
 }
 
-/// The .NET host and SDK spell their variables in capitals (`DOTNET_ROOT`), and no knob is spelled so.
+/// The .NET host and SDK spell their variables in capitals (`DOTNET_ROOT`), as few knobs are.
 pub(super) fn belongs_to_host(name: &str) -> bool {
     let in_capitals = !name.contains(|c: char| c.is_ascii_lowercase());
     let of_diagnostics = name.starts_with("EnableDiagnostics");
@@ -71,6 +71,11 @@ impl Settings {
         self.values.get(name).map(String::as_str)
     }
 
+    /// Whether a flag whose default is off is turned on.
+    pub fn is_on(&self, name: &str) -> bool {
+        self.get(name).and_then(bool::parse) == Some(true)
+    }
+
     /// The methods that a range knob selects. Unset, it selects all.
     pub fn hash_range(&self, name: &str) -> HashRange {
         self.get(name).and_then(HashRange::parse).unwrap_or(HashRange::ALL)
@@ -113,6 +118,7 @@ impl Settings {
             Kind::U32 => u32::parse(text)?.into(),
             Kind::I32 => i32::parse(text)?.into(),
             Kind::U64 => i128::from(u64::parse(text)?),
+            Kind::Decimal => return Some(Decimal::parse(text)?.0.to_string()),
             _ => return Some(text.to_owned()),
         };
         let sign = if number < 0 { "-" } else { "" };

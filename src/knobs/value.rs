@@ -26,7 +26,7 @@ pub enum Verdict {
 pub fn judge(knob: &Knob, text: &str) -> Verdict {
     let surprise = |problem: Option<String>| problem.map_or(Verdict::Fine, Verdict::Surprising);
     match knob.kind {
-        Kind::Flag | Kind::U32 | Kind::I32 | Kind::U64 => judge_number(knob, text),
+        Kind::Flag | Kind::U32 | Kind::I32 | Kind::U64 | Kind::Decimal => judge_number(knob, text),
         Kind::Text | Kind::Names => Verdict::Fine,
         Kind::Range => surprise(HashRange::mistake_in(text)),
         Kind::Methods => surprise(MethodList::mistake_in(text)),
@@ -40,16 +40,26 @@ pub fn judge(knob: &Knob, text: &str) -> Verdict {
 fn judge_number(knob: &Knob, text: &str) -> Verdict {
     let bits = if knob.kind == Kind::U64 { 64 } else { 32 };
     let hint = if knob.kind == Kind::Flag { "; write 0 for off or 1 for on" } else { "" };
-    match hexadecimal(text, bits) {
-        Err(Malformed::NoDigits) => Verdict::Malformed(format!("is not a hexadecimal number{hint}")),
+    let is_decimal = knob.kind == Kind::Decimal;
+    let base = if is_decimal { "decimal" } else { "hexadecimal" };
+    let shown = |number: u64| if is_decimal { number.to_string() } else { format!("{number:#x}") };
+    let is_default = |number: u64| u64::parse(knob.default) == Some(number);
+    match if is_decimal { decimal(text) } else { hexadecimal(text, bits) } {
+        Err(Malformed::NoDigits) => Verdict::Malformed(format!("is not a {base} number{hint}")),
         Err(Malformed::TooLarge) => Verdict::Malformed(format!("does not fit in {bits} bits")),
+        Ok((number, _)) if number < *knob.bounds.start() && !is_default(number) => {
+            Verdict::Malformed(format!("reads as {}, and the least is {}", shown(number), shown(*knob.bounds.start())))
+        }
+        Ok((number, _)) if number > *knob.bounds.end() => {
+            Verdict::Malformed(format!("reads as {}, and the most is {}", shown(number), shown(*knob.bounds.end())))
+        }
         Ok((number, rest)) if !rest.trim().is_empty() => {
             let state = match knob.kind {
                 Kind::Flag if number == 0 => ", which means off",
                 Kind::Flag => ", which means on",
                 _ => "",
             };
-            Verdict::Surprising(format!("reads as hexadecimal {number:#x}{state}, as `{rest}` is ignored{hint}"))
+            Verdict::Surprising(format!("reads as {base} {}{state}, as `{rest}` is ignored{hint}", shown(number)))
         }
         Ok((number, _)) if !knob.values.is_empty() && !knob.values.contains(&number) => {
             let known: Vec<String> = knob.values.iter().map(u64::to_string).collect();
@@ -77,11 +87,31 @@ fn hexadecimal(text: &str, bits: u32) -> Result<(u64, &str), Malformed> {
     Ok((if signed.starts_with('-') { number.wrapping_neg() & mask } else { number }, rest))
 }
 
+/// As [`hexadecimal`], in base 10 and 32 bits.
+fn decimal(text: &str) -> Result<(u64, &str), Malformed> {
+    let text = text.trim_start();
+    let text = text.strip_prefix('+').unwrap_or(text);
+    match text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len())) {
+        ("", _) => Err(Malformed::NoDigits),
+        (digits, rest) => Ok((digits.parse::<u32>().map_err(|_| Malformed::TooLarge)?.into(), rest)),
+    }
+}
+
 /// Splits off the hexadecimal digits that `text` starts with, after an optional `0x`.
 pub fn split_hex_digits(text: &str) -> (&str, &str) {
     let unprefixed = text.strip_prefix("0x").or_else(|| text.strip_prefix("0X"));
     let text = unprefixed.filter(|rest| rest.starts_with(|c: char| c.is_ascii_hexdigit())).unwrap_or(text);
     text.split_at(text.find(|c: char| !c.is_ascii_hexdigit()).unwrap_or(text.len()))
+}
+
+/// The value of one of the few knobs that .NET reads in base 10.
+#[derive(Clone, Copy)]
+pub struct Decimal(pub u32);
+
+impl Value for Decimal {
+    fn parse(text: &str) -> Option<Self> {
+        decimal(text).ok().map(|(number, _)| Self(number as u32))
+    }
 }
 
 impl Value for u64 {

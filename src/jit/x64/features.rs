@@ -19,17 +19,19 @@ pub fn features() -> Features {
     static FEATURES: OnceLock<Features> = OnceLock::new();
     *FEATURES.get_or_init(|| {
         let knobs = knobs::get();
-        let any = knobs.enable_hw_intrinsic;
-        let sse41 = any && knobs.enable_sse41 && is_x86_feature_detected!("sse4.1");
+        // As on .NET, each level needs the one before it.
+        let sse42_level = knobs.enable_hw_intrinsic && knobs.enable_sse42 && is_x86_feature_detected!("sse4.2");
+        let sse41 = sse42_level && knobs.enable_sse41;
         let avx = sse41 && knobs.enable_avx && is_x86_feature_detected!("avx");
+        let avx2 = avx && knobs.enable_avx2 && is_x86_feature_detected!("avx2");
         Features {
             sse41,
-            popcnt: any && knobs.enable_popcnt && is_x86_feature_detected!("popcnt"),
-            lzcnt: any && knobs.enable_lzcnt && is_x86_feature_detected!("lzcnt"),
+            popcnt: sse42_level && knobs.enable_popcnt && is_x86_feature_detected!("popcnt"),
+            lzcnt: avx2 && knobs.enable_lzcnt && is_x86_feature_detected!("lzcnt"),
             avx,
-            avx2: avx && knobs.enable_avx2 && is_x86_feature_detected!("avx2"),
-            bmi1: avx && knobs.enable_bmi1 && is_x86_feature_detected!("bmi1"),
-            bmi2: avx && knobs.enable_bmi2 && is_x86_feature_detected!("bmi2"),
+            avx2,
+            bmi1: avx2 && knobs.enable_bmi1 && is_x86_feature_detected!("bmi1"),
+            bmi2: avx2 && knobs.enable_bmi2 && is_x86_feature_detected!("bmi2"),
         }
     })
 }

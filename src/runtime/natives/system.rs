@@ -1,6 +1,8 @@
 //! Clocks, the process's arguments and environment, and memory outside the heap.
 
 use super::{Table, full, leaf};
+use crate::knobs;
+use std::cell::Cell;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::OnceLock;
 use std::time::SystemTime;
@@ -36,13 +38,22 @@ fn variables() -> String {
     std::env::vars_os().map(|(name, value)| format!("{}={}\0", name.display(), value.display())).collect()
 }
 
+/// The nanoseconds by which `ClockStepMs` has moved the clocks ahead, with this reading.
+fn clock_lead() -> i64 {
+    /// A century, so that a date stays valid.
+    const MOST: i64 = 100 * 365 * 86_400 * 1_000_000_000;
+    thread_local!(static LEAD: Cell<i64> = const { Cell::new(0) });
+    LEAD.set((LEAD.get() + i64::from(knobs::get().clock_step_ms) * 1_000_000).min(MOST));
+    LEAD.get()
+}
+
 extern "C" fn nanoseconds() -> i64 {
     let now = rustix::time::clock_gettime(rustix::time::ClockId::Monotonic);
-    now.tv_sec * 1_000_000_000 + now.tv_nsec
+    now.tv_sec * 1_000_000_000 + now.tv_nsec + clock_lead()
 }
 
 extern "C" fn unix_ticks() -> i64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| (since.as_nanos() / 100) as i64)
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| (since.as_nanos() / 100) as i64) + clock_lead() / 100
 }
 
 extern "C" fn entropy() -> u64 {
@@ -50,7 +61,10 @@ extern "C" fn entropy() -> u64 {
 }
 
 extern "C" fn processor_count() -> i32 {
-    std::thread::available_parallelism().map_or(1, |count| count.get() as i32)
+    match knobs::get().processor_count.0 {
+        0 => std::thread::available_parallelism().map_or(1, |count| count.get() as i32),
+        count => count as i32,
+    }
 }
 
 extern "C" fn allocate_aligned(bytes: usize, alignment: usize) -> *mut libc::c_void {
