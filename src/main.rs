@@ -11,6 +11,7 @@ mod allocator;
 mod asm;
 mod cli;
 mod corelib;
+mod files;
 mod il;
 mod interp;
 mod jit;

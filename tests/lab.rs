@@ -5,6 +5,7 @@ mod common;
 use common::{OSRJIT, Run, Scratch, command, file_in_every_tier, finish, il_files, osrjit, run_file};
 use rustix::process::{Pid, Signal, kill_process};
 use std::fs;
+use std::io::Read;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::time::Duration;
@@ -30,7 +31,7 @@ fn paste_last_line(run: &Run) -> Run {
 #[test]
 fn stress_passes_a_sound_program_under_every_scenario() {
     let run = lab(&format!("stress {HELLO}"), "").expect_code(0);
-    assert_eq!(run.stdout.lines().last().unwrap().split_whitespace().take(3).collect::<Vec<_>>(), ["total", "57", "0"]);
+    assert_eq!(run.stdout.lines().last().unwrap().split_whitespace().take(3).collect::<Vec<_>>(), ["total", "82", "0"]);
 }
 
 #[test]
@@ -72,7 +73,7 @@ fn stress_searches_folders_and_skips_only_libraries() {
     let line = format!("stress {} --scenario normal", scratch.path(""));
     lab(&line, "").expect_code(0).expect_stderr("skipping the library").expect_stdout("normal         1       0");
     scratch.write("broken.il", "nonsense");
-    lab(&line, "").expect_code(2).expect_stderr("broken.il:1:1");
+    lab(&line, "").expect_code(2).expect_stderr("broken.il:1:1").expect_stdout("normal         1       0       1");
 }
 
 /// Runs `stress` with a shell script in the part of the other runtime.
@@ -121,6 +122,33 @@ fn ctrl_c_leaves_no_child_and_no_file() {
     assert!(!Path::new("/proc").join(sleeper.trim()).exists());
     assert!(!Path::new(&junit).exists());
     assert_eq!(fs::read_dir(temporary.path("")).unwrap().count(), 0);
+}
+
+#[test]
+fn children_and_theirs_die_with_a_lab_that_is_killed() {
+    // `timeout` and `setsid` leave the process group that they were started in.
+    for launcher in ["sh", "timeout 1000 sh", "setsid sh"] {
+        let scratch = Scratch::new();
+        let fifo = scratch.path("fifo");
+        finish(command("mkfifo", "").arg(&fifo)).expect_code(0);
+        let script =
+            scratch.write("runtime.sh", format!("exec 3>{fifo}; sleep 100 & echo >&3; wait; echo survived >&3"));
+        let mut stress = command(OSRJIT, "");
+        stress.env("TMPDIR", scratch.path("")).args([
+            "stress",
+            HELLO,
+            "-j1",
+            "--runtime",
+            &format!("{launcher} {script}"),
+        ]);
+        let mut stress = stress.spawn().unwrap();
+        let mut fifo = fs::File::open(fifo).unwrap();
+        fifo.read_exact(&mut [0]).unwrap();
+        stress.kill().unwrap();
+        stress.wait().unwrap();
+        // The pipe ends when the script and its child are both gone.
+        assert_eq!(std::io::read_to_string(fifo).unwrap(), "", "{launcher}");
+    }
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 mod common;
 
-use common::{Run, Scratch, run_file, run_il};
+use common::{OSRJIT, Run, Scratch, command, run_file, run_il};
 use std::fs;
+use std::io::Read;
+use std::process::Stdio;
 
 const WRITE: &str = "WritePGOData=1 TieredPGO_InstrumentOnlyHotCode=0";
 const READ: &str = "ReadPGOData=1 TieredCompilation=0 JitProfileChecks=1";
@@ -143,5 +145,30 @@ fn a_bad_path_gets_a_warning() {
         (format!("{WRITE} PGODataPath={}", scratch.path("")), "not a regular file"),
     ] {
         run_il(PROGRAM, &knobs).expect_code(100).expect_stderr(reason);
+    }
+}
+
+#[test]
+fn runs_that_overlap_keep_each_others_entries() {
+    for knobs in [WRITE.to_owned(), format!("{WRITE} ReadPGOData=1")] {
+        let profile = Profile::saved(WRITE);
+        let scratch = Scratch::new();
+        let wait = "call string [mscorlib]System.Console::ReadLine() pop again:";
+        let start = |name: &str| {
+            let text = PROGRAM.replace("again:", wait).replace(".assembly app", &format!(".assembly {name}"));
+            let mut run = command(OSRJIT, &format!("{knobs} PGODataPath={}", profile.path));
+            run.arg(scratch.write(&format!("{name}.il"), text)).stdin(Stdio::piped()).stderr(Stdio::piped());
+            let mut run = run.spawn().unwrap();
+            // The file has been read by the time of the first log line.
+            run.stderr.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+            run
+        };
+        let names = ["a", "b", "c", "d", "e", "f"];
+        let mut runs = names.map(start);
+        runs.iter_mut().for_each(|run| drop(run.stdin.take()));
+        runs.iter_mut().for_each(|run| assert_eq!(run.wait().unwrap().code(), Some(100)));
+        let has = |name: &str| profile.text().contains(&format!(r#""assembly":"{name}""#));
+        assert!(names.into_iter().all(has), "{}", profile.text());
+        assert_eq!(has("app"), knobs.contains("ReadPGOData"));
     }
 }

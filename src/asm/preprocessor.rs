@@ -219,7 +219,7 @@ impl<'a> Preprocessor<'a> {
         let start = self.files.end();
         self.report.within(&limits::INCLUDES, self.files.count(), name.span)?;
         self.report.within(&limits::TEXT, start as usize + metadata.len() as usize, name.span)?;
-        let bytes = std::fs::read(&path).map_err(|error| cannot_read(&mut self.report, &error))?;
+        let bytes = crate::files::read(&path).map_err(|error| cannot_read(&mut self.report, &error))?;
         let decoded = decode(bytes);
         let text = self.arena.alloc_str(&decoded);
         self.files.add(path, Arc::new(decoded));

@@ -19,7 +19,8 @@ Examples:
   osrjit bisect --scenario jitstress2 prog.il   Find the method and the pass behind a failure
 
 Exit code: the program's own; 2 for input or usage that can't be run; 70 for a failed internal check;
-134 for an unhandled exception. stress, bisect, reduce and fuzz exit 1 when they find a difference.";
+134 for an unhandled exception. stress, bisect, reduce and fuzz exit 1 when they find a difference,
+and otherwise 2 if a program is broken: it cannot run, or dies in Tier0 too.";
 
 /// Runs .NET IL in an interpreted Tier0 and an optimizing x64 Tier1, with on-stack replacement and PGO
 #[derive(Parser)]
@@ -34,7 +35,7 @@ pub struct Cli {
 
 #[derive(Args, Default)]
 pub struct Run {
-    /// Start at this static method, not at the entry point
+    /// Start at this static method, which takes nothing or a string[], not at the entry point
     #[arg(long, value_name = "CLASS:METHOD")]
     pub entry: Option<String>,
     #[command(flatten)]
@@ -184,7 +185,7 @@ pub struct OneScenario {
     /// Add the settings of a CI scenario; they override the environment
     #[arg(long, value_name = "NAME")]
     pub scenario: Option<String>,
-    /// Add the settings in a pasted log or script (- is stdin); they override the scenario
+    /// Add the settings in a log, a script or any other text (- is stdin); they override the scenario
     #[arg(long, value_name = "FILE")]
     pub settings: Option<PathBuf>,
 }
@@ -194,7 +195,7 @@ pub struct Matrix {
     /// Use this scenario, not all of them. May be repeated
     #[arg(long = "scenario", value_name = "NAME")]
     pub scenarios: Vec<String>,
-    /// Use the settings in a pasted log or script (- is stdin): alone, or on top of each --scenario
+    /// Use the settings in a log, a script or any other text (- is stdin): alone, or on top of each --scenario
     #[arg(long, value_name = "FILE")]
     pub settings: Option<PathBuf>,
     /// How many runs at a time
@@ -214,7 +215,7 @@ pub struct Child {
 
 #[derive(Args, Default)]
 pub struct Start {
-    /// Start at this static method, not at the entry point
+    /// Start at this static method, which takes nothing or a string[], not at the entry point
     #[arg(long, value_name = "CLASS:METHOD")]
     entry: Option<String>,
     /// Arguments for the program

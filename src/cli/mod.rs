@@ -7,10 +7,11 @@ mod run;
 mod settings;
 mod start;
 
+use crate::files;
 use crate::knobs::output::{self, EXIT_BAD_INPUT};
 use crate::knobs::{Settings, scenarios};
 use crate::lab::interrupt::{self, Interrupted};
-use crate::lab::{self, Finding, files};
+use crate::lab::{self, Finding, programs};
 use crate::streams::Stream;
 use anyhow::Result;
 use arguments::{Cli, Command, Failing, Fuzz, Report, Run, Stress};
@@ -46,13 +47,17 @@ fn perform(command: Command) -> Result<u8> {
     let mut finding = Finding::Agreement;
     match command {
         Command::Asm { program, output, runtime_config } => {
-            save(&output, &files::Program::read(&program)?.into_image(&program)?)?;
+            let image = programs::Program::read(&program)?.into_image(&program)?;
             if runtime_config {
-                files::write_runtime_config(&output)?;
+                files::check_output(&programs::runtime_config_of(&output))?;
+            }
+            save(&output, &image)?;
+            if runtime_config {
+                programs::write_runtime_config(&output)?;
             }
         }
         Command::Disasm { program, output } => {
-            let text = files::disassemble(&program)?.to_string();
+            let text = programs::disassemble(&program)?.to_string();
             match output {
                 Some(output) => save(&output, text.as_bytes())?,
                 None => out.write_all(text.as_bytes())?,
@@ -78,12 +83,16 @@ fn perform(command: Command) -> Result<u8> {
             lab::report::run(&program, &output, &settings, &start.launch(timeout), out)?;
         }
     }
-    Ok(u8::from(finding == Finding::Difference))
+    Ok(match finding {
+        Finding::Agreement => 0,
+        Finding::Difference => 1,
+        Finding::Broken => EXIT_BAD_INPUT,
+    })
 }
 
 fn save(path: &Path, contents: &[u8]) -> Result<()> {
     interrupt::defer();
-    files::write(path, contents)
+    programs::write(path, contents)
 }
 
 /// One scenario as `export` lines, or else a line for each, with its name and then its settings.

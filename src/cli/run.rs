@@ -3,7 +3,8 @@
 use super::arguments::{Cli, Run};
 use crate::knobs::{self, catalog};
 use crate::lab::NO_ENTRY_POINT;
-use crate::lab::files::{self, Program};
+use crate::lab::outputs::Outputs;
+use crate::lab::programs::{self, Program};
 use crate::types::{self, Assembly, LoadError};
 use crate::{asm, tiering};
 use anyhow::{Result, anyhow, bail};
@@ -11,14 +12,16 @@ use clap::CommandFactory;
 use std::path::Path;
 
 pub fn program(run: &Run) -> Result<u8> {
-    knobs::install(run.settings.resolve(true)?.to_knobs());
+    let settings = run.settings.resolve(true)?;
+    knobs::install(settings.to_knobs());
     let path = Path::new(&run.words[0]);
+    Outputs::of_runs([&settings]).check(&[path])?;
     let arguments: Vec<String> = run.words[1..].iter().map(|word| word.to_string_lossy().into_owned()).collect();
 
     let program = read(path).map_err(|error| with_suggestion(error, path))?;
     let beside = path.to_owned();
     let finder = move |name: &str| {
-        files::find_assembly(&beside, name).map(|path| read(&path)).transpose().map_err(|error| format!("{error:#}"))
+        programs::find_assembly(&beside, name).map(|path| read(&path)).transpose().map_err(|error| format!("{error:#}"))
     };
     let cannot_load = |error: LoadError| anyhow!("cannot load {}: {}", path.display(), error.message);
     let module = types::load_program(program, Box::new(finder)).map_err(cannot_load)?;

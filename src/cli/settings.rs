@@ -3,7 +3,7 @@
 use super::arguments::{Matrix, OneScenario};
 use crate::knobs::output::{message, warn};
 use crate::knobs::{Settings, catalog, pasted, scenarios};
-use crate::lab::files;
+use crate::lab::programs;
 use crate::streams::Stream;
 use anyhow::{Context, Result, bail};
 use std::path::Path;
@@ -65,15 +65,15 @@ fn name_of(path: &Path) -> String {
 
 fn from_file(path: &Path) -> Result<Settings> {
     let bytes = if path == "-" {
-        files::read_within_limit(Stream::Stdin, 0).context("cannot read stdin")?
+        programs::read_within_limit(Stream::Stdin, 0).context("cannot read stdin")?
     } else {
-        files::read(path)?
+        programs::read(path)?
     };
     let mut warnings = Vec::new();
     let settings = pasted::parse(&bytes, &mut warnings);
     warnings.iter().for_each(warn);
     if settings.is_empty() {
-        bail!("{} sets no knob: no line of it assigns to a DOTNET_ or COMPlus_ variable", name_of(path));
+        bail!("{} sets no knob: it gives no DOTNET_ or COMPlus_ variable a value", name_of(path));
     }
     Ok(settings)
 }

@@ -4,9 +4,11 @@
 //! fails in the same way. So the settings printed at the end are ones that were seen to fail.
 
 use super::difference::Symptom;
+use super::outputs::Outputs;
 use super::process::Outcome;
+use super::reference::Reference;
 use super::subject::{Launch, Subject};
-use super::{Finding, files};
+use super::{Finding, programs};
 use crate::knobs::Settings;
 use anyhow::Result;
 use std::collections::BTreeMap;
@@ -29,15 +31,19 @@ const PATCHPOINT_RANGE: &str = "JitEnablePatchpointRange";
 const MOST_PATCHPOINTS: usize = 1 << 20;
 
 pub fn run(program: &Path, settings: &Settings, launch: &Launch, out: &mut dyn Write) -> Result<Finding> {
-    let subject = Subject::new(program, launch)?;
-    let tier0 = subject.reference(settings)?;
-    let Some(difference) = subject.run(settings)?.difference_from(&tier0) else {
+    Outputs::of_runs([settings]).check(&[program])?;
+    let reference = Reference::new(Subject::new(program, launch), settings)?;
+    let failure = reference.failure(settings)?;
+    if let Some(omissions) = reference.omissions() {
+        writeln!(out, "note:       {omissions}")?;
+    }
+    let Some((difference, _)) = failure else {
         writeln!(out, "{} agrees with Tier0 under these settings: there is nothing to bisect", program.display())?;
         return Ok(Finding::Agreement);
     };
     writeln!(out, "failure:    {difference}")?;
 
-    let mut search = Search { subject, tier0, symptom: difference.symptom, settings: settings.clone(), out };
+    let mut search = Search { reference, symptom: difference.symptom, settings: settings.clone(), out };
     match search.narrow_methods()? {
         Some(PATCHPOINT_RANGE) => search.narrow_patchpoints()?,
         Some(_) => {}
@@ -49,13 +55,12 @@ pub fn run(program: &Path, settings: &Settings, launch: &Launch, out: &mut dyn W
     if launch.runtime.is_none() {
         search.narrow_passes(&crate::jit::optional_pass_names())?;
     }
-    writeln!(search.out, "repeat:     {}", search.subject.repeat_line(&search.settings))?;
+    writeln!(search.out, "repeat:     {}", search.reference.subject.repeat_line(&search.settings))?;
     Ok(Finding::Difference)
 }
 
 struct Search<'a> {
-    subject: Subject<'a>,
-    tier0: Outcome,
+    reference: Reference<'a>,
     symptom: Symptom,
     /// The narrowest settings that are known to fail.
     settings: Settings,
@@ -64,7 +69,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn fails(&self, settings: &Settings) -> Result<bool> {
-        let difference = self.subject.run(settings)?.difference_from(&self.tier0);
+        let difference = self.reference.difference(&self.reference.subject.run(settings)?);
         Ok(difference.is_some_and(|difference| difference.symptom == self.symptom))
     }
 
@@ -76,8 +81,8 @@ impl Search<'_> {
     fn narrow_methods(&mut self) -> Result<Option<&'static str>> {
         // A compilation that crashes logs nothing, so add every method that Tier0 runs, the library's included.
         let everything = Settings::from_iter([("InterpMode", 3), ("ReadyToRun", 0)]);
-        let mut log = compilations(&everything, |settings| self.subject.run_in_osrjit(settings))?;
-        log.extend(compilations(&self.settings, |settings| self.subject.run(settings))?);
+        let mut log = compilations(&everything, |settings| self.reference.subject.run_in_osrjit(settings))?;
+        log.extend(compilations(&self.settings, |settings| self.reference.subject.run(settings))?);
         let names: BTreeMap<u32, String> = log.into_iter().map(|entry| (entry.hash, entry.method)).collect();
 
         for (knob, feature) in RANGE_KNOBS {
@@ -108,7 +113,7 @@ impl Search<'_> {
             let low = high - least(high, |below| self.fails_with("OSR_LowId", high - below))?;
             self.settings.set("OSR_LowId", format_args!("{low:x}"));
         }
-        for entry in compilations(&self.settings, |settings| self.subject.run(settings))? {
+        for entry in compilations(&self.settings, |settings| self.reference.subject.run(settings))? {
             if let Some(offset) = entry.osr_offset {
                 writeln!(self.out, "patchpoint: OSR @{offset} in {}", entry.method)?;
             }
@@ -142,7 +147,7 @@ struct Compilation {
 
 /// The log of one run.
 fn compilations(settings: &Settings, run: impl Fn(&Settings) -> Result<Outcome>) -> Result<Vec<Compilation>> {
-    let folder = files::scratch_folder()?;
+    let folder = programs::scratch_folder()?;
     let log = folder.path().join("log");
     fs::write(&log, "")?;
     run(&settings.with("JitDisasmSummary", 1).with("JitStdOutFile", log.display()))?;

@@ -1,9 +1,16 @@
 //! How a run differs from the Tier0 run of the same program.
 
 use super::process::{Ending, MOST_OUTPUT_MIB, Outcome};
+use super::steady::{Steady, excerpt};
 use super::{FRONT_END_LOG, INTERNAL_ERROR, RAISED_AT};
 use crate::knobs::output::{EXIT_BAD_INPUT, EXIT_INTERNAL};
 use std::fmt;
+
+const OUTPUT_LOST: &str = "error: cannot write the program's output";
+const UNHANDLED: &str = "Unhandled exception";
+/// How the reports start with which osrjit or .NET ends a program.
+const FATAL_REPORTS: [&str; 7] =
+    [UNHANDLED, "Stack overflow", "Process terminated", "Fatal error", "Assert failure", "Deadlock", "Out of memory"];
 
 pub struct Difference {
     pub symptom: Symptom,
@@ -46,16 +53,24 @@ impl Outcome {
         Some(self.stderr[start + "error: ".len()..].trim_end())
     }
 
-    /// How many methods osrjit could not compile. A program may catch the exceptions, so only the log tells.
-    pub fn broken_methods(&self) -> usize {
-        self.stderr.lines().filter(|line| line.contains(FRONT_END_LOG)).count()
+    /// Each method that osrjit could not compile, and why. A program may catch the exceptions, so only the log tells.
+    pub fn broken_methods(&self) -> impl Iterator<Item = &str> {
+        self.stderr.lines().filter_map(|line| Some(line.split_once(FRONT_END_LOG)?.1.split_once("] ")?.1))
     }
 
     /// The first line of what the runtime said as it ended the program, if it did so.
     pub fn last_words(&self) -> Option<&str> {
-        let starts = ["Unhandled exception", "Stack overflow", "Process terminated", "Fatal error", "Assert failure"];
-        let is_fatal = |line: &&str| starts.iter().any(|start| line.starts_with(start));
-        self.stderr.lines().find(is_fatal).filter(|_| matches!(self.ending, Ending::Exited(128..)))
+        // The program may have left a line of stderr unfinished.
+        let from = |start: &str| self.stderr[self.stderr.find(start)?..].lines().next();
+        match self.ending {
+            Ending::Exited(128..) => FATAL_REPORTS.into_iter().find_map(from),
+            Ending::Exited(1) => from(OUTPUT_LOST),
+            _ => None,
+        }
+    }
+
+    pub fn died_of_exception(&self) -> bool {
+        self.last_words().is_some_and(|words| words.starts_with(UNHANDLED))
     }
 
     /// [`Self::last_words`] without an exception's message.
@@ -70,7 +85,8 @@ impl Outcome {
             Ending::TooMuchOutput => (Symptom::Hang, format!("wrote more than {MOST_OUTPUT_MIB} MiB")),
             Ending::Signalled(signal) => (Symptom::Crash { signal }, format!("crashed with signal {signal}")),
             Ending::Exited(code) => {
-                let message = self.line_with(INTERNAL_ERROR).filter(|_| code == i32::from(EXIT_INTERNAL))?;
+                let message = self.line_with(INTERNAL_ERROR).or(self.line_with("error: HeapVerify"));
+                let message = message.filter(|_| code == i32::from(EXIT_INTERNAL))?;
                 let place = self.line_with(RAISED_AT).unwrap_or_default().to_owned();
                 (Symptom::InternalError { place }, message.to_owned())
             }
@@ -78,52 +94,22 @@ impl Outcome {
         Some(Difference { symptom, detail })
     }
 
-    pub fn difference_from(&self, tier0: &Outcome) -> Option<Difference> {
+    pub fn difference_from(&self, ending: Ending, stdout: &Steady) -> Option<Difference> {
         if let Some(malfunction) = self.malfunction() {
             return Some(malfunction);
         }
         let mut details = Vec::new();
-        if let (Ending::Exited(code), Ending::Exited(expected)) = (self.ending, tier0.ending)
+        if let (Ending::Exited(code), Ending::Exited(expected)) = (self.ending, ending)
             && code != expected
         {
             details.push(format!("exit code {code}, not {expected}"));
             details.extend(self.last_words().or(self.refusal()).map(excerpt));
         }
-        if self.stdout != tier0.stdout {
-            details.push(first_differing_line(&self.stdout, &tier0.stdout));
-        }
+        details.extend(stdout.first_mismatch(&self.stdout).map(|mismatch| mismatch.to_string()));
         let symptom = match self.cause_of_death() {
-            Some(cause) if self.ending != tier0.ending => Symptom::Fatal { cause: cause.to_owned() },
+            Some(cause) if self.ending != ending => Symptom::Fatal { cause: cause.to_owned() },
             _ => Symptom::WrongResult,
         };
         (!details.is_empty()).then(|| Difference { symptom, detail: details.join("; ") })
-    }
-}
-
-fn first_differing_line(actual: &[u8], expected: &[u8]) -> String {
-    let common = actual.iter().zip(expected).take_while(|(left, right)| left == right).count();
-    let start = actual[..common].iter().rposition(|&byte| byte == b'\n').map_or(0, |newline| newline + 1);
-    let number = actual[..start].iter().filter(|&&byte| byte == b'\n').count() + 1;
-    let shown = |output: &[u8]| match output[start..].split_inclusive(|&byte| byte == b'\n').next() {
-        Some(line) => format!("`{}`", excerpt(&String::from_utf8_lossy(line))),
-        None => "the end".to_owned(),
-    };
-    format!("stdout line {number} is {}, not {}", shown(actual), shown(expected))
-}
-
-/// The start of a program's text, with nothing in it that a terminal would act on.
-fn excerpt(text: &str) -> String {
-    let characters = text.trim_end_matches('\n').chars().take(160);
-    characters.map(|c| if c.is_control() { c.escape_default().to_string() } else { c.to_string() }).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_first_differing_line_is_named() {
-        assert_eq!(first_differing_line(b"a\nb1\nc\n", b"a\nb2\n"), "stdout line 2 is `b1`, not `b2`");
-        assert_eq!(first_differing_line(b"a\n", b"a\n\x1b[0m\n"), "stdout line 2 is the end, not `\\u{1b}[0m`");
     }
 }

@@ -5,19 +5,26 @@
 
 pub mod bisect;
 mod difference;
-pub mod files;
 pub mod fuzz;
 pub mod interrupt;
+mod logs;
 mod oracle;
+pub mod outputs;
 mod process;
+pub mod programs;
 mod reduce;
+mod reference;
 pub mod report;
+mod steady;
 pub mod stress;
 mod subject;
+mod warden;
 mod workers;
 
 pub use oracle::reduce_program;
 pub use subject::{Launch, Runtime};
+
+use reference::Verdict;
 
 /// How a panic in osrjit starts its message. The lab tells it from a program's own exit code 70 by this.
 pub const INTERNAL_ERROR: &str = "internal error";
@@ -28,9 +35,21 @@ const FRONT_END_LOG: &str = "osrjit::il";
 /// Part of the message for a library that was given as a program.
 pub const NO_ENTRY_POINT: &str = "has no entry point";
 
-/// What a tool found. A difference makes its exit code 1.
-#[derive(Clone, Copy, PartialEq)]
+/// What a tool found. Of several findings, the last one listed here decides the exit code.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Finding {
     Agreement,
+    /// A program could not run, or died in Tier0 too.
+    Broken,
     Difference,
+}
+
+impl From<&Verdict> for Finding {
+    fn from(verdict: &Verdict) -> Self {
+        match verdict {
+            Verdict::Passed => Self::Agreement,
+            Verdict::Broken(_) => Self::Broken,
+            Verdict::Failed(_) => Self::Difference,
+        }
+    }
 }

@@ -4,8 +4,10 @@
 //! compiler. Hence the control: settings under which the original agrees with Tier0, as each candidate must too.
 
 use super::difference::{Difference, Symptom};
-use super::files;
-use super::subject::{Launch, Subject, with_references};
+use super::outputs::Outputs;
+use super::programs;
+use super::reference::Reference;
+use super::subject::{Launch, Subject};
 use super::{Finding, reduce};
 use crate::asm::disassemble::listing::Listing;
 use crate::knobs::Settings;
@@ -28,18 +30,24 @@ pub fn reduce_program(
     launch: &Launch,
     out: &mut dyn Write,
 ) -> Result<Finding> {
-    let Some((oracle, difference)) = Oracle::new(program, settings, launch)? else {
+    Outputs::of_runs([settings]).with("--output", small).check(&[program])?;
+    let reference = Reference::new(Subject::new(program, launch), settings)?;
+    let failure = Oracle::new(&reference, settings, launch)?;
+    if let Some(omissions) = reference.omissions() {
+        writeln!(out, "note:    {omissions}")?;
+    }
+    let Some((oracle, difference)) = failure else {
         writeln!(out, "{} agrees with Tier0 under these settings: there is nothing to reduce", program.display())?;
         return Ok(Finding::Agreement);
     };
     writeln!(out, "failure: {difference}")?;
-    let listing = files::disassemble(program)?;
+    let listing = programs::disassemble(program)?;
     let text = listing.to_string();
     // Finds out now, and not after the work, if the output can't be written.
-    files::write(small, text.as_bytes())?;
+    programs::write(small, text.as_bytes())?;
     let reduced = oracle.reduce(listing, small)?;
     writeln!(out, "reduced: {} lines to {}, in {}", text.lines().count(), reduced.lines().count(), small.display())?;
-    writeln!(out, "repeat:  {}", Subject::new(small, launch)?.repeat_line(settings))?;
+    writeln!(out, "repeat:  {}", Subject::new(small, launch).repeat_line(settings))?;
     Ok(Finding::Difference)
 }
 
@@ -51,6 +59,7 @@ pub struct Oracle {
     cause_of_death: Option<String>,
     /// How many of the methods that the original calls are invalid, or refer to what is missing.
     broken_methods: usize,
+    has_varying_lines: bool,
     tier0_launch: Launch,
     launch: Launch,
     /// Holds the candidates, and beside them the assemblies that they refer to.
@@ -59,26 +68,24 @@ pub struct Oracle {
 
 impl Oracle {
     /// `None` if the program does not fail.
-    pub fn new(program: &Path, settings: &Settings, launch: &Launch) -> Result<Option<(Self, Difference)>> {
-        let subject = Subject::new(program, launch)?;
-        let tier0 = subject.reference(settings)?;
-        let failing = subject.run(settings)?;
-        let Some(difference) = failing.difference_from(&tier0) else { return Ok(None) };
+    pub fn new(reference: &Reference, settings: &Settings, launch: &Launch) -> Result<Option<(Self, Difference)>> {
+        let Reference { subject, tier0, .. } = reference;
+        let Some((difference, failing)) = reference.failure(settings)? else { return Ok(None) };
 
         let mut control = None;
         let mut slowest = if difference.symptom == Symptom::Hang { tier0.elapsed } else { failing.elapsed };
         for candidate in controls(settings) {
             let outcome = subject.run(&candidate)?;
-            if outcome.difference_from(&tier0).is_none() {
+            if reference.difference(&outcome).is_none() {
                 slowest = slowest.max(outcome.elapsed);
                 control = Some(candidate);
                 break;
             }
         }
 
-        let folder = files::scratch_folder()?;
-        for (_, path) in with_references(program, "")?.iter().skip(1) {
-            fs::copy(path, folder.path().join(path.file_name().unwrap_or_default()))?;
+        let folder = programs::scratch_folder()?;
+        for (_, path) in programs::libraries_of(subject.path()) {
+            fs::copy(&path, folder.path().join(path.file_name().unwrap_or_default()))?;
         }
         let limited =
             |usual: Duration| Launch { timeout: launch.timeout.min(usual * SLOWDOWN + PATIENCE), ..launch.clone() };
@@ -87,7 +94,8 @@ impl Oracle {
             symptom: difference.symptom.clone(),
             control,
             cause_of_death: tier0.cause_of_death().map(str::to_owned),
-            broken_methods: tier0.broken_methods(),
+            broken_methods: tier0.broken_methods().count(),
+            has_varying_lines: reference.omissions().is_some(),
             tier0_launch: Launch { runtime: None, ..limited(tier0.elapsed) },
             launch: limited(slowest),
             folder,
@@ -100,34 +108,38 @@ impl Oracle {
         let reduced = reduce::reduce(program, &mut |candidate| {
             let fails = self.still_fails(candidate)?;
             if fails {
-                files::write(small, candidate.as_bytes())?;
+                programs::write(small, candidate.as_bytes())?;
             }
             Ok(fails)
         })?;
         let reduced = reduced.to_string();
-        files::write(small, reduced.as_bytes())?;
+        programs::write(small, reduced.as_bytes())?;
         Ok(reduced)
     }
 
     fn still_fails(&self, text: &str) -> Result<bool> {
         let path = self.folder.path().join("reduced-candidate.il");
         fs::write(&path, text)?;
-        let tier0 = Subject::new(&path, &self.tier0_launch)?.run_in_tier0(&self.settings)?;
+        let reference = Reference::new(Subject::new(&path, &self.tier0_launch), &self.settings)?;
+        let tier0 = &reference.tier0;
         let dies_anew = tier0.cause_of_death().is_some_and(|cause| Some(cause) != self.cause_of_death.as_deref());
-        let is_invalid = tier0.broken_methods() > self.broken_methods || tier0.refusal().is_some();
+        let is_invalid = tier0.broken_methods().count() > self.broken_methods || tier0.refusal().is_some();
         if dies_anew || is_invalid || tier0.malfunction().is_some() {
             return Ok(false);
         }
-        let subject = Subject::new(&path, &self.launch)?;
-        let difference = subject.run(&self.settings)?.difference_from(&tier0);
+        if self.has_varying_lines {
+            reference.find_varying_lines()?;
+        }
+        let subject = Subject::new(&path, &self.launch);
+        let difference = reference.difference(&subject.run(&self.settings)?);
         if difference.is_none_or(|difference| difference.symptom != self.symptom) {
             return Ok(false);
         }
         let control = match &self.control {
             Some(control) => subject.run(control)?,
-            None => subject.run_in_tier0(&self.settings)?,
+            None => subject.run_in_osrjit(&reference.settings)?,
         };
-        Ok(control.difference_from(&tier0).is_none())
+        Ok(reference.difference(&control).is_none())
     }
 }
 

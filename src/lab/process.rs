@@ -1,11 +1,12 @@
 //! Runs one child process to its end, within limits on its time and its output.
 
 use super::interrupt;
+use super::warden::Warden;
 use anyhow::{Context, Result};
-use rustix::process::{Pid, Signal, kill_process_group};
+use std::cell::Cell;
 use std::fs::File;
 use std::io::{Read, Seek};
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc;
 use std::thread;
@@ -42,31 +43,36 @@ impl From<ExitStatus> for Ending {
     }
 }
 
+thread_local! {
+    /// Kept from run to run, as starting one takes as long as a short run.
+    static IDLE_WARDEN: Cell<Option<Warden>> = const { Cell::new(None) };
+}
+
 pub fn run(command: &mut Command, timeout: Duration) -> Result<Outcome> {
     interrupt::check()?;
     let capture = || tempfile::tempfile().context("cannot create a temporary file");
     let (stdout, stderr) = (capture()?, capture()?);
-    // In a group of its own, so that whatever a runtime's launcher starts is killed along with it.
-    command.stdin(Stdio::null()).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?).process_group(0);
+    command.stdin(Stdio::null()).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+    let mut warden = IDLE_WARDEN.take().map_or_else(Warden::new, Ok)?;
 
     let started = Instant::now();
-    let mut child = command.spawn().with_context(|| format!("cannot start `{}`", command.get_program().display()))?;
-    let group = Pid::from_child(&child);
+    let mut child = warden.spawn(command)?;
     let size = |file: &File| file.metadata().map_or(0, |metadata| metadata.len());
     let (sender, receiver) = mpsc::channel();
-    let ending = thread::scope(|scope| {
+    let ending = thread::scope(|scope| -> Result<Ending> {
         scope.spawn(move || sender.send(child.wait()));
         let cut_short = loop {
             if let Ok(status) = receiver.recv_timeout(TICK) {
-                return status.map(Ending::from);
+                warden.release()?;
+                IDLE_WARDEN.set(Some(warden));
+                return Ok(status?.into());
             } else if started.elapsed() > timeout || interrupt::check().is_err() {
                 break Ending::TimedOut;
             } else if size(&stdout) + size(&stderr) > MOST_OUTPUT_MIB << 20 {
                 break Ending::TooMuchOutput;
             }
         };
-        // This fails only if the child has just ended by itself.
-        let _ = kill_process_group(group, Signal::KILL);
+        drop(warden);
         Ok(cut_short)
     })?;
     interrupt::check()?;

@@ -1,15 +1,15 @@
-//! A program under test: how to run it in Tier0, and how under given settings in osrjit or another runtime.
+//! A program under test: how to run it under given settings, in osrjit or another runtime.
 
-use super::FRONT_END_LOG;
-use super::files::{self, Program};
 use super::process::{self, Outcome};
+use super::programs::{self, Program};
+use super::{FRONT_END_LOG, logs};
+use crate::files;
 use crate::knobs::Settings;
-use crate::metadata::{Image, Table, rows};
-use anyhow::{Context, Result, bail};
-use std::collections::BTreeSet;
+use anyhow::{Context, Result, anyhow};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::str::FromStr;
+use std::sync::OnceLock;
 use std::time::Duration;
 use std::{env, fs};
 use tempfile::TempDir;
@@ -25,6 +25,8 @@ impl FromStr for Runtime {
 
     fn from_str(command: &str) -> Result<Self, Self::Err> {
         let words = shlex::split(command).ok_or("a quote is not closed")?;
+        // The command may be a script, or name one.
+        words.iter().for_each(|word| files::note_input(Path::new(word)));
         if words.is_empty() { Err("the command is empty") } else { Ok(Self { words }) }
     }
 }
@@ -42,41 +44,36 @@ pub struct Launch {
 pub struct Subject<'a> {
     path: PathBuf,
     launch: &'a Launch,
-    /// What the other runtime is given, and the folder that holds it.
-    image: Option<(PathBuf, TempDir)>,
+    /// What the other runtime is given, and the folder that holds it. Made for the first run.
+    image: OnceLock<Result<(PathBuf, TempDir)>>,
 }
 
 impl<'a> Subject<'a> {
-    pub fn new(path: &Path, launch: &'a Launch) -> Result<Self> {
-        let image = launch.runtime.as_ref().map(|_| publish(path)).transpose()?;
+    pub fn new(path: &Path, launch: &'a Launch) -> Self {
         // The child must not take the path for an option or a subcommand.
         let is_plain = path.extension().is_some() && !path.as_os_str().as_encoded_bytes().starts_with(b"-");
-        Ok(Self { path: if is_plain { path.to_owned() } else { Path::new(".").join(path) }, launch, image })
+        Self {
+            path: if is_plain { path.to_owned() } else { Path::new(".").join(path) },
+            launch,
+            image: OnceLock::new(),
+        }
     }
 
-    /// The run that all others must agree with. Of `settings`, only what a program may rightly notice applies.
-    pub fn run_in_tier0(&self, settings: &Settings) -> Result<Outcome> {
-        let visible: Settings = settings.iter().filter(|(name, _)| *name == "GCHeapHardLimit").collect();
-        self.run_in_osrjit(&visible.with("InterpMode", 3))
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
-    /// As [`Self::run_in_tier0`], but a run that can't serve as the reference is an error.
-    pub fn reference(&self, settings: &Settings) -> Result<Outcome> {
-        let outcome = self.run_in_tier0(settings)?;
-        if let Some(reason) = outcome.refusal() {
-            bail!("{reason}");
-        }
-        if let Some(malfunction) = outcome.malfunction() {
-            bail!("{} has no Tier0 result to compare with: {malfunction}", self.path.display());
-        }
-        Ok(outcome)
+    pub fn is_for_another_runtime(&self) -> bool {
+        self.launch.runtime.is_some()
     }
 
     /// Runs the program in the runtime under test.
     pub fn run(&self, settings: &Settings) -> Result<Outcome> {
-        let Some((runtime, (image, _))) = self.launch.runtime.as_ref().zip(self.image.as_ref()) else {
-            return self.run_in_osrjit(settings);
+        let Some(runtime) = &self.launch.runtime else {
+            return logs::gathering(&self.path, settings, |settings| self.run_in_osrjit(settings));
         };
+        let (image, _) =
+            self.image.get_or_init(|| publish(&self.path)).as_ref().map_err(|error| anyhow!("{error:#}"))?;
         self.finish(Command::new(&runtime.words[0]).args(&runtime.words[1..]).arg(image), settings)
     }
 
@@ -108,8 +105,8 @@ impl<'a> Subject<'a> {
         self.shell_line(settings, self.launch.runtime.as_ref())
     }
 
-    pub fn tier0_repeat_line(&self) -> String {
-        self.shell_line(&Settings::default().with("InterpMode", 3), None)
+    pub fn osrjit_repeat_line(&self, settings: &Settings) -> String {
+        self.shell_line(settings, None)
     }
 
     fn shell_line(&self, settings: &Settings, runtime: Option<&Runtime>) -> String {
@@ -132,31 +129,12 @@ impl<'a> Subject<'a> {
 
 /// Lays a program out as .NET expects it: its image, those that it refers to, and a runtime configuration.
 fn publish(program: &Path) -> Result<(PathBuf, TempDir)> {
-    let folder = files::scratch_folder()?;
+    let folder = programs::scratch_folder()?;
     let stem = program.file_stem().unwrap_or_default().to_string_lossy();
-    for (name, path) in with_references(program, &stem)? {
+    for (name, path) in programs::libraries_of(program).into_iter().chain([(stem.to_string(), program.to_owned())]) {
         fs::write(folder.path().join(format!("{name}.dll")), Program::read(&path)?.into_image(&path)?)?;
     }
     let image = folder.path().join(format!("{stem}.dll"));
-    files::write_runtime_config(&image)?;
+    programs::write_runtime_config(&image)?;
     Ok((image, folder))
-}
-
-/// `program` under the given name, then each assembly beside it that it needs, directly or not.
-pub fn with_references(program: &Path, name: &str) -> Result<Vec<(String, PathBuf)>> {
-    let mut assemblies = vec![(name.to_owned(), program.to_owned())];
-    let mut seen = BTreeSet::from([name.to_owned()]);
-    let mut next = 0;
-    while let Some((_, path)) = assemblies.get(next) {
-        let bytes = Program::read(path)?.into_image(path)?;
-        let image = Image::parse(bytes.leak()).with_context(|| format!("cannot load {}", path.display()))?;
-        for token in image.tokens(Table::AssemblyRef) {
-            let name = image.row::<rows::AssemblyRef>(token)?.name;
-            if seen.insert(name.to_owned()) {
-                assemblies.extend(files::find_assembly(program, name).map(|path| (name.to_owned(), path)));
-            }
-        }
-        next += 1;
-    }
-    Ok(assemblies)
 }

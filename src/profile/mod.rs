@@ -8,6 +8,7 @@ mod format;
 mod histogram;
 mod probes;
 mod record;
+mod saved;
 
 use std::cell::Cell;
 use std::fmt;
@@ -17,6 +18,7 @@ use cranelift_entity::EntityRef;
 pub use file::save;
 pub use histogram::{Histogram, record_class, record_delegate};
 pub use probes::{Probes, probes, wants_probes};
+pub use saved::Destination;
 
 use crate::il::code::BlockId;
 use crate::knobs::{self, Random};

@@ -4,7 +4,6 @@ use std::cell::Cell;
 use std::fmt::{self, Display};
 use std::fs::File;
 use std::io::Write;
-use std::os::unix::fs::OpenOptionsExt;
 use std::process;
 use std::sync::OnceLock;
 
@@ -12,6 +11,7 @@ use serde_json::json;
 
 use super::policy::Tier;
 use crate::asm::disassemble;
+use crate::files;
 use crate::il::code::{Body, Patchpoint};
 use crate::knobs::report::{self, Event};
 use crate::knobs::{self, output};
@@ -136,7 +136,7 @@ impl LineFile {
     fn write(&self, path: &str, open_flags: i32, line: impl Display) {
         let purpose = self.purpose;
         let create = || {
-            let file = File::options().write(true).create(true).truncate(true).custom_flags(open_flags).open(path);
+            let file = files::create_log(path.as_ref(), open_flags);
             file.inspect_err(|error| output::warn(format_args!("cannot create {purpose} {path}: {error}"))).ok()
         };
         if let Some(mut file) = self.file.get_or_init(create).as_ref()

@@ -1,17 +1,18 @@
 //! Where a program starts, and types by the names that people write.
 
-use super::error::Result;
-use super::members::MethodRef;
-use super::{LoadError, Method, Module, Type, core};
+use super::error::{ErrorClass, Result};
+use super::{LoadError, Method, Module, Primitive, Type, TypeKind, core};
 
 impl Module {
     pub fn entry_point(self) -> Result<Option<Method>> {
         let Some(token) = self.image().entry_point() else { return Ok(None) };
         let method = self.open_method(token)?.instantiate(&[])?;
-        if method.is_open() || !method.is_static() {
-            return Err(LoadError::bad_image("its entry point is generic, or is not static"));
+        match method.obstacle_to_starting() {
+            Some(obstacle) => {
+                Err(LoadError::new(ErrorClass::BadImageFormat, format!("its entry point {method} {obstacle}")))
+            }
+            None => Ok(Some(method)),
         }
-        Ok(Some(method))
     }
 
     /// `<Module>::.cctor`, which runs before the entry point.
@@ -24,15 +25,20 @@ impl Module {
         let (class_name, method_name) = name.rsplit_once(':').unwrap_or(("<Module>", name));
         let class_name = class_name.trim_end_matches(':');
         let class = self.type_named(class_name).ok_or_else(|| format!("{self} has no class named `{class_name}`"))?;
-        let overloads = class.methods_named(method_name);
-        let simplest =
-            |method: &MethodRef| (method.declaration.header.param_count, method.declaration.header.has_this());
-        let found =
-            overloads.min_by_key(simplest).ok_or_else(|| format!("`{class_name}` has no method `{method_name}`"))?;
-        match found.instantiate(&[]) {
-            Ok(method) if method.is_open() => Err(format!("`{name}` is generic, so it cannot be the entry point")),
-            loaded => loaded.map_err(|error| error.to_string()),
+        let mut overloads: Vec<_> = class.methods_named(method_name).collect();
+        overloads.sort_by_key(|method| method.declaration.header.param_count);
+        let mut first_refusal = None;
+        for overload in overloads {
+            let refusal = match overload.instantiate(&[]) {
+                Ok(method) => match method.obstacle_to_starting() {
+                    Some(obstacle) => format!("`{name}` cannot be the entry point: it {obstacle}"),
+                    None => return Ok(method),
+                },
+                Err(error) => error.to_string(),
+            };
+            first_refusal.get_or_insert(refusal);
         }
+        Err(first_refusal.unwrap_or_else(|| format!("`{class_name}` has no method `{method_name}`")))
     }
 
     /// By `Namespace.Outer+Inner`.
@@ -43,6 +49,30 @@ impl Module {
             found = Some(self.find_type(found.map(super::definition::Definition::token), namespace, name)?);
         }
         Some(found?.typical())
+    }
+}
+
+impl Method {
+    /// Why a program can't start here: the runtime would have to make up an argument, or an exit code.
+    fn obstacle_to_starting(self) -> Option<&'static str> {
+        if self.is_open() {
+            return Some("is generic");
+        }
+        let signature = self.signature();
+        let takes_words = |ty: Type| core().string().array_of().is_ok_and(|words| words == ty);
+        let gives_exit_code = match signature.result.kind() {
+            TypeKind::Scalar(primitive) => !matches!(primitive, Primitive::R4 | Primitive::R8),
+            kind => matches!(kind, TypeKind::Void),
+        };
+        if !self.is_static() {
+            Some("is not static")
+        } else if signature.params.len() > 1 || !signature.params.iter().copied().all(takes_words) {
+            Some("has parameters other than one string[]")
+        } else if !gives_exit_code {
+            Some("returns neither void nor an integer")
+        } else {
+            None
+        }
     }
 }
 

@@ -38,7 +38,7 @@ pub fn write_log() {
         let _ = writeln!(text, "{pass:<16} {runs:>8} {milliseconds:>10.3} {share:>5.1}%");
     }
     let _ = writeln!(text, "{:<25} {:>10.3}", "total", 1e3 * total.as_secs_f64());
-    if let Err(error) = std::fs::write(path, text) {
+    if let Err(error) = crate::files::replace(path.as_ref(), text.as_bytes()) {
         output::exit_after_failed_write(&format!("JitTimeLogFile {path}"), &error);
     }
 }

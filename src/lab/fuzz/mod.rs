@@ -5,10 +5,12 @@ mod generator;
 pub use generator::generate;
 
 use super::oracle::Oracle;
+use super::outputs::Outputs;
+use super::reference::{Reference, Verdict};
 use super::subject::{Launch, Subject};
-use super::{Finding, files, workers};
+use super::{Finding, programs, workers};
 use crate::knobs::{Random, Settings};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -39,13 +41,17 @@ pub struct Plan {
 
 struct Failure {
     program: PathBuf,
-    /// `None` if the program failed in Tier0, which leaves nothing to compare with.
+    /// `None` if the program is broken, which leaves nothing to compare with.
     settings: Option<Settings>,
     report: String,
 }
 
 pub fn run(plan: &Plan, out: &mut dyn Write) -> Result<Finding> {
-    let folder = files::scratch_folder()?;
+    if plan.count == 0 {
+        bail!("there is nothing to run: --count is 0");
+    }
+    Outputs::of_runs(plan.scenarios.iter().map(|(_, settings)| settings)).check(&[] as &[&Path])?;
+    let folder = programs::scratch_folder()?;
     let progress = workers::progress_bar(plan.count);
     let found = AtomicUsize::new(0);
     let failures = workers::run(plan.count, plan.jobs, &progress, |index| {
@@ -60,12 +66,19 @@ pub fn run(plan: &Plan, out: &mut dyn Write) -> Result<Finding> {
     for failure in &failures {
         writeln!(out, "{}", failure.report)?;
     }
-    let reducible = failures.iter().filter_map(|failure| Some((&failure.program, failure.settings.as_ref()?)));
-    for (program, settings) in reducible.take(plan.most_reduced) {
+    let differing: Vec<_> =
+        failures.iter().filter_map(|failure| Some((&failure.program, failure.settings.as_ref()?))).collect();
+    for (program, settings) in differing.iter().take(plan.most_reduced) {
         plan.reduce(program, settings, out)?;
     }
-    writeln!(out, "{} of {} programs differ from Tier0", failures.len(), plan.count)?;
-    Ok(if failures.is_empty() { Finding::Agreement } else { Finding::Difference })
+    let broken = failures.len() - differing.len();
+    let others = if broken == 0 { String::new() } else { format!("; {broken} broken") };
+    writeln!(out, "{} of {} programs differ from Tier0{others}", differing.len(), plan.count)?;
+    Ok(match (differing.len(), broken) {
+        (0, 0) => Finding::Agreement,
+        (0, _) => Finding::Broken,
+        _ => Finding::Difference,
+    })
 }
 
 impl Plan {
@@ -73,33 +86,33 @@ impl Plan {
         let (text, name) = (generate(seed), format!("fuzz-{seed}.il"));
         let path = folder.join(&name);
         fs::write(&path, &text)?;
-        let found = self.first_difference(seed, &Subject::new(&path, &self.launch)?)?;
+        let reference = Reference::new(Subject::new(&path, &self.launch), &self.scenarios[0].1)?;
+        let found = self.first_failure(seed, &reference)?;
         fs::remove_file(&path)?;
         let Some((settings, what)) = found else { return Ok(None) };
 
         let program = self.keep.join(name);
         fs::create_dir_all(&self.keep).with_context(|| format!("cannot create {}", self.keep.display()))?;
-        files::write(&program, text.as_bytes())?;
+        programs::write(&program, text.as_bytes())?;
+        let kept = Subject::new(&program, &self.launch);
         let repeat_line = match &settings {
-            Some(settings) => Subject::new(&program, &self.launch)?.repeat_line(settings),
-            None => Subject::new(&program, &self.launch)?.tier0_repeat_line(),
+            Some(settings) => kept.repeat_line(settings),
+            None => kept.osrjit_repeat_line(&reference.settings),
         };
-        Ok(Some(Failure { program, settings, report: format!("FAILED seed {seed} {what}\n  {repeat_line}") }))
+        Ok(Some(Failure { program, settings, report: format!("{what}\n  {repeat_line}") }))
     }
 
-    fn first_difference(&self, seed: u64, subject: &Subject) -> Result<Option<(Option<Settings>, String)>> {
-        let tier0 = subject.run_in_tier0(&self.scenarios[0].1)?;
-        // A generated program catches all that it throws.
-        let problem = tier0.refusal().or(tier0.last_words()).map(str::to_owned);
-        if let Some(problem) = problem.or_else(|| Some(tier0.malfunction()?.to_string())) {
-            return Ok(Some((None, format!("in Tier0: {problem}"))));
-        }
+    fn first_failure(&self, seed: u64, reference: &Reference) -> Result<Option<(Option<Settings>, String)>> {
         let ours = if self.launch.runtime.is_some() { &CHECKED_BUILD[..2] } else { &CHECKED_BUILD };
         for (name, scenario) in self.scenarios_for(seed) {
             let settings = Settings::from_iter(ours.iter().copied()).overridden_by(scenario);
-            if let Some(difference) = subject.run(&settings)?.difference_from(&tier0) {
-                return Ok(Some((Some(settings), format!("under {name}: {difference}"))));
-            }
+            return Ok(Some(match reference.test(&settings)?.0 {
+                Verdict::Passed => continue,
+                Verdict::Failed(difference) => {
+                    (Some(settings), format!("FAILED seed {seed} under {name}: {difference}"))
+                }
+                Verdict::Broken(reason) => (None, format!("BROKEN seed {seed}: {reason}")),
+            }));
         }
         Ok(None)
     }
@@ -115,12 +128,13 @@ impl Plan {
     }
 
     fn reduce(&self, program: &Path, settings: &Settings, out: &mut dyn Write) -> Result<()> {
-        let Some((oracle, _)) = Oracle::new(program, settings, &self.launch)? else {
+        let reference = Reference::new(Subject::new(program, &self.launch), settings)?;
+        let Some((oracle, _)) = Oracle::new(&reference, settings, &self.launch)? else {
             return Ok(writeln!(out, "{} did not fail a second time", program.display())?);
         };
         let small = program.with_extension("reduced.il");
-        let lines = oracle.reduce(files::disassemble(program)?, &small)?.lines().count();
-        let repeat_line = Subject::new(&small, &self.launch)?.repeat_line(settings);
+        let lines = oracle.reduce(programs::disassemble(program)?, &small)?.lines().count();
+        let repeat_line = Subject::new(&small, &self.launch).repeat_line(settings);
         Ok(writeln!(out, "reduced {} to {lines} lines\n  {repeat_line}", program.display())?)
     }
 }

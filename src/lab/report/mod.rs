@@ -5,8 +5,9 @@
 
 mod versions;
 
-use super::files;
+use super::outputs::Outputs;
 use super::process::{Ending, Outcome};
+use super::programs;
 use super::subject::{Launch, Subject};
 use crate::knobs::{Settings, output};
 use anyhow::{Context, Result, bail};
@@ -33,10 +34,11 @@ struct Run {
 }
 
 pub fn run(program: &Path, page: &Path, settings: &Settings, launch: &Launch, out: &mut dyn Write) -> Result<()> {
-    let folder = files::scratch_folder()?;
+    Outputs::of_runs([settings]).with("--output", page).check(&[program])?;
+    let folder = programs::scratch_folder()?;
     let events = folder.path().join("events.jsonl");
     let recorded = File::create_new(&events).context("cannot create a temporary file")?;
-    let outcome = Subject::new(program, launch)?.run(&settings.clone().with("JitReportFile", events.display()))?;
+    let outcome = Subject::new(program, launch).run(&settings.clone().with("JitReportFile", events.display()))?;
     let (summaries, details) = versions::read(BufReader::new(recorded))?;
     if let Some(reason) = outcome.refusal().filter(|_| summaries.is_empty()) {
         bail!("{reason}");
@@ -54,7 +56,7 @@ pub fn run(program: &Path, page: &Path, settings: &Settings, launch: &Launch, ou
     };
     let data: String = [serde_json::to_string(&run)?].iter().chain(&details).map(|json| data_element(json)).collect();
     let html = format!("{PAGE}<style>\n{STYLE}</style>\n{data}<script>\n{}</script>\n", SCRIPTS.concat());
-    files::write(page, html.as_bytes())?;
+    programs::write(page, html.as_bytes())?;
     output::message(format_args!("wrote {}, with {count} versions; the program {ending}", page.display()));
     Ok(())
 }

@@ -1,11 +1,12 @@
-//! Programs on disk: reading one, finding those in a folder, and writing a result whole or not at all.
+//! Programs on disk: reading one, finding its libraries and those in a folder, and writing a result.
 
 use crate::asm::{self, disassemble::listing::Listing};
-use crate::metadata::Image;
+use crate::files;
+use crate::metadata::{Image, Table, rows};
 use anyhow::{Context, Result, bail};
-use std::fs::{self, File, Permissions};
-use std::io::{Read, Write};
-use std::os::unix::fs::PermissionsExt;
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 const MOST_INPUT_MIB: u64 = 256;
@@ -20,6 +21,7 @@ const RUNTIME_CONFIG: &str = r#"{ "runtimeOptions": {
 
 /// Reads a file that the user named.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
+    files::note_input(path);
     let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
     let metadata = file.metadata()?;
     if metadata.is_dir() {
@@ -75,9 +77,22 @@ impl Program {
 }
 
 pub fn disassemble(program: &Path) -> Result<Listing> {
-    let listing = Image::parse(Program::read(program)?.into_image(program)?.leak())
-        .and_then(|image| asm::disassemble::disassemble(&image));
-    listing.with_context(|| format!("cannot disassemble {}", program.display()))
+    asm::disassemble::disassemble(&image_of(program)?)
+        .with_context(|| format!("cannot disassemble {}", program.display()))
+}
+
+fn image_of(path: &Path) -> Result<Image> {
+    let bytes = Program::read(path)?.into_image(path)?;
+    Image::parse(bytes.leak()).with_context(|| format!("cannot load {}", path.display()))
+}
+
+/// Whether an assembly marks methods as tests, for a runner to call.
+pub fn holds_tests(path: &Path) -> bool {
+    let marks = ["FactAttribute", "TheoryAttribute", "TestAttribute", "TestMethodAttribute"];
+    image_of(path).is_ok_and(|image| {
+        let mut types = image.tokens(Table::TypeRef).filter_map(|token| image.row::<rows::TypeRef>(token).ok());
+        types.any(|row| marks.iter().any(|mark| row.name.ends_with(mark)))
+    })
 }
 
 fn has_extension(path: &Path, extensions: &[&str]) -> bool {
@@ -91,16 +106,48 @@ pub fn find_assembly(program: &Path, name: &str) -> Option<PathBuf> {
     candidates.find(|path| !name.contains('/') && path.is_file())
 }
 
+/// The name and the file of each assembly beside `program` that it needs, directly or not.
+///
+/// One that can't be loaded is listed but not followed: the program may never use it.
+pub fn libraries_of(program: &Path) -> Vec<(String, PathBuf)> {
+    let (mut libraries, mut seen, mut pending) = (Vec::new(), BTreeSet::new(), vec![program.to_owned()]);
+    while let Some(path) = pending.pop() {
+        let Ok(image) = image_of(&path) else { continue };
+        for row in image.tokens(Table::AssemblyRef).filter_map(|token| image.row::<rows::AssemblyRef>(token).ok()) {
+            if seen.insert(row.name.to_owned())
+                && let Some(library) = find_assembly(program, row.name).filter(|library| library != program)
+            {
+                pending.push(library.clone());
+                libraries.push((row.name.to_owned(), library));
+            }
+        }
+    }
+    libraries
+}
+
+/// Keeps a program, its libraries and all that they include from being written.
+pub fn note_as_inputs(program: &Path) {
+    // Reading is what notes them. A pipe can be read only once.
+    if program.is_file() {
+        libraries_of(program);
+    }
+}
+
 /// The programs in a folder and below it, in order.
-pub fn programs_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let (mut programs, mut folders) = (Vec::new(), vec![folder.to_owned()]);
-    while let Some(folder) = folders.pop() {
-        for entry in fs::read_dir(&folder).with_context(|| format!("cannot list {}", folder.display()))? {
-            let entry = entry?;
-            if entry.file_type()?.is_dir() {
-                folders.push(entry.path());
-            } else if has_extension(&entry.path(), &["il", "dll", "exe"]) {
-                programs.push(entry.path());
+pub fn all_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let (mut programs, mut folders, mut seen) = (Vec::new(), BTreeSet::from([folder.to_owned()]), BTreeSet::new());
+    while let Some(folder) = folders.pop_first() {
+        let cannot_list = || format!("cannot list {}", folder.display());
+        // A link may lead back to a folder above it.
+        if !seen.insert(fs::canonicalize(&folder).with_context(cannot_list)?) {
+            continue;
+        }
+        for entry in fs::read_dir(&folder).with_context(cannot_list)? {
+            let path = entry.with_context(cannot_list)?.path();
+            if path.is_dir() {
+                folders.insert(path);
+            } else if has_extension(&path, &["il", "dll", "exe"]) {
+                programs.push(path);
             }
         }
     }
@@ -108,26 +155,18 @@ pub fn programs_in(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(programs)
 }
 
-/// Replaces a file in one step, so that a full disk or Ctrl-C never leaves a part of it.
+/// Writes a result whole or not at all, and never over an input.
 pub fn write(path: &Path, contents: &[u8]) -> Result<()> {
-    let attempt = || -> std::io::Result<()> {
-        // A device or a pipe can't be replaced.
-        if path.exists() && !path.is_file() {
-            return fs::write(path, contents);
-        }
-        let target = if path.is_symlink() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
-        let folder = target.parent().unwrap_or(&target);
-        fs::metadata(folder)?;
-        let mut draft = tempfile::Builder::new().permissions(Permissions::from_mode(0o666)).tempfile_in(folder)?;
-        draft.as_file_mut().write_all(contents)?;
-        draft.persist(&target)?;
-        Ok(())
-    };
-    attempt().with_context(|| format!("cannot write {}", path.display()))
+    files::check_output(path)?;
+    files::replace(path, contents).with_context(|| format!("cannot write {}", path.display()))
+}
+
+pub fn runtime_config_of(image: &Path) -> PathBuf {
+    image.with_extension("runtimeconfig.json")
 }
 
 pub fn write_runtime_config(image: &Path) -> Result<()> {
-    write(&image.with_extension("runtimeconfig.json"), RUNTIME_CONFIG.as_bytes())
+    write(&runtime_config_of(image), RUNTIME_CONFIG.as_bytes())
 }
 
 pub fn scratch_folder() -> Result<tempfile::TempDir> {

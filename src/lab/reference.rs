@@ -1,0 +1,139 @@
+//! What a program does in Tier0, and the judging of other runs by it.
+
+use super::difference::Difference;
+use super::process::{Ending, Outcome};
+use super::steady::Steady;
+use super::subject::Subject;
+use crate::knobs::Settings;
+use anyhow::{Result, bail};
+use std::sync::{Mutex, OnceLock};
+
+/// The knobs that a program may rightly notice. They apply to the reference too.
+const VISIBLE_KNOBS: [&str; 3] = ["GCHeapHardLimit", "PROCESSOR_COUNT", "ClockStepMs"];
+/// It changes a time that is shown in any unit up to minutes.
+const CLOCK_STEP_MS: u32 = 61_111;
+/// The exit codes by which a program or a test says that all went well.
+const SUCCESS: [Ending; 2] = [Ending::Exited(0), Ending::Exited(100)];
+
+pub enum Verdict {
+    Passed,
+    Failed(Difference),
+    /// Why Tier0 gives no result that a run could be held to.
+    Broken(String),
+}
+
+pub struct Reference<'a> {
+    pub subject: Subject<'a>,
+    pub settings: Settings,
+    pub tier0: Outcome,
+    /// Made when a run first differs.
+    repeats: OnceLock<Repeats>,
+    repeating: Mutex<()>,
+}
+
+struct Repeats {
+    plain: Outcome,
+    /// Two runs often print the same time, such as `0 ms`, where compiled code prints another.
+    with_fast_clock: Outcome,
+}
+
+impl<'a> Reference<'a> {
+    /// Runs the program in Tier0, for comparing with runs under `settings`.
+    pub fn new(subject: Subject<'a>, settings: &Settings) -> Result<Self> {
+        let visible: Settings = settings.iter().filter(|(name, _)| VISIBLE_KNOBS.contains(name)).collect();
+        let settings = visible.with("InterpMode", 3);
+        let tier0 = subject.run_in_osrjit(&settings)?;
+        Ok(Self { subject, settings, tier0, repeats: OnceLock::new(), repeating: Mutex::new(()) })
+    }
+
+    /// Why no run of the program can pass, if none can.
+    pub fn defect(&self) -> Option<String> {
+        let tier0 = &self.tier0;
+        if let Some(reason) = tier0.refusal() {
+            Some(format!("it cannot be run: {reason}"))
+        } else if let Some(malfunction) = tier0.malfunction() {
+            Some(format!("in Tier0 already: {malfunction}"))
+        } else if let Some(words) = tier0.last_words() {
+            Some(format!("it dies in Tier0: {words}"))
+        } else {
+            // A test often catches all exceptions, and returns its code for failure.
+            let method = tier0.broken_methods().next().filter(|_| !SUCCESS.contains(&tier0.ending))?;
+            Some(format!("it fails in Tier0, where {method}"))
+        }
+    }
+
+    /// Whether it is worth running the program in spite of a defect: compiled code must throw what Tier0 throws.
+    fn is_comparable(&self) -> bool {
+        !self.subject.is_for_another_runtime() && self.tier0.died_of_exception()
+    }
+
+    /// Runs the program in the runtime under test, unless Tier0 shows that to be of no use.
+    pub fn test(&self, settings: &Settings) -> Result<(Verdict, Option<Outcome>)> {
+        if let Some(defect) = self.defect().filter(|_| !self.is_comparable()) {
+            return Ok((Verdict::Broken(defect), None));
+        }
+        let outcome = self.subject.run(settings)?;
+        Ok((self.judge(&outcome)?, Some(outcome)))
+    }
+
+    /// How the program fails under `settings`, if it does. A broken one is an error.
+    pub fn failure(&self, settings: &Settings) -> Result<Option<(Difference, Outcome)>> {
+        match self.test(settings)? {
+            (Verdict::Failed(difference), outcome) => Ok(outcome.map(|outcome| (difference, outcome))),
+            (Verdict::Passed, _) => Ok(None),
+            (Verdict::Broken(reason), _) => bail!("{} is broken: {reason}", self.subject.path().display()),
+        }
+    }
+
+    fn judge(&self, outcome: &Outcome) -> Result<Verdict> {
+        if self.difference(outcome).is_some() && self.repeat()?.plain.ending != self.tier0.ending {
+            return Ok(Verdict::Broken("two runs in Tier0 end in different ways".to_owned()));
+        }
+        let Some(difference) = self.difference(outcome) else {
+            return Ok(self.defect().map_or(Verdict::Passed, Verdict::Broken));
+        };
+        // The other runtime may well have the member that osrjit's library lacks.
+        let uncompiled = self.tier0.broken_methods().next().filter(|_| self.subject.is_for_another_runtime());
+        Ok(uncompiled.map_or(Verdict::Failed(difference), |method| Verdict::Broken(format!("in Tier0, {method}"))))
+    }
+
+    /// How `outcome` differs, in the lines that are not known to vary.
+    pub fn difference(&self, outcome: &Outcome) -> Option<Difference> {
+        let is_identical = outcome.ending == self.tier0.ending && outcome.stdout == self.tier0.stdout;
+        if is_identical { outcome.malfunction() } else { outcome.difference_from(self.tier0.ending, &self.steady()) }
+    }
+
+    /// Which lines were not compared, if any.
+    pub fn omissions(&self) -> Option<String> {
+        self.repeats.get().and_then(|_| self.steady().omissions())
+    }
+
+    /// Runs Tier0 again, to learn which lines vary.
+    pub fn find_varying_lines(&self) -> Result<()> {
+        self.repeat().map(drop)
+    }
+
+    fn repeat(&self) -> Result<&Repeats> {
+        let _one_at_a_time = self.repeating.lock().expect("a panic ends the process");
+        if let Some(repeats) = self.repeats.get() {
+            return Ok(repeats);
+        }
+        let fast_clock = self.settings.with("ClockStepMs", format_args!("{CLOCK_STEP_MS:x}"));
+        let plain = self.subject.run_in_osrjit(&self.settings)?;
+        let with_fast_clock = self.subject.run_in_osrjit(&fast_clock)?;
+        Ok(self.repeats.get_or_init(|| Repeats { plain, with_fast_clock }))
+    }
+
+    fn steady(&self) -> Steady<'_> {
+        match self.repeats.get().filter(|repeats| repeats.plain.ending == self.tier0.ending) {
+            Some(Repeats { plain, with_fast_clock }) => Steady::common_to(&self.tier0.stdout, &plain.stdout)
+                .without_numbers_that_differ(&with_fast_clock.stdout),
+            None => Steady::all_of(&self.tier0.stdout),
+        }
+    }
+
+    /// A line for a shell that repeats the Tier0 run.
+    pub fn repeat_line(&self) -> String {
+        self.subject.osrjit_repeat_line(&self.settings)
+    }
+}

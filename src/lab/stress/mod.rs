@@ -1,0 +1,174 @@
+//! `osrjit stress`: programs under scenarios, each run compared with Tier0.
+
+mod junit;
+mod table;
+
+use super::outputs::Outputs;
+use super::reference::{Reference, Verdict};
+use super::subject::{Launch, Subject};
+use super::{Finding, NO_ENTRY_POINT, programs, workers};
+use crate::knobs::{Settings, output};
+use anyhow::{Context, Result, bail};
+use std::collections::BTreeSet;
+use std::io::Write;
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+pub struct Plan {
+    /// Programs, and folders of them.
+    pub paths: Vec<PathBuf>,
+    /// Each scenario's name, and all the settings that it runs with.
+    pub scenarios: Vec<(String, Settings)>,
+    /// How many values of `JitRandomSeed` to try, if any.
+    pub seeds: Option<u32>,
+    pub shard: Shard,
+    pub jobs: usize,
+    pub launch: Launch,
+    pub junit: Option<PathBuf>,
+}
+
+/// One of `count` equal shares of the runs.
+#[derive(Clone, Copy)]
+pub struct Shard {
+    index: usize,
+    count: usize,
+}
+
+impl FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.split_once('/').map(|(number, count)| (number.parse::<usize>(), count.parse())) {
+            Some((Ok(number), Ok(count))) if (1..=count).contains(&number) => Ok(Self { index: number - 1, count }),
+            _ => Err("write I/N, with I from 1 to N"),
+        }
+    }
+}
+
+/// One run, by its places in the lists of programs and scenarios.
+#[derive(Clone, Copy)]
+struct Case {
+    program: usize,
+    scenario: usize,
+    seed: Option<u32>,
+}
+
+/// What became of one case.
+struct Run {
+    scenario: usize,
+    /// The scenario's name, and the seed.
+    label: String,
+    verdict: Verdict,
+    elapsed: Duration,
+    repeat_line: String,
+}
+
+/// One program's runs, of which there is at least one.
+struct Suite {
+    program: String,
+    runs: Vec<Run>,
+    /// Which lines of its output were not compared.
+    omissions: Option<String>,
+}
+
+pub fn run(plan: &Plan, out: &mut dyn Write) -> Result<Finding> {
+    let programs = plan.programs()?;
+    let outputs = Outputs::of_runs(plan.scenarios.iter().map(|(_, settings)| settings));
+    plan.junit.iter().fold(outputs, |outputs, path| outputs.with("--junit", path)).check(&programs)?;
+
+    let mut cases = plan.cases(programs.len());
+    if cases.is_empty() {
+        bail!("there is nothing to run: the shard is past the last run");
+    }
+    let references = plan.references(&programs, &cases)?;
+    cases.retain(|case| references[case.program].is_some());
+    if cases.is_empty() {
+        bail!("there is nothing to run: only libraries were found");
+    }
+    let reference_of = |case: &Case| references[case.program].as_ref().expect("cases without one were dropped");
+
+    let progress = workers::progress_bar(cases.len());
+    let failures = AtomicUsize::new(0);
+    let runs = workers::run(cases.len(), plan.jobs, &progress, |index| {
+        let run = plan.run_case(cases[index], reference_of(&cases[index]))?;
+        if matches!(run.verdict, Verdict::Failed(_)) {
+            progress.set_message(format!("({} failed)", failures.fetch_add(1, Ordering::Relaxed) + 1));
+        }
+        Ok(Some(run))
+    })?;
+    let finding = runs.iter().map(|run| Finding::from(&run.verdict)).max().expect("there is a case");
+
+    let mut runs = runs.into_iter();
+    let suite = |own: &[Case]| Suite {
+        program: programs[own[0].program].display().to_string(),
+        runs: runs.by_ref().take(own.len()).collect(),
+        omissions: reference_of(&own[0]).omissions(),
+    };
+    let suites: Vec<Suite> = cases.chunk_by(|left, right| left.program == right.program).map(suite).collect();
+    // If either of the two can't be written, the other still has the results.
+    let saved = plan.junit.iter().try_for_each(|path| programs::write(path, junit::report(&suites)?.as_bytes()));
+    table::print(&plan.scenarios, &suites, out)?;
+    saved.map(|()| finding)
+}
+
+impl Plan {
+    fn programs(&self) -> Result<Vec<PathBuf>> {
+        let mut programs = Vec::new();
+        for path in &self.paths {
+            let is_folder = path.metadata().with_context(|| format!("cannot open {}", path.display()))?.is_dir();
+            let found = if is_folder { programs::all_in(path)? } else { vec![path.clone()] };
+            if found.is_empty() {
+                bail!("{} holds no .il, .dll or .exe file", path.display());
+            }
+            programs.extend(found);
+        }
+        Ok(programs)
+    }
+
+    fn cases(&self, programs: usize) -> Vec<Case> {
+        let seeds: Vec<_> = self.seeds.map_or(vec![None], |count| (0..count).map(Some).collect());
+        let pairs =
+            (0..programs).flat_map(|program| (0..self.scenarios.len()).map(move |scenario| (program, scenario)));
+        let all = pairs.flat_map(|(program, scenario)| seeds.iter().map(move |&seed| Case { program, scenario, seed }));
+        all.skip(self.shard.index).step_by(self.shard.count).collect()
+    }
+
+    /// The Tier0 run of each program that has a case. A library that was found in a folder has none.
+    fn references(&self, programs: &[PathBuf], cases: &[Case]) -> Result<Vec<Option<Reference<'_>>>> {
+        let needed: BTreeSet<usize> = cases.iter().map(|case| case.program).collect();
+        let progress = workers::progress_bar(programs.len()).with_message("(Tier0)");
+        workers::run(programs.len(), self.jobs, &progress, |index| {
+            let path = &programs[index];
+            if !needed.contains(&index) {
+                return Ok(Some(None));
+            }
+            let reference = Reference::new(Subject::new(path, &self.launch), &self.scenarios[0].1)?;
+            if let Some(reason) = reference.tier0.refusal() {
+                if reason.contains(NO_ENTRY_POINT) && !self.paths.contains(path) && !programs::holds_tests(path) {
+                    progress.suspend(|| output::message(format_args!("skipping the library {}", path.display())));
+                    return Ok(Some(None));
+                }
+                progress.suspend(|| output::message(format_args!("error: {reason}")));
+            }
+            Ok(Some(Some(reference)))
+        })
+    }
+
+    fn run_case(&self, case: Case, reference: &Reference) -> Result<Run> {
+        let (mut label, mut settings) = self.scenarios[case.scenario].clone();
+        if let Some(seed) = case.seed {
+            settings.set("JitRandomSeed", format_args!("{seed:x}"));
+            label += &format!(", seed {seed:x}");
+        }
+        let (verdict, outcome) = reference.test(&settings)?;
+        let repeat_line = match verdict {
+            Verdict::Passed => String::new(),
+            Verdict::Failed(_) => reference.subject.repeat_line(&settings),
+            Verdict::Broken(_) => reference.repeat_line(),
+        };
+        let elapsed = outcome.map_or(Duration::ZERO, |outcome| outcome.elapsed);
+        Ok(Run { scenario: case.scenario, label, verdict, elapsed, repeat_line })
+    }
+}
