@@ -47,6 +47,14 @@ fn each_mistake_has_its_reason() {
         (in_try("ldc.i4.0 ret"), "`ret` lies in a try block"),
         (in_finally("leave End"), "`leave` cannot leave a finally"),
         (in_finally("ldc.i4.8 localloc pop endfinally"), "`localloc` lies in a handler"),
+        ("ldarg.0 volatile. neg ret".into(), "`volatile.` precedes no load"),
+        ("ldloca 0 unaligned. 3 ldind.i4 ret".into(), "takes 1, 2 or 4"),
+        ("ldloca 0 br In volatile. In: ldind.i4 ret".into(), "comes between `volatile.` and its instruction"),
+        // These hold for what nothing reaches, too.
+        ("ldarg.0 ret nop".into(), "falls off the end"),
+        ("ldarg.0 ret ldloca 3 ret".into(), "names a variable that the method does not have"),
+        ("ldarg.0 ret readonly. ret".into(), "`readonly.` precedes neither"),
+        (format!("ldarg.0 ret {}", in_try("br End")), "leaves a try block without `leave`"),
     ];
     for (body, reason) in mistakes {
         let run = run_il(&program(&body, CALL), "").expect_code(134);

@@ -72,6 +72,13 @@ fn a_malformed_type_is_refused_with_the_reason() {
     let generic_base = ".class B { .method public virtual instance void M<T>() { ret } }";
     let constrained = ".method public virtual instance void M<class T>() { ret }";
     let covariant = ".class interface abstract I<+T> { .method public abstract virtual instance void Take(!0[]) {} }";
+    let public_base = ".class B { .method public virtual instance void M() { ret } }";
+    let strict_base = ".class B { .method private strict virtual instance void M() { ret } }";
+    let bounded = ".method public virtual instance void M<([mscorlib]System.IDisposable) T>() { ret }";
+    let generic_interface = ".class interface abstract I { .method public abstract virtual instance void M<T>() {} }";
+    let not_final = ".method public virtual instance void N() { .override I::M ret }";
+    let with_static = ".class interface abstract I { .method public static abstract virtual void M() {} }";
+    let span = "valuetype [mscorlib]System.Span`1<int32>";
     for (declarations, reason) in [
         (".class A extends B {} .class B extends A {}".to_owned(), "inherits from itself"),
         (".class interface abstract A implements A {}".to_owned(), "inherits from itself"),
@@ -85,6 +92,38 @@ fn a_malformed_type_is_refused_with_the_reason() {
         (format!("{generic_base} .class A extends B {{ {constrained} }}"), "has a constraint"),
         (format!("{covariant} .class G<T> {{}} .class A extends class G<class I<string>> {{}}"), "variance"),
         (".class A extends class [mscorlib]System.Collections.Generic.List`1<typedref> {}".to_owned(), "constraint"),
+        (
+            format!("{public_base} .class A extends B {{ .method family virtual instance void M() {{ ret }} }}"),
+            "less accessible",
+        ),
+        (
+            format!("{strict_base} .class A extends B {{ .method public virtual instance void M() {{ ret }} }}"),
+            "cannot access",
+        ),
+        (format!("{generic_base} .class A extends B {{ {bounded} }}"), "has a constraint"),
+        (format!("{generic_interface} .class A implements I {{ {constrained} }}"), "has a constraint"),
+        (
+            format!(
+                "{interface} .class interface abstract J implements I {{ {not_final} }} .class A implements J {{}}"
+            ),
+            "only a final",
+        ),
+        (
+            format!("{with_static} .class G<(I) T> {{}} .class A extends class G<class I> {{}}"),
+            "violates the constraint",
+        ),
+        (".class B {} .class sequential A extends B {}".to_owned(), "its base class has none"),
+        (".class A extends [mscorlib]System.Array {}".to_owned(), "only the runtime's own"),
+        (".class A extends [mscorlib]System.MulticastDelegate {}".to_owned(), "must be sealed"),
+        (".class A { .method public static virtual void M() { ret } }".to_owned(), "is static or a constructor"),
+        (".class abstract A { .method public abstract instance void M() {} }".to_owned(), "is not virtual"),
+        (".class interface abstract A { .method instance void .ctor() { ret } }".to_owned(), "instance constructor"),
+        (
+            ".class A extends [mscorlib]System.Enum { .field int32 v .method static void M() { ret } }".to_owned(),
+            "have methods",
+        ),
+        (format!(".class A extends {VALUE_TYPE} {{ .method void M() synchronized {{ ret }} }}"), "synchronized"),
+        (format!(".class G<byreflike T> {{ .field static !0 f }} .class A extends class G<{span}> {{}}"), "byref-like"),
         (".class A { .field int32& target }".to_owned(), "byref-like"),
         (".class G<valuetype T> {} .class A extends class G<string> {}".to_owned(), "violates the constraint"),
     ] {
@@ -130,7 +169,7 @@ fn a_type_that_doubles_at_each_call_is_refused() {
     let grow = ".class P<A, B> {}
         .method static void Grow<T>() { call void Grow<class P<!!0, !!0>>() ret }";
     let run = run_il(&program(grow, "call void Grow<int32>() ldc.i4 100"), "");
-    run.expect_code(134).expect_stderr("may mention only 32768 types");
+    run.expect_code(134).expect_stderr("may nest only 2048 deep");
 }
 
 #[test]
@@ -186,6 +225,33 @@ fn an_assembly_is_found_beside_the_program_as_text_or_image() {
 
     scratch.write("Library.dll", "MZ, and no more");
     run_file(&main, "").expect_code(134).expect_stderr("BadImageFormatException");
+}
+
+#[test]
+fn only_the_frameworks_own_names_bind_to_the_core_library() {
+    let scratch = Scratch::new();
+    let run = |assembly: &str| {
+        scratch
+            .write(&format!("{assembly}.il"), LIBRARY.replace(".assembly Library", &format!(".assembly {assembly}")));
+        run_file(scratch.write("main.il", caller_of(assembly)), "")
+    };
+    run("System.Linq.Answers").expect_code(100);
+    run("Microsoft.Win32.Answers").expect_code(100);
+    run("System.Linq").expect_code(134).expect_stderr("'Answers' from assembly 'System.Private.CoreLib'");
+}
+
+#[test]
+fn internals_are_visible_to_the_friend_that_is_named() {
+    let scratch = Scratch::new();
+    let run = |friend: &str| {
+        let class = "[mscorlib]System.Runtime.CompilerServices.InternalsVisibleToAttribute";
+        let manifest = format!("Library {{ .custom instance void {class}::.ctor(string) = {{ string('{friend}') }} }}");
+        scratch
+            .write("Library.il", LIBRARY.replace("Library {}", &manifest).replace("public static", "assembly static"));
+        run_file(scratch.write("main.il", caller_of("Library")), "")
+    };
+    run("Program, PublicKey=00").expect_code(100);
+    run("another").expect_code(134).expect_stderr("MethodAccessException");
 }
 
 #[test]

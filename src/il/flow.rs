@@ -75,7 +75,7 @@ pub fn targets(instruction: Instruction<'static>) -> impl Iterator<Item = u32> +
     single.into_iter().chain(cases.into_iter().flatten())
 }
 
-fn falls_through(op: Op) -> bool {
+pub fn falls_through(op: Op) -> bool {
     !matches!(op, Op::Br | Op::Leave | Op::Ret | Op::Jmp | Op::Throw | Op::Rethrow | Op::Endfinally | Op::Endfilter)
 }
 

@@ -106,6 +106,12 @@ impl Image {
             .find(|&token| is(token, 1, name) && is(token, 2, namespace) && self.enclosing_type(token) == Ok(enclosing))
     }
 
+    /// Whether a `TypeRef` has this name.
+    pub fn refers_to(&self, namespace: &str, name: &str) -> bool {
+        let is = |token: Token, column, text| self.string_is(self.cell(Table::TypeRef, token.row(), column), text);
+        self.tokens(Table::TypeRef).any(|token| is(token, 1, name) && is(token, 2, namespace))
+    }
+
     /// Of a method that exists, without decoding the rest of its row.
     pub fn method_flags(&self, method: Token) -> u16 {
         self.cell(Table::MethodDef, method.row(), 2) as u16

@@ -55,7 +55,7 @@ pub fn new_object_for(caller: Caller, handle: &'static TypeHandle) -> Result<Obj
 
 #[inline]
 pub fn new_array_for(caller: Caller, handle: &'static TypeHandle, length: i64) -> Result<Object, Failed> {
-    match usize::try_from(length) {
+    match i32::try_from(length).and_then(usize::try_from) {
         Ok(length @ ..=MAX_ARRAY_LENGTH) => allocate(handle, length, caller),
         Ok(_) => Err(too_many_elements()),
         Err(_) => Err(raise(Fault::Overflow)),
@@ -69,11 +69,13 @@ fn too_many_elements() -> Failed {
 /// `shape` holds the lengths, none negative, and then the lower bounds.
 pub(super) fn new_multi_array(handle: &'static TypeHandle, shape: Object) -> Result<Object, Failed> {
     let rank = handle.ty.rank();
-    let lengths = (0..rank).map(|dimension| i64::from(shape.read::<i32>(4 * dimension)));
-    if lengths.clone().any(|length| length > MAX_ARRAY_LENGTH as i64) {
+    let mut lengths = (0..rank).map(|dimension| shape.read::<u32>(4 * dimension));
+    // As on .NET, a later length of zero does not excuse a product that is too large.
+    let multiply = |product: u32, length| product.checked_mul(length).filter(|_| length as usize <= MAX_ARRAY_LENGTH);
+    let Some(total) = lengths.try_fold(1, multiply).filter(|&total| total as usize <= MAX_ARRAY_LENGTH) else {
         return Err(too_many_elements());
-    }
-    let array = new_array(handle, lengths.fold(1, i64::saturating_mul))?;
+    };
+    let array = new_array(handle, total.into())?;
     if !handle.ty.is_vector() {
         move_bytes(array.0 + layout::dimension_length(0) as usize, shape.0, 8 * rank as usize);
     }

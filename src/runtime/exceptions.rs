@@ -14,7 +14,7 @@ use crate::abi::frames::{self, Frame, Step};
 use crate::abi::{Failed, TypeHandle, globals};
 use crate::il;
 use crate::il::code::{ClauseKind, Fault};
-use crate::types::{LoadError, Method, core};
+use crate::types::{LoadError, Method, all_wrap_thrown_objects, core};
 
 /// Of `Exception._message`.
 const MESSAGE: u32 = 8;
@@ -25,28 +25,42 @@ thread_local! {
     static NESTED_BUILDS: Cell<u32> = const { Cell::new(0) };
 }
 
+/// What was thrown, as each kind of assembly sees it. The two differ only for an object that is no `Exception`.
+#[derive(Clone, Copy)]
+struct Thrown {
+    bare: Object,
+    wrapped: Object,
+}
+
+impl Thrown {
+    fn exception(exception: Object) -> Thrown {
+        Thrown { bare: exception, wrapped: exception }
+    }
+
+    /// Takes an object that is no exception, or the `RuntimeWrappedException` of one.
+    #[cold]
+    fn other(object: Object, rethrow: bool) -> Result<Thrown, Failed> {
+        let wrapped = build("WrapForThrow", &[object.0, rethrow.into()])?;
+        let bare = if all_wrap_thrown_objects() { wrapped } else { build("Unwrap", &[wrapped.0])? };
+        Ok(Thrown { bare, wrapped })
+    }
+
+    fn as_seen_by(self, method: Method) -> Object {
+        if method.module().wraps_thrown_objects() { self.wrapped } else { self.bare }
+    }
+}
+
 /// Null raises `NullReferenceException`. A rethrow adds to the stack trace, where a throw replaces it.
 pub fn throw(exception: Object, rethrow: bool) -> Failed {
     if exception.is_null() {
         raise(Fault::NullReference)
-    } else if trace::is_exception(exception) || !nearest_handler_wraps() {
-        first_pass(exception, rethrow, None)
+    } else if trace::is_exception(exception)
+        && !exception.ty().is_core("System.Runtime.CompilerServices", "RuntimeWrappedException")
+    {
+        first_pass(Thrown::exception(exception), rethrow, None)
     } else {
-        throw_built(build("Wrap", &[exception.0]))
+        Thrown::other(exception, rethrow).map_or(Failed, |thrown| first_pass(thrown, rethrow, None))
     }
-}
-
-/// Both passes must see one object, so the assembly of the nearest `catch` or filter decides for all.
-#[cold]
-fn nearest_handler_wraps() -> bool {
-    let search = frames::walk(hooks().describe_frame, |step| match step {
-        Step::Frame(frame) if clauses_around(frame).any(|clause| !matches!(clause, ClauseKind::FinallyOrFault)) => {
-            ControlFlow::Break(frame.method.module().wraps_thrown_objects())
-        }
-        Step::Frame(_) => ControlFlow::Continue(()),
-        Step::Barrier => ControlFlow::Break(true),
-    });
-    search.break_value().unwrap_or(true)
 }
 
 #[cold]
@@ -63,7 +77,8 @@ pub fn raise_named(class: &'static str, message: &str) -> Failed {
 /// The trace starts with `compiling`, which has no frame yet.
 #[cold]
 pub fn raise_load_error(error: &LoadError, compiling: Option<Method>) -> Failed {
-    build_named(error.class.exception(), &error.message).map_or(Failed, |built| first_pass(built, false, compiling))
+    build_named(error.class.exception(), &error.message)
+        .map_or(Failed, |built| first_pass(Thrown::exception(built), false, compiling))
 }
 
 impl From<LoadError> for Failed {
@@ -105,16 +120,16 @@ fn building(cause: &str, make: impl FnOnce() -> Result<Object, Failed>) -> Resul
     built
 }
 
-/// Runs `work` as if inside a `catch` of everything, and gives what it throws.
+/// Runs `work` as if inside a `catch` of everything, and gives what it throws, which may be no `Exception`.
 pub(super) fn catch<T>(work: impl FnOnce() -> Result<T, Failed>) -> Result<T, Object> {
     frames::with_barrier(work).map_err(|Failed| Object(globals().exception.take()))
 }
 
-fn first_pass(exception: Object, rethrow: bool, compiling: Option<Method>) -> Failed {
+fn first_pass(thrown: Thrown, rethrow: bool, compiling: Option<Method>) -> Failed {
     let mut lines: SmallVec<[Line; 16]> = compiling.map(Line::without_offset).into_iter().collect();
     let (mut declined, mut keeps_earlier) = (0, rethrow);
     let mut record = |lines: &mut SmallVec<_>| {
-        trace::record(exception, lines, std::mem::replace(&mut keeps_earlier, true));
+        trace::record(thrown.wrapped, lines, std::mem::replace(&mut keeps_earlier, true));
         lines.clear();
     };
     // The frame that rethrows is the last line of the trace already.
@@ -125,6 +140,7 @@ fn first_pass(exception: Object, rethrow: bool, compiling: Option<Method>) -> Fa
             lines.push(Line::of(frame));
         }
         for clause in clauses_around(frame) {
+            let exception = thrown.as_seen_by(frame.method);
             let accepts = match *clause {
                 ClauseKind::Catch(class) => is_instance(exception, TypeHandle::of(class)),
                 ClauseKind::Filter(filter) => {
@@ -144,9 +160,9 @@ fn first_pass(exception: Object, rethrow: bool, compiling: Option<Method>) -> Fa
     });
     record(&mut lines);
     if search.is_continue() {
-        crash::report_unhandled(exception);
+        crash::report_unhandled(thrown.wrapped);
     }
-    globals().exception.set(exception.0);
+    globals().exception.set(thrown.bare.0);
     globals().declined.set(declined);
     Failed
 }

@@ -78,7 +78,7 @@ impl Policy<'_> {
         }
         if !facts.is_library {
             if facts.no_optimization {
-                return (Tier::MinOpts, "it is marked nooptimization");
+                return (Tier::MinOpts, "it is marked nooptimization, or is in a Debug build");
             }
             if !self.has_tiers() || !knobs.tc_quick_jit {
                 return (self.only_tier(), "TieredCompilation, TC_QuickJit or JITMinOpts turns tiering off");

@@ -2,9 +2,10 @@
 
 use std::iter::successors;
 
+use super::definition::COMPILER_SERVICES;
 use super::{Field, Method, Module, Type};
 use crate::metadata::flags::{access, field, method, type_def};
-use crate::metadata::{Table, Token};
+use crate::metadata::{Reader, Table, Token};
 
 impl Method {
     pub fn may_call(self, callee: Method) -> bool {
@@ -24,14 +25,16 @@ impl Type {
             return true;
         }
         let sees = |ty: Type| self.has_access(ty.enclosing().unwrap_or(ty), ty.own_access());
-        self.has_access(owner, access) && owner.and_enclosing().all(sees)
-            || self.module().has_assembly_attribute("IgnoresAccessChecksToAttribute")
+        self.has_access(owner, access) && owner.and_enclosing().all(sees) || self.ignores_access_to(owner)
     }
 
-    fn has_access(self, owner: Type, access: u16) -> bool {
+    pub(super) fn ignores_access_to(self, owner: Type) -> bool {
+        self.module().grants("IgnoresAccessChecksToAttribute", owner.module())
+    }
+
+    pub(super) fn has_access(self, owner: Type, access: u16) -> bool {
         let is_owner = |ty: Type| ty.head() == owner.head();
-        let in_assembly =
-            || self.module() == owner.module() || owner.module().has_assembly_attribute("InternalsVisibleToAttribute");
+        let in_assembly = || self.module().is_friend_of(owner.module());
         let in_family =
             || self.and_enclosing().any(|ty| ty.lineage().chain(ty.interfaces().iter().copied()).any(is_owner));
         match access {
@@ -62,7 +65,17 @@ impl Type {
 }
 
 impl Module {
-    fn has_assembly_attribute(self, name: &str) -> bool {
-        self.attribute(Token::new(Table::Assembly, 1), "System.Runtime.CompilerServices", name).is_some()
+    pub(super) fn is_friend_of(self, other: Module) -> bool {
+        self == other || other.grants("InternalsVisibleToAttribute", self)
+    }
+
+    /// Whether it has an attribute of this class that names the other assembly.
+    fn grants(self, attribute: &str, other: Module) -> bool {
+        let names_other = |arguments| {
+            let display_name = Reader::new(arguments).counted_bytes().unwrap_or_default();
+            let name = display_name.split(|&byte| byte == b',').next().unwrap_or_default();
+            name.trim_ascii().eq_ignore_ascii_case(other.name().as_bytes())
+        };
+        self.attributes(Token::new(Table::Assembly, 1), COMPILER_SERVICES, attribute).any(names_other)
     }
 }

@@ -6,17 +6,15 @@ use crate::metadata::{Table, Token, rows};
 impl Module {
     /// The bytes of the attribute's arguments, if `owner` has one of that class.
     pub(super) fn attribute(self, owner: Token, namespace: &str, name: &str) -> Option<&'static [u8]> {
-        let mut attributes = self.image().rows_of::<rows::CustomAttribute>(owner).filter_map(Result::ok);
-        let found = attributes.find(|row| self.class_of_constructor(row.constructor) == Some((namespace, name)))?;
-        // The arguments follow a prolog of two bytes.
-        Some(found.value.get(2..).unwrap_or_default())
+        self.attributes(owner, namespace, name).next()
     }
 
-    /// Whether its handlers see a thrown object that is no exception as a `RuntimeWrappedException`. C# asks for that.
-    pub fn wraps_thrown_objects(self) -> bool {
-        let assembly = Token::new(Table::Assembly, 1);
-        let arguments = self.attribute(assembly, "System.Runtime.CompilerServices", "RuntimeCompatibilityAttribute");
-        self.is_library() || arguments.is_some_and(|arguments| arguments.ends_with(b"WrapNonExceptionThrows\x01"))
+    /// The same, for each that it has.
+    pub(super) fn attributes(self, owner: Token, namespace: &str, name: &str) -> impl Iterator<Item = &'static [u8]> {
+        let all = self.image().rows_of::<rows::CustomAttribute>(owner).filter_map(Result::ok);
+        let found = all.filter(move |row| self.class_of_constructor(row.constructor) == Some((namespace, name)));
+        // The arguments follow a prolog of two bytes.
+        found.map(|row| row.value.get(2..).unwrap_or_default())
     }
 
     fn class_of_constructor(self, constructor: Token) -> Option<(&'static str, &'static str)> {

@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 
 use super::declaration::Declaration;
 use super::error::Result;
+use super::explicit_overrides::LinkedSlots;
 use super::identity::Head;
 use super::members::MethodRef;
 use super::slots::Slots;
@@ -42,6 +43,7 @@ pub(super) struct DefinitionData {
     methods_by_name: OnceCell<ByName>,
     overrides_by_name: OnceCell<ByName>,
     pub slots: OnceCell<Slots>,
+    pub linked_slots: OnceCell<&'static LinkedSlots>,
     pub verdict: OnceCell<Result<()>>,
 }
 
@@ -95,6 +97,7 @@ impl Definition {
             methods_by_name: OnceCell::new(),
             overrides_by_name: OnceCell::new(),
             slots: OnceCell::new(),
+            linked_slots: OnceCell::new(),
             verdict: OnceCell::new(),
         }))
     }

@@ -3,11 +3,10 @@
 //! A class's choices are made in terms of its own generic parameters, and only then given arguments. Where arguments
 //! make two of its interfaces the same, the first in [`Type::interfaces`] that the class itself provides for wins.
 
-use super::declaration::Declaration;
 use super::definition::Definition;
 use super::error::Result;
 use super::members::MethodRef;
-use super::slots::slot_of;
+use super::options::DYNAMIC_CASTABLE;
 use super::{ErrorClass, LoadError, Method, Type, core};
 use crate::metadata::flags::method;
 
@@ -59,6 +58,9 @@ impl Type {
             let helpers = core().named("System.Runtime", "ArrayInterfaces`1").instantiate(wanted.owner.args())?;
             helpers.methods_named(method.name()).next()
         } else if wanted.owner.is_interface() {
+            if !method.is_static() && self.is_asked_about(wanted.owner) {
+                return method.dynamic_dispatcher(declaration).load();
+            }
             self.implementation(wanted)?
         } else {
             self.final_override(declaration)
@@ -80,39 +82,18 @@ impl Type {
         self.final_override(finalize.declaration).filter(|found| found.owner != finalize.owner)?.instantiate(&[]).ok()
     }
 
+    /// Whether its objects say for themselves how they implement the interface.
+    fn is_asked_about(self, interface: Type) -> bool {
+        let is_castable = |own: &Type| own.is_core(DYNAMIC_CASTABLE.0, DYNAMIC_CASTABLE.1);
+        self.interfaces().iter().any(is_castable)
+            && self.is_plain_class()
+            && !self.is_value_type()
+            && !self.is_assignable_to(interface)
+    }
+
     fn lacks(self, wanted: MethodRef) -> LoadError {
         let message = format!("'{self}' has no implementation of '{}.{}'.", wanted.owner, wanted.name());
         LoadError::new(ErrorClass::EntryPointNotFound, message)
-    }
-
-    /// An explicit override puts a method into a second slot, and whatever overrides that method follows it there.
-    pub(super) fn final_override(self, method: Declaration) -> Option<MethodRef> {
-        let mut slot = slot_of(method)?;
-        let mut found = self.occupant(slot, method.row.name)?;
-        let mut visited = vec![slot];
-        loop {
-            slot = slot_of(found.declaration).unwrap_or(slot);
-            if visited.contains(&slot) {
-                return Some(found);
-            }
-            visited.push(slot);
-            found = self.occupant(slot, found.name())?;
-        }
-    }
-
-    /// What the most derived class that says anything about a slot puts there.
-    fn occupant(self, slot: u32, name: &str) -> Option<MethodRef> {
-        let has_slot = |method: &MethodRef| {
-            method.declaration.is_virtual_instance()
-                && !method.owner.is_interface()
-                && slot_of(method.declaration) == Some(slot)
-        };
-        self.lineage().find_map(|class| {
-            match class.definition()?.overrides_of(name).find(|explicit| has_slot(&explicit.overridden)) {
-                Some(explicit) => explicit.body.within(class),
-                None => class.methods_named(name).rfind(has_slot),
-            }
-        })
     }
 
     /// Of an interface's method.

@@ -23,6 +23,7 @@ pub enum ErrorClass {
     InvalidProgram,
     NotSupported,
     AmbiguousImplementation,
+    AmbiguousMatch,
     EntryPointNotFound,
     Verification,
 }
@@ -39,6 +40,7 @@ impl ErrorClass {
             ErrorClass::InvalidProgram => ("System", "InvalidProgramException"),
             ErrorClass::NotSupported => ("System", "NotSupportedException"),
             ErrorClass::AmbiguousImplementation => ("System.Runtime", "AmbiguousImplementationException"),
+            ErrorClass::AmbiguousMatch => ("System.Reflection", "AmbiguousMatchException"),
             ErrorClass::EntryPointNotFound => ("System", "EntryPointNotFoundException"),
             ErrorClass::Verification => ("System.Security", "VerificationException"),
         }

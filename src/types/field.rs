@@ -70,8 +70,12 @@ impl Field {
     }
 
     fn try_type(self) -> Result<Type> {
-        let definition = self.owner().definition().expect("only a named type has fields");
-        self.0.ty.get_or_init(|| self.owner().close(definition.field_type(self.0.declaration)?)).clone()
+        self.0.ty.get_or_init(|| self.owner().close(self.open_type()?)).clone()
+    }
+
+    /// In terms of its class's generic parameters.
+    pub(super) fn open_type(self) -> Result<Type> {
+        self.owner().definition().expect("only a named type has fields").field_type(self.0.declaration)
     }
 
     /// From the object's start for a class, from the value's start for a struct.

@@ -13,7 +13,8 @@ use crate::metadata::Token;
 
 /// How deeply type arguments and element types may nest.
 pub const MAX_NESTING: u32 = 2048;
-/// How many types a name may mention when written out. `Pair<T, T>` doubles that at each level.
+/// How many types an open type may mention when written out, as a substitution visits each. `Pair<T, T>` doubles
+/// that at each level. A closed type is never walked in this way, but to spell it.
 pub const MAX_MENTIONS: u32 = 32768;
 pub const MAX_RANK: u32 = 32;
 
@@ -96,6 +97,11 @@ impl Type {
         self.0.is_open
     }
 
+    /// How many types its name mentions when written out, or `u32::MAX`.
+    pub(super) fn mentions(self) -> u32 {
+        self.0.mentions
+    }
+
     pub(super) fn leaf(head: Head) -> Type {
         Type::intern(head, &[])
     }
@@ -141,7 +147,9 @@ impl Type {
                 format!("an array has 1 to {MAX_RANK} dimensions")
             }
             _ if ty.0.nesting > MAX_NESTING => format!("types may nest only {MAX_NESTING} deep"),
-            _ if ty.0.mentions > MAX_MENTIONS => format!("a type's name may mention only {MAX_MENTIONS} types"),
+            _ if ty.is_open() && ty.mentions() > MAX_MENTIONS => {
+                format!("an open type may mention only {MAX_MENTIONS} types")
+            }
             _ => return Ok(ty),
         };
         // The whole name would fill pages.

@@ -8,7 +8,7 @@ use super::identity::Context;
 use super::members::MethodRef;
 use super::slots::slot_of;
 use super::world::{handle, leak, world};
-use super::{ErrorClass, LoadError, Module, Primitive, Signature, Type, core, rules};
+use super::{ErrorClass, LoadError, Module, Primitive, Signature, Type, accessors, core, rules};
 use crate::metadata::flags::{method, method_impl};
 use crate::metadata::signature::convention;
 use crate::metadata::{MethodBody, SourceLocation, Token, rows};
@@ -56,6 +56,10 @@ pub enum MethodKind {
     UnboxingStub(Method),
     /// Calls this method virtually.
     Dispatcher(Method),
+    /// Asks an `IDynamicInterfaceCastable` receiver what implements this method of an interface, and calls that.
+    DynamicDispatcher(Method),
+    /// An `extern` method with `[UnsafeAccessor]`.
+    Accessor,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -97,6 +101,7 @@ impl Method {
             ".ctor" if owner.is_delegate() => MethodKind::DelegateConstructor,
             "Invoke" if owner.is_delegate() => MethodKind::DelegateInvoke,
             _ if owner.is_library() && !owner.is_delegate() => MethodKind::InternalCall,
+            _ if accessors::is_accessor(declaration) => MethodKind::Accessor,
             _ => MethodKind::Il,
         };
         Method::intern(owner, kind, Origin::Declared(declaration), args)
@@ -147,6 +152,10 @@ impl Method {
             Some(it) => Method::intern(self.owner(), MethodKind::Dispatcher(self), Origin::StubOf(it), self.args()),
             None => self,
         }
+    }
+
+    pub(super) fn dynamic_dispatcher(self, declaration: Declaration) -> Method {
+        Method::intern(self.owner(), MethodKind::DynamicDispatcher(self), Origin::StubOf(declaration), self.args())
     }
 
     pub(super) fn declaration(self) -> Option<Declaration> {
@@ -291,8 +300,10 @@ impl Method {
         self.has_impl_flag(method_impl::AGGRESSIVE_OPTIMIZATION)
     }
 
+    /// It is marked so, or is in a Debug build.
     pub fn is_no_optimization(self) -> bool {
         self.has_impl_flag(method_impl::NO_OPTIMIZATION)
+            || self.kind() == MethodKind::Il && self.module().is_debug_build()
     }
 
     pub fn is_synchronized(self) -> bool {

@@ -8,13 +8,17 @@
 //! anything, and what the token resolvers hand out has passed it. Nothing here recurses over a type or a class chain.
 
 mod access;
+mod accessors;
+mod arrangement;
 mod attributes;
+mod binding;
 mod casting;
 mod declaration;
 mod definition;
 mod dispatch;
 mod entry;
 mod error;
+mod explicit_overrides;
 mod field;
 mod identity;
 pub mod layout;
@@ -24,6 +28,8 @@ mod members;
 mod method;
 mod module;
 mod names;
+mod options;
+mod override_rules;
 mod placement;
 mod properties;
 mod reflection;
@@ -31,16 +37,19 @@ mod rules;
 mod signature;
 mod slots;
 mod tokens;
+mod type_name;
 mod variance;
 mod world;
 
 pub use crate::metadata::signature::Primitive;
+pub use accessors::{Accessed, Accessor};
 pub use error::{ErrorClass, LoadError};
 pub use field::Field;
 pub use identity::Type;
 pub use library::core;
 pub use method::{DelegateStub, Method, MethodKind};
 pub use module::{Assembly, Finder, Module, load_program};
+pub use options::{all_wrap_thrown_objects, casts_dynamically};
 pub use properties::TypeKind;
 pub use signature::Signature;
 pub use tokens::{Local, Member};

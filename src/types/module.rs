@@ -9,8 +9,9 @@ use super::declaration::Declaration;
 use super::definition::Definition;
 use super::error::Result;
 use super::members::Target;
+use super::options::Options;
 use super::world::{Memo, handle, world};
-use super::{ErrorClass, LoadError, Type, core};
+use super::{ErrorClass, LoadError, Type};
 use crate::metadata::{self, Image, SourceMap, Table, Token, rows};
 
 /// A scan of the `TypeDef` table costs a small part of what its index does; most runs need no more than these.
@@ -40,6 +41,7 @@ pub(super) struct ModuleData {
     image: Image,
     is_library: bool,
     pub source_map: SourceMap,
+    pub options: Options,
     scans: Cell<u32>,
     types_by_name: OnceCell<FxHashMap<TypeName<'static>, Token>>,
     /// By `TypeDef` or `TypeRef`.
@@ -70,6 +72,7 @@ impl Module {
             image,
             is_library,
             source_map: assembly.source_map,
+            options: Options::default(),
             scans: Cell::new(0),
             types_by_name: OnceCell::new(),
             definitions: Memo::default(),
@@ -170,40 +173,6 @@ impl Module {
         }
         Ok(None)
     }
-
-    /// The assembly that an `AssemblyRef` names. Versions and keys play no part.
-    fn bind(self, token: Token) -> Result<Module> {
-        let name = self.image().row::<rows::AssemblyRef>(token)?.name;
-        let key = name.to_ascii_lowercase();
-        if is_framework(&key) {
-            return Ok(core().module());
-        }
-        world().assemblies.get_or(key, || {
-            let loaded =
-                world().modules.borrow().iter().copied().find(|module| module.name().eq_ignore_ascii_case(name));
-            if let Some(loaded) = loaded {
-                return Ok(loaded);
-            }
-            let refusal = |class, reason: &str| {
-                LoadError::new(class, format!("Could not load file or assembly '{name}': {reason}"))
-            };
-            match world().program.get().map_or(Ok(None), |(_, finder)| finder(name)) {
-                Ok(Some(assembly)) => {
-                    Module::open(assembly, false).map_err(|error| refusal(error.class, &error.message))
-                }
-                Ok(None) => {
-                    let reason = format!("there is no {name}.dll or {name}.il beside the program.");
-                    Err(refusal(ErrorClass::FileNotFound, &reason))
-                }
-                Err(reason) => Err(refusal(ErrorClass::BadImageFormat, &reason)),
-            }
-        })
-    }
-}
-
-fn is_framework(lower_case_name: &str) -> bool {
-    matches!(lower_case_name, "mscorlib" | "netstandard" | "system" | "microsoft.csharp")
-        || ["system.", "microsoft.win32."].iter().any(|prefix| lower_case_name.starts_with(prefix))
 }
 
 pub(super) fn spell_path(path: &[rows::TypeRef]) -> String {

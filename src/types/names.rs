@@ -4,11 +4,15 @@ use std::fmt::{self, Write};
 
 use smallvec::SmallVec;
 
-use super::identity::{Context, Head};
+use super::identity::{Context, Head, MAX_MENTIONS};
 use super::signature::OpenSignature;
 use super::{Method, MethodKind, Module, Primitive, Type, TypeKind};
 use crate::knobs::MethodList;
 use crate::metadata::{Table, Token, rows};
+
+/// A name that mentions more types than this, or in the log more than [`MAX_MENTIONS`], is abridged.
+const MAX_REFLECTED: u32 = 1 << 20;
+const ABRIDGED_MENTIONS: u32 = 32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Style {
@@ -42,12 +46,19 @@ enum Parameters<'a> {
 fn write_type(out: &mut dyn Write, ty: Type, style: Style, parameters: Parameters) -> fmt::Result {
     let mut pending: SmallVec<[Piece; 8]> = SmallVec::new();
     pending.push(Piece::Type(ty, style));
+    let is_too_long =
+        ty.mentions() > if matches!(style, Style::Log | Style::Shared) { MAX_MENTIONS } else { MAX_REFLECTED };
+    let mut room = if is_too_long { ABRIDGED_MENTIONS } else { u32::MAX };
     while let Some(piece) = pending.pop() {
         let first_new = pending.len();
         match piece {
             Piece::Text(text) => out.write_str(text)?,
             Piece::Assembly(module) => write!(out, ", {}", module.display_name())?,
-            Piece::Type(ty, style) => write_head(out, ty, style, parameters, &mut |piece| pending.push(piece))?,
+            Piece::Type(..) if room == 0 => return out.write_str("..."),
+            Piece::Type(ty, style) => {
+                room -= 1;
+                write_head(out, ty, style, parameters, &mut |piece| pending.push(piece))?;
+            }
         }
         pending[first_new..].reverse();
     }
@@ -293,7 +304,7 @@ impl Method {
         write!(out, ":{}", self.name())?;
         match self.kind() {
             MethodKind::UnboxingStub(_) => out.write_str("$unbox")?,
-            MethodKind::Dispatcher(_) => out.write_str("$dispatch")?,
+            MethodKind::Dispatcher(_) | MethodKind::DynamicDispatcher(_) => out.write_str("$dispatch")?,
             _ => {}
         }
         write_arguments(out, self.args())?;

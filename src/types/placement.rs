@@ -1,23 +1,20 @@
-//! Where the fields of one type go: automatic, sequential and explicit layout, and inline arrays.
+//! The shape of one type: where its fields and its references lie, and the leaves by which it is passed.
 
-use std::cmp::Reverse;
-
+use super::arrangement::{Arrangement, Inherited, Mode, WORD, arrange};
 use super::definition::{COMPILER_SERVICES, Definition};
 use super::error::Result;
 use super::properties::is_scalar;
 use super::{LoadError, Primitive, Type, TypeKind, core, layout};
-use crate::metadata::flags::type_def;
 use crate::metadata::{Token, rows};
 
 /// Bytes of one value or object, arrays aside. .NET stops a few bytes short of this.
 pub const MAX_SIZE: u64 = 1 << 27;
 const MAX_LEAVES: usize = 16;
-const WORD: u32 = 8;
 
 pub(super) struct Shape {
     pub base: Option<Type>,
     pub depth: u32,
-    /// Of a value; for a class, where its last field ends.
+    /// Of a value; for a class, where the fields of a subclass may start.
     pub size: u32,
     pub align: u32,
     pub refs: &'static [u32],
@@ -43,7 +40,7 @@ impl Shape {
 pub(super) struct InstanceField {
     /// Among all the fields of the definition.
     position: usize,
-    token: Token,
+    pub token: Token,
     pub ty: Type,
 }
 
@@ -66,83 +63,34 @@ pub(super) fn scalar_size(primitive: Primitive) -> u32 {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mode {
-    Auto,
-    Sequential,
-    Explicit,
-}
-
 /// The base and the fields that are structs have been laid out.
 pub(super) fn place(ty: Type, base: Option<Type>, fields: &[InstanceField]) -> Result<Shape> {
     let inherited = base.map_or(const { &Shape::EMPTY }, Type::shape);
     let mut shape = Shape { base, depth: base.map_or(0, |_| inherited.depth + 1), ..Shape::EMPTY };
     let Some(definition) = ty.definition() else { return Ok(shape) };
-    let refuse = |reason: &str| LoadError::type_load(ty, reason);
     let is_value = ty.is_value_type();
-    let start = if is_value { 0 } else { inherited.size };
-
-    let declared = definition.module().image().row_of::<rows::ClassLayout>(definition.token())?.unwrap_or_default();
-    let has_refs = fields.iter().any(|field| field.ty.has_refs());
-    let mode = match definition.0.row.flags & type_def::LAYOUT_MASK {
-        type_def::EXPLICIT_LAYOUT => Mode::Explicit,
-        // .NET reorders what holds references. The runtime relies on the order of the core library's fields.
-        type_def::SEQUENTIAL_LAYOUT if !has_refs || ty.is_library() => Mode::Sequential,
-        type_def::LAYOUT_MASK => return Err(refuse("its layout is both sequential and explicit")),
-        _ => Mode::Auto,
-    };
-    let packing = match u32::from(declared.packing_size) {
-        packing if packing == 0 || mode == Mode::Auto => WORD,
-        packing if packing.is_power_of_two() && packing <= 128 => packing,
-        _ => return Err(refuse("its packing size is not a power of two up to 128")),
-    };
-    let align_of = |ty: Type| if ty.has_pointers() { WORD } else { ty.align().min(packing) };
-
-    let mut order: Vec<&InstanceField> = fields.iter().collect();
-    if mode == Mode::Auto {
-        order.sort_by_key(|field| match field.ty.kind() {
-            TypeKind::Struct => (Reverse(0), false),
-            kind => (Reverse(field.ty.size()), kind != TypeKind::Reference),
-        });
-    }
-    let mut offsets = vec![0; definition.fields()?.len()];
-    let mut placed = Vec::with_capacity(fields.len());
-    let mut end = u64::from(start);
-    for field in order {
-        let offset = if mode == Mode::Explicit {
-            let row = definition.module().image().row_of::<rows::FieldLayout>(field.token)?;
-            let row = row.ok_or_else(|| refuse("its layout is explicit, and a field has no offset"))?;
-            u64::from(if has_refs { start.next_multiple_of(WORD) } else { start }) + u64::from(row.offset)
-        } else {
-            end.next_multiple_of(align_of(field.ty).into())
-        };
-        end = end.max(offset + u64::from(field.ty.size()));
-        offsets[field.position] = offset as u32;
-        placed.push((offset as u32, field.ty));
-        shape.align = shape.align.max(align_of(field.ty));
-    }
-    let length = inline_array_length(ty, definition, fields, mode)?;
-    let stride = end.next_multiple_of(shape.align.into());
-    if let Some(length) = length {
-        end = stride.saturating_mul(length.into());
-    }
-
-    let natural = match mode {
-        _ if !is_value => end,
-        Mode::Auto if end <= WORD.into() => end.next_power_of_two(),
-        _ => end.next_multiple_of(shape.align.into()).max(1),
-    };
-    let mut size = natural;
-    if declared.class_size > 0 && definition.has_flag(type_def::LAYOUT_MASK) && length.is_none() {
-        size = end.max(u64::from(start) + u64::from(declared.class_size));
-        if fields.iter().any(|field| field.ty.has_pointers()) {
-            size = size.next_multiple_of(WORD.into());
+    let header = if is_value { 0 } else { layout::FIELDS };
+    let before = match is_value {
+        true => Inherited::NOTHING,
+        false => {
+            Inherited { size: inherited.size - header, align: inherited.align, has_refs: !inherited.refs.is_empty() }
         }
-    }
+    };
+    let Arrangement { mode, offsets, size: stride, mut align, has_spare_bytes } =
+        arrange(ty, definition, before, fields)?;
+    let length = inline_array_length(ty, definition, fields, mode)?;
+    let size = u64::from(header) + stride.saturating_mul(length.unwrap_or(1).into());
     if size > MAX_SIZE {
-        return Err(refuse("it is larger than 128 MiB"));
+        return Err(LoadError::type_load(ty, "it is larger than 128 MiB"));
     }
-    (shape.size, shape.offsets) = (size as u32, offsets.leak());
+    if length.is_some() && mode == Mode::Auto && stride == u64::from(align) {
+        align = align.max(1 << size.min(WORD.into()).ilog2());
+    }
+    let placed: Vec<(u32, Type)> =
+        offsets.iter().zip(fields).map(|(&offset, field)| (header + offset as u32, field.ty)).collect();
+    let mut by_position = vec![0; definition.fields()?.len()];
+    fields.iter().zip(&placed).for_each(|(field, &(offset, _))| by_position[field.position] = offset);
+    (shape.size, shape.align, shape.offsets) = (size as u32, align, by_position.leak());
     if definition.0.primitive.is_some_and(is_scalar) {
         shape.size = ty.size();
         return Ok(shape);
@@ -168,7 +116,7 @@ pub(super) fn place(ty: Type, base: Option<Type>, fields: &[InstanceField]) -> R
         check_overlap(ty, &placed, shape.refs, Type::refs_as_value)?;
         check_overlap(ty, &placed, shape.byrefs, Type::byrefs_as_value)?;
     }
-    if is_value && size <= natural {
+    if is_value && !has_spare_bytes {
         shape.leaves = flatten(copies(), (mode == Mode::Explicit).then_some(shape.size));
     }
     Ok(shape)
@@ -180,9 +128,15 @@ fn inline_array_length(ty: Type, definition: Definition, fields: &[InstanceField
     match arguments.first_chunk().map(|&bytes| i32::from_le_bytes(bytes)) {
         _ if fields.len() != 1 => Err(LoadError::type_load(ty, "an inline array must have exactly one field")),
         _ if mode == Mode::Explicit => Err(LoadError::type_load(ty, "an inline array cannot have an explicit layout")),
+        _ if declares_size(definition) => Err(LoadError::type_load(ty, "an inline array cannot declare a size")),
         Some(length @ 1..) => Ok(Some(length as u32)),
         _ => Err(LoadError::type_load(ty, "the length of an inline array must be positive")),
     }
+}
+
+fn declares_size(definition: Definition) -> bool {
+    let declared = definition.module().image().row_of::<rows::ClassLayout>(definition.token());
+    declared.is_ok_and(|declared| declared.is_some_and(|declared| declared.class_size > 0))
 }
 
 /// Each of the `pointers` must be aligned, and be one in every field that covers a byte of it.

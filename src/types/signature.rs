@@ -1,6 +1,7 @@
 //! Signature blobs to open types, and the comparison of method signatures.
 //!
 //! Custom modifiers tell overloads apart but are no part of a type's identity, so they are kept in a list beside it.
+//! So does the unmanaged calling convention of a function pointer.
 
 use smallvec::SmallVec;
 
@@ -33,9 +34,17 @@ pub(super) struct OpenSignature {
 pub(super) struct Modifier {
     /// Which type of the signature it is in, and how deep.
     place: (usize, usize),
-    required: bool,
-    /// None for a `TypeSpec`, which could mention itself.
-    ty: Option<Type>,
+    mark: Mark,
+}
+
+#[derive(PartialEq, Eq)]
+enum Mark {
+    /// `ty` is none for a `TypeSpec`, which could mention itself.
+    Custom {
+        required: bool,
+        ty: Option<Type>,
+    },
+    Convention(u8),
 }
 
 pub(super) struct FieldSignature {
@@ -70,7 +79,12 @@ impl Decoder {
                 Element::Modifier { required, modifier } => {
                     let ty =
                         if modifier.is(Table::TypeSpec) { None } else { Some(self.module.named(modifier, false)?) };
-                    self.modifiers.push(Modifier { place: (self.types_read, unfinished.len()), required, ty });
+                    self.note(unfinished.len(), Mark::Custom { required, ty });
+                }
+                Element::FnPtr(header) if !matches!(header.kind(), convention::DEFAULT | convention::VARARG) => {
+                    self.note(unfinished.len(), Mark::Convention(header.kind()));
+                    let convention = header.convention & !convention::KIND_MASK | convention::UNMANAGED;
+                    unfinished.push((Element::FnPtr(MethodHeader { convention, ..header }), done.len()));
                 }
                 Element::Pinned => self.is_pinned = true,
                 Element::Sentinel => self.is_past_sentinel |= unfinished.is_empty(),
@@ -87,6 +101,10 @@ impl Decoder {
         }
         self.types_read += 1;
         Ok(done[0])
+    }
+
+    fn note(&mut self, depth: usize, mark: Mark) {
+        self.modifiers.push(Modifier { place: (self.types_read, depth), mark });
     }
 
     fn finish(&mut self, element: Element, operands: &[Type]) -> Result<Type> {
@@ -165,6 +183,11 @@ impl OpenSignature {
             self.types.iter().map(|ty| ty.substitute(context)).collect::<Result<Vec<_>>>()?.leak();
         let has_this = self.header.has_this() && !self.header.explicit_this();
         Ok(Signature { convention: self.header.convention, has_this, params: &types[1..], result: types[0] })
+    }
+
+    /// Whether the two have the same modifiers in the same order, wherever they stand.
+    pub fn has_modifiers_of(&self, other: &OpenSignature) -> bool {
+        self.modifiers.iter().map(|it| &it.mark).eq(other.modifiers.iter().map(|it| &it.mark))
     }
 
     /// Whether the two have the same types, once each has its class's arguments. Modifiers are not compared.

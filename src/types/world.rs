@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::definition::Definition;
 use super::identity::Head;
 use super::library::Library;
+use super::options::ProgramOptions;
 use super::{Field, Finder, Method, MethodKind, Module, Type};
 use crate::metadata::Token;
 
@@ -45,6 +46,9 @@ pub(super) struct World {
     pub program: OnceCell<(Module, Finder)>,
     /// By lower-case name, with the failures.
     pub assemblies: Memo<String, super::error::Result<Module>>,
+    /// See [`Module::all_of_program`].
+    pub reachable: OnceCell<Vec<Module>>,
+    pub options: ProgramOptions,
 }
 
 pub(super) fn world() -> &'static World {

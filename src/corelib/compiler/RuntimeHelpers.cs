@@ -8,7 +8,7 @@ public static unsafe class RuntimeHelpers
     public static int GetHashCode(object o) => NativeHeap.IdentityHash(o);
     public static new bool Equals(object o1, object o2) => o1 == o2 || (o1 is ValueType && o1.Equals(o2));
     public static object GetObjectValue(object obj) => obj is ValueType && !obj.GetType().IsPrimitive ? NativeHeap.Clone(obj) : obj;
-    public static object GetUninitializedObject(Type type) => NativeHeap.NewObject(Errors.NotNull(type)._handle);
+    public static object GetUninitializedObject(Type type) => Helpers.NewInitialized(Errors.NotNull(type));
     public static bool IsReferenceOrContainsReferences<T>() where T : allows ref struct => HasReferences<T>();
     public static int SizeOf(RuntimeTypeHandle type) => NativeType.SizeOf(type._value);
     public static object Box(ref byte target, RuntimeTypeHandle type) => Boxing.Load(type._value, ref target);

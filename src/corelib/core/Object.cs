@@ -29,6 +29,8 @@ public abstract class ValueType
 
         private Fields(nint type)
         {
+            if (NativeType.HasAttribute(type, "System.Runtime.CompilerServices.InlineArrayAttribute"))
+                throw new NotSupportedException($"The inline array '{NativeType.TypeObject(type)}' must override Equals and GetHashCode to have them.");
             int plain = 0;
             for (int i = 0; NativeType.FieldAt(type, i) is var field and not 0; i++)
             {

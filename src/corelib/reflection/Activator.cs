@@ -37,13 +37,14 @@ public static unsafe class Activator
         return (constructor ?? throw new MissingMethodException($"Constructor on type '{type}' not found.")).Invoke(args);
     }
 
-    /// Runs no instance constructor.
+    /// Runs no instance constructor, but the static one that such a constructor would.
     internal static object Allocate(Type type)
     {
         if (type.IsAbstract) throw Refusal(type, type.IsInterface ? "Cannot create an instance of an interface" : "Cannot create an abstract class");
         if (type.ContainsGenericParameters) throw new ArgumentException($"Cannot create an instance of {type} because Type.ContainsGenericParameters is true.");
         if (type.IsValueType && (type.IsByRefLike || type == typeof(void))) throw new NotSupportedException("Cannot create boxed ByRef-like values.");
-        return NativeHeap.NewObject(type._handle);
+        try { return Helpers.NewInitialized(type); }
+        catch (TypeInitializationException error) { throw new TargetInvocationException(error); }
     }
 
     private static Exception Refusal(Type type, string reason) => new MissingMethodException($"Cannot dynamically create an instance of type '{type}'. Reason: {reason}.");

@@ -128,7 +128,7 @@ public abstract unsafe class MethodInfo : MethodBase
         if (Errors.NotNull(delegateType).BaseType != typeof(MulticastDelegate)) throw new ArgumentException("Type must derive from Delegate.", nameof(delegateType));
         if (!Suits(delegateType.GetMethod("Invoke"), target))
             throw new ArgumentException("Cannot bind to the target method because its signature is not compatible with that of the delegate type.");
-        nint function = target == null || IsStatic ? NativeType.DispatcherOf(_handle) : NativeType.FunctionOf(NativeType.Override(_handle, HandleOfObject(target)));
+        nint function = NativeType.FunctionOf(target == null || IsStatic ? _handle : NativeType.Override(_handle, HandleOfObject(target)));
         return (Delegate)delegateType.GetConstructors()[0].Invoke(new object[] { target, function });
     }
 

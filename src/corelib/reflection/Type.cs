@@ -107,7 +107,7 @@ public abstract unsafe partial class Type : MemberInfo
 
     public bool IsAssignableFrom(Type c) => c != null && NativeType.IsAssignable(c._handle, _handle);
     public bool IsAssignableTo(Type targetType) => targetType != null && targetType.IsAssignableFrom(this);
-    public bool IsInstanceOfType(object o) => IsAssignableFrom(o?.GetType());
+    public bool IsInstanceOfType(object o) => o != null && DynamicCasts.IsInstance(o, _handle);
     public bool IsEquivalentTo(Type other) => this == other;
 
     public bool IsSubclassOf(Type c)

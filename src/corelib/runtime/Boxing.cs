@@ -48,7 +48,7 @@ internal static class Boxing
         nint actual = HandleOfObject(value);
         if (IsReference(type))
         {
-            if (!NativeType.IsAssignable(actual, type)) return false;
+            if (!DynamicCasts.IsInstance(value, type)) return false;
             As<byte, object>(ref place) = value;
             return true;
         }

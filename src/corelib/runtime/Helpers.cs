@@ -51,8 +51,16 @@ internal static unsafe class Helpers
     /// `box Nullable<T>`.
     public static object BoxNullable<T>(T? value) where T : struct => value.HasValue ? (object)value.GetValueOrDefault() : null;
 
-    /// `unbox.any Nullable<T>`.
-    public static T? UnboxNullable<T>(object box) where T : struct => box == null ? default(T?) : new T?((T)box);
+    /// `unbox.any Nullable<T>`. Here an enum does not pass for its integer.
+    public static T? UnboxNullable<T>(object box) where T : struct =>
+        box == null ? default(T?) : box is T ? new T?((T)box) : throw NewInvalidCast(HandleOfObject(box), HandleOf<T?>());
+
+    /// A zeroed instance, made after the class's static constructor has run, unless that may wait for a static field.
+    public static object NewInitialized(Type type)
+    {
+        if ((type.Attributes & Reflection.TypeAttributes.BeforeFieldInit) == 0) NativeType.RunClassConstructor(type._handle);
+        return NativeHeap.NewObject(type._handle);
+    }
 
     /// `refanyval`.
     public static ref byte TypedReferenceValue(ref byte value, nint actualType, nint wantedType)
@@ -66,7 +74,7 @@ internal static unsafe class Helpers
     public static void InitDelegate(Delegate self, object target, nint function, nint openCode, int parameters)
     {
         nint code = NativeType.ClosedCode(function, parameters);
-        self._function = function;
+        self._function = code == 0 ? NativeType.OpenCode(function) : function;
         self._code = code == 0 ? openCode : code;
         self._receiver = code == 0 ? self : target;
         if (code != 0 && target == null) Delegate.RequireStatic(function);
@@ -116,10 +124,22 @@ internal static unsafe class Helpers
         return name.Substring(name.LastIndexOf('+', (arguments < 0 ? name.Length : arguments) - 1) + 1);
     }
 
-    public static Exception NewTypeInitialization(nint type, Exception inner) =>
-        new TypeInitializationException(NativeType.TypeName(type, NativeType.EnclosingType(type) == 0 ? 3 : 0), inner);
+    public static Exception NewTypeInitialization(nint type, object thrown) =>
+        new TypeInitializationException(NativeType.TypeName(type, NativeType.EnclosingType(type) == 0 ? 3 : 0), Wrap(thrown));
 
-    public static Exception Wrap(object thrown) => thrown as Exception ?? new RuntimeWrappedException(thrown);
+    /// The wrapper of the object that was thrown last, so that all its handlers see the same one.
+    private static RuntimeWrappedException s_wrapper;
+
+    public static Exception Wrap(object thrown) =>
+        thrown as Exception ?? (s_wrapper?.WrappedException == thrown ? s_wrapper : s_wrapper = new(thrown));
+
+    public static Exception WrapForThrow(object thrown, bool isRethrow)
+    {
+        if (!isRethrow || thrown is Exception) s_wrapper = thrown as RuntimeWrappedException;
+        return Wrap(thrown);
+    }
+
+    public static object Unwrap(RuntimeWrappedException wrapper) => wrapper.WrappedException is { } bare and not Exception ? bare : wrapper;
 
     /// What follows `Unhandled exception. `. IL may throw any object.
     public static string Describe(object thrown) => Wrap(thrown).ToString();

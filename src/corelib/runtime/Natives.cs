@@ -157,8 +157,8 @@ internal static unsafe class NativeType
     [MethodImpl(InternalCall)] public static extern nint FunctionOf(nint method, bool boxed = false);
     /// The inverse; for an unboxing stub, the method behind it.
     [MethodImpl(InternalCall)] public static extern nint MethodOfFunction(nint function);
-    /// A function that calls the method virtually, if it is virtual.
-    [MethodImpl(InternalCall)] public static extern nint DispatcherOf(nint method);
+    /// Leaf. What an open delegate calls: `function`, or for a virtual method one that dispatches.
+    [MethodImpl(InternalCall)] public static extern nint OpenCode(nint function);
     /// Compiles the method as its first call would.
     [MethodImpl(InternalCall)] public static extern void PrepareMethod(nint method);
     /// Each argument, and the result, is an array whose one element is the value, or what a byref points to.

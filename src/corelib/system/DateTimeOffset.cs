@@ -2,6 +2,7 @@
 
 namespace System;
 
+[StructLayout(LayoutKind.Auto)]
 public readonly partial struct DateTimeOffset : IFormattable
 {
     public static readonly DateTimeOffset UnixEpoch = DateTime.UnixEpoch;

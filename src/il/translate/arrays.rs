@@ -1,5 +1,6 @@
 //! The instructions on vectors, and the methods of all arrays.
 
+use super::casts::dynamic_helper;
 use super::memory::Use;
 use super::*;
 use crate::il::value::describe;
@@ -54,7 +55,7 @@ impl Translator<'_> {
         let stored = self.pop_stored(purpose)?;
         let (index, array) = (self.pop()?, self.pop()?);
         let place = self.vector_place(array, index, ty.size(), layout::ELEMENTS)?;
-        self.use_element(purpose, ty, place, array, stored)
+        self.use_element(purpose, ty, place, &[array, index], stored)
     }
 
     /// Arrays of references are covariant, so a store or an address needs a check, after that of the index.
@@ -63,23 +64,44 @@ impl Translator<'_> {
         purpose: Use,
         ty: Type,
         place: Address,
-        array: Value,
+        place_operands: &[Value],
         stored: Option<Value>,
     ) -> Result<()> {
         let is_harmless = purpose == Use::Load || self.prefixes.readonly || stored.is_some_and(Value::is_null);
-        if is_harmless || !ty.is_reference() || ty.is_exact() {
+        if is_harmless || !ty.is_reference() || ty.is_exact() && !self.belies_element(ty, place_operands, stored) {
             return self.use_place(purpose, ty, place, stored);
         }
-        let array = self.code.convert_to_reg(array, Kind::Ref)?;
+        let array = self.code.convert_to_reg(place_operands[0], Kind::Ref)?;
         let pointer = self.code.address_of(place);
         let Some(value) = stored else {
             self.code.emit(Op::CheckType { object: array, check: TypeCheck::ExactElement, ty });
             return self.push_scalar(pointer);
         };
+        let may_ask = !ty.is_exact() && self.may_ask(value);
         let value = self.code.convert_to_reg(value, Kind::Ref)?;
-        self.code.emit(Op::CheckElement { array, value });
+        if may_ask {
+            let fits =
+                self.call_function(dynamic_helper("FitsElement"), &[self.code.value(array), self.code.value(value)])?;
+            let unfit = self.zero_test(fits, true)?;
+            let checked = self.code.split(unfit);
+            self.code.emit(Op::CheckElement { array, value });
+            self.code.continue_in(checked);
+        } else {
+            self.code.emit(Op::CheckElement { array, value });
+        }
         self.code.write(Access::Ref, place, value);
         Ok(())
+    }
+
+    /// Whether the array, or the value to be stored, is declared as something else than the instruction says.
+    fn belies_element(&self, element: Type, place_operands: &[Value], stored: Option<Value>) -> bool {
+        if self.method.is_library() {
+            return false;
+        }
+        let depth = self.stack.depth();
+        let value = stored.and_then(|_| self.declared_class(depth + place_operands.len() as u32));
+        self.declared_class(depth).is_some_and(|array| array.element() != Some(element))
+            || value.is_some_and(|it| it != element)
     }
 
     /// `Get`, `Set` or `Address`, whose arguments start with the array.
@@ -87,7 +109,8 @@ impl Translator<'_> {
         let (ty, array) = (method.owner(), args[0]);
         let element = ty.element().expect("an array has elements");
         let stored = args.last().copied().filter(|_| purpose == Use::Store);
-        let place = match args[1..args.len() - usize::from(stored.is_some())] {
+        let place_operands = &args[..args.len() - usize::from(stored.is_some())];
+        let place = match place_operands[1..] {
             [index] if ty.is_vector() => self.vector_place(array, index, element.size(), layout::ELEMENTS)?,
             // A vector passes for a `T[*]`, and is laid out differently.
             [index] if ty.rank() == 1 => {
@@ -98,7 +121,7 @@ impl Translator<'_> {
             ref indices if indices.len() == ty.rank() as usize => self.matrix_place(array, indices, element.size())?,
             _ => return invalid(format!("{method} does not take one index for each dimension")),
         };
-        self.use_element(purpose, element, place, array, stored)
+        self.use_element(purpose, element, place, place_operands, stored)
     }
 
     fn matrix_place(&mut self, array: Value, indices: &[Value], stride: u32) -> Result<Address> {

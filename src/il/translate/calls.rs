@@ -83,7 +83,7 @@ impl Translator<'_> {
         self.call_virtual(method, args)
     }
 
-    fn call_virtual(&mut self, method: Method, args: &mut [Value]) -> Result<()> {
+    pub(super) fn call_virtual(&mut self, method: Method, args: &mut [Value]) -> Result<()> {
         if !is_overridable(method) {
             return self.call_direct(method, args, true);
         }
@@ -179,8 +179,6 @@ impl Translator<'_> {
             let needs_frame = variables.has_address_taken || variables.has_pinned() || self.method.is_library();
             let returns_alike = signature.result == self.method.signature().result;
             return Ok(returns_next && !is_protected && !needs_frame && returns_alike && self.stack.depth() == 0);
-        } else if !returns_next {
-            return invalid("a `tail.` call is not followed by `ret`");
         } else if is_protected {
             return invalid("a `tail.` call lies in a try block or a handler");
         }

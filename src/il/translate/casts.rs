@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::metadata::opcodes::Op as Cil;
-use crate::types::{core, layout};
+use crate::types::{casts_dynamically, core, layout};
 
 /// The type of the object itself, where translation knows it.
 pub fn exact_type(value: Value) -> Option<Type> {
@@ -18,7 +18,20 @@ fn as_boxed(ty: Type) -> Type {
     ty.nullable_of().unwrap_or(ty)
 }
 
+/// A method of the core library's `DynamicCasts`.
+pub fn dynamic_helper(name: &str) -> Method {
+    core().named("System.Runtime", "DynamicCasts").method_named(name).expect("the core library has the method")
+}
+
 impl Translator<'_> {
+    /// Whether a cast to an interface may have to ask the object itself.
+    pub(super) fn may_ask(&self, value: Value) -> bool {
+        exact_type(value).is_none()
+            && !value.is_null()
+            && casts_dynamically()
+            && !self.method.owner().is_core("System.Runtime", "DynamicCasts")
+    }
+
     pub(super) fn boxed(&mut self, ty: Type, value: Value) -> Result<Value> {
         match ty.nullable_of() {
             Some(inner) => self.call_function(core().helper("BoxNullable").instantiate(&[inner])?, &[value]),
@@ -41,6 +54,9 @@ impl Translator<'_> {
             Some(exact) if exact.is_assignable_to(ty) => value,
             Some(_) => Value::NULL,
             None if value.is_null() || ty == core().object() => value,
+            None if ty.is_interface() && self.may_ask(value) => {
+                self.call_function(dynamic_helper("Test").instantiate(&[ty])?, &[value])?
+            }
             None => {
                 let object = self.code.convert_to_reg(value, Kind::Ref)?;
                 Value::Scalar(self.code.define(Kind::Ref, |dst| Op::IsInstance { dst, object, ty }).into(), Access::Ref)
@@ -53,6 +69,8 @@ impl Translator<'_> {
         if value.is_null() || ty == core().object() || exact_type(value).is_some_and(|exact| exact.is_assignable_to(ty))
         {
             return Ok(value);
+        } else if ty.is_interface() && self.may_ask(value) {
+            return self.call_function(dynamic_helper("Cast").instantiate(&[ty])?, &[value]);
         }
         let object = self.code.convert_to_reg(value, Kind::Ref)?;
         self.code.emit(Op::CheckType { object, check: TypeCheck::Cast, ty });

@@ -81,9 +81,6 @@ impl Translator<'_> {
     fn edge(&mut self, offset: u32, shape: Shape) -> Result<BlockId> {
         let Source { flow, regions, .. } = self.source;
         let block = flow.block_at(offset);
-        if block == flow.blocks.len() {
-            return invalid("control falls off the end of the method");
-        }
         if regions.check_branch(flow, self.visit.block, block)? {
             self.require_empty_stack("the start of a try block")?;
         }
@@ -135,9 +132,6 @@ impl Translator<'_> {
     }
 
     pub(super) fn ret(&mut self) -> Result<()> {
-        if self.source.regions.innermost(self.visit.block).is_some() {
-            return invalid("`ret` lies in a try block or a handler");
-        }
         let is_void = matches!(Passing::of(self.method.signature().result), Passing::Void);
         let value = if is_void { None } else { Some(self.pop_source()?) };
         self.require_empty_stack("`ret`")?;

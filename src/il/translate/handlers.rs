@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::*;
 use crate::metadata::ClauseKind as CilClause;
-use crate::types::core;
+use crate::types::{all_wrap_thrown_objects, core};
 
 /// In bytes of IL.
 const MAX_COPIED_FINALLY: usize = 128;
@@ -109,26 +109,41 @@ impl Translator<'_> {
             return Ok(());
         };
         let outer = self.source.regions.outer(clause);
-        match self.source.regions.clauses[clause].kind {
+        let seen = match self.source.regions.clauses[clause].kind {
             CilClause::Finally | CilClause::Fault => return self.dispatch_to_finally(clause),
             CilClause::Catch(token) => {
+                let seen = self.as_handlers_see(exception)?;
                 let ty = self.method.resolve_type(token)?;
                 if ty != core().object() {
-                    let caught = self.code.define(Kind::Ref, |dst| Op::IsInstance { dst, object: exception, ty });
+                    let caught = self.code.define(Kind::Ref, |dst| Op::IsInstance { dst, object: seen, ty });
                     let missed = self.code.split(Test::new(Cond::Ne, caught.into(), Operand::NULL));
                     self.code.blocks[missed].exit = Exit::Jump(self.dispatch(outer));
                 }
+                seen
             }
             CilClause::Filter(_) => {
                 let missed = self.code.split(Test::new(Cond::Eq, declined.into(), Operand::int(0)));
                 let op = Op::Binary { op: Binary::Sub, dst: declined, left: declined.into(), right: Operand::int(1) };
                 self.code.blocks[missed].insts.push(Inst { op, offset: start });
                 self.code.blocks[missed].exit = Exit::Jump(self.dispatch(outer));
+                self.as_handlers_see(exception)?
             }
-        }
+        };
         let (held, _) = self.held(clause);
-        self.code.copy(held, exception.into());
-        self.enter_handler(start, Some(exception))
+        self.code.copy(held, seen.into());
+        self.enter_handler(start, Some(seen))
+    }
+
+    /// Unless all assemblies want a thrown object wrapped, it travels bare, and those that do wrap it for themselves.
+    fn as_handlers_see(&mut self, thrown: Reg) -> Result<Reg> {
+        if !self.method.module().wraps_thrown_objects() || all_wrap_thrown_objects() {
+            return Ok(thrown);
+        }
+        let handler = self.landing(self.source.regions.guard(self.source.flow.block_at(self.code.offset)));
+        let guarded = self.code.new_block(self.code.offset, handler);
+        self.code.continue_in(guarded);
+        let wrapped = self.call_function(core().helper("Wrap"), &[self.code.value(thrown)])?;
+        self.code.convert_to_reg(wrapped, Kind::Ref)
     }
 
     fn dispatch_to_finally(&mut self, clause: usize) -> Result<()> {
@@ -207,7 +222,9 @@ impl Translator<'_> {
         let is_normal_copy = handler.len() <= MAX_COPIED_FINALLY && !regions.has_regions_in_handler(clause);
         let select = self.select_continuation(clause, is_normal_copy, continuation);
         let finally = self.arrive(Visit { block: flow.block_at(handler.start), is_normal_copy }, Shape::EMPTY)?;
-        Ok(self.side_block(self.code.offset, [select], Exit::Jump(finally)))
+        // By this a `rethrow` knows that no exception has led here.
+        let clear = self.source.rethrows_in_finally.then(|| Op::Move { dst: self.held(clause).0, src: Operand::NULL });
+        Ok(self.side_block(self.code.offset, [select].into_iter().chain(clear), Exit::Jump(finally)))
     }
 
     pub(super) fn end_finally(&mut self) -> Result<()> {
@@ -228,12 +245,21 @@ impl Translator<'_> {
         Ok(())
     }
 
+    /// Throws the exception of the innermost handler that has one. A `finally` has one only if it was not left normally.
     pub(super) fn rethrow(&mut self) -> Result<()> {
-        let region = self.source.regions.handler(self.visit.block).filter(|region| region.part == Part::Catch);
-        let Some(region) = region else { return invalid("`rethrow` is not in a catch") };
-        let (exception, _) = self.held(region.clause);
-        self.code.end(Exit::Throw { exception, rethrow: true });
-        Ok(())
+        let regions = &self.source.regions;
+        if regions.handler(self.visit.block).is_none() {
+            return invalid("`rethrow` is not in a catch, or in any other handler");
+        }
+        for region in regions.around(self.visit.block).filter(|region| region.part != Part::Try) {
+            let exception = if region.part == Part::Filter { self.params[1] } else { self.held(region.clause).0 };
+            let is_certain = region.part != Part::FinallyOrFault;
+            let without = (!is_certain).then(|| self.code.split(Test::new(Cond::Ne, exception.into(), Operand::NULL)));
+            self.code.end(Exit::Throw { exception, rethrow: true });
+            let Some(without) = without else { return Ok(()) };
+            self.code.switch_to(without);
+        }
+        self.raise("System.InvalidProgramException", "`rethrow` has no exception to throw.")
     }
 
     /// Ends the block by throwing a new exception of the class with this full name.

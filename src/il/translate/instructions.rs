@@ -17,19 +17,7 @@ impl Translator<'_> {
             (Cil::Constrained, Inline::Token(token)) => self.prefixes.constrained = Some(self.storable_type(token)?),
             // Any access may be unaligned, and a check that may be skipped may also be made.
             (Cil::Unaligned | Cil::No, _) => {}
-            (op, _) => {
-                let is_call = matches!(op, Cil::Call | Cil::Callvirt);
-                return match self.prefixes {
-                    Prefixes { tail: true, .. } if !is_call && op != Cil::Calli => invalid("`tail.` precedes no call"),
-                    Prefixes { constrained: Some(_), .. } if !is_call && op != Cil::Ldftn => {
-                        invalid("`constrained.` precedes neither a call nor `ldftn`")
-                    }
-                    Prefixes { readonly: true, .. } if !is_call && op != Cil::Ldelema => {
-                        invalid("`readonly.` precedes neither `ldelema` nor a call")
-                    }
-                    _ => Ok(false),
-                };
-            }
+            _ => return Ok(false),
         }
         Ok(true)
     }
@@ -92,6 +80,7 @@ impl Translator<'_> {
             let message = format!("Attempt by method '{}' to access method '{callee}' failed.", self.method);
             return self.raise("System.MethodAccessException", &message);
         }
+        self.modules.note(callee.module());
         match op {
             Cil::Jmp => self.jump_to_method(callee),
             Cil::Newobj => self.new_object(callee),
@@ -122,11 +111,15 @@ impl Translator<'_> {
             Cil::Calli => self.call_indirect(method.resolve_signature(token)?),
             Cil::Ldstr => self.push(Value::Symbol(Symbol::String(method.resolve_string(token)?))),
             Cil::Sizeof => self.push(Value::int(method.resolve_type(token)?.size() as i32)),
-            Cil::Ldtoken => self.push(Value::Token(match method.resolve_member(token)? {
-                Member::Type(ty) => Symbol::TypeHandle(ty),
-                Member::Method(method) => Symbol::MethodHandle(method),
-                Member::Field(field) => Symbol::FieldHandle(field),
-            })),
+            Cil::Ldtoken => {
+                let (symbol, ty) = match method.resolve_member(token)? {
+                    Member::Type(ty) => (Symbol::TypeHandle(ty), ty),
+                    Member::Method(method) => (Symbol::MethodHandle(method), method.owner()),
+                    Member::Field(field) => (Symbol::FieldHandle(field), field.owner()),
+                };
+                self.note_module_of(ty);
+                self.push(Value::Token(symbol))
+            }
             _ => match op.operand_kind() {
                 OperandKind::Method => self.with_method(op, method.resolve_method(token)?),
                 OperandKind::Field => self.with_field(op, method.resolve_field(token)?),
@@ -136,6 +129,9 @@ impl Translator<'_> {
     }
 
     fn with_type(&mut self, op: Cil, ty: Type) -> Result<()> {
+        if op == Cil::Box {
+            self.note_module_of(ty);
+        }
         let transform = match op {
             Cil::Ldobj => return self.indirect(Use::Load, ty),
             Cil::Stobj => return self.indirect(Use::Store, ty),

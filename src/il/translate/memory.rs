@@ -120,6 +120,7 @@ impl Translator<'_> {
     }
 
     fn static_place(&mut self, field: Field) -> Result<Address> {
+        self.modules.note(field.owner().module());
         self.initialize(field.owner());
         if !field.is_thread_static() {
             return Ok(Address::new(Base::Static(field), 0));

@@ -4,6 +4,7 @@
 //! `float32` was), the block is translated again, and the first translation becomes a stub that widens and jumps.
 //! A branch on a constant is folded, so the tokens of its dead arm are never resolved.
 
+mod accessors;
 mod arrays;
 mod calls;
 mod casts;
@@ -13,8 +14,11 @@ mod handlers;
 mod instructions;
 mod intrinsics;
 mod memory;
+mod modules;
 mod numbers;
 mod objects;
+mod origins;
+mod structure;
 mod stubs;
 mod variables;
 
@@ -22,6 +26,8 @@ use smallvec::SmallVec;
 
 use self::control::Arrivals;
 use self::handlers::Handlers;
+use self::modules::Modules;
+use self::origins::Origins;
 use self::variables::Variables;
 use super::builder::{Builder, Role};
 use super::code::*;
@@ -43,6 +49,7 @@ struct Source {
     regions: Regions,
     variables: Variables,
     traits: Traits,
+    rethrows_in_finally: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -66,6 +73,8 @@ struct Translator<'a> {
     source: &'a Source,
     code: Builder,
     stack: Stack,
+    origins: Origins,
+    modules: Modules,
     params: SmallVec<[Reg; 8]>,
     homes: variables::Homes,
     arrivals: Arrivals,
@@ -96,7 +105,14 @@ fn from_cil(method: Method) -> Result<Body> {
     let flow = Flow::of(&cil)?;
     let regions = Regions::of(cil.clauses, &flow)?;
     let variables = Variables::of(method, method.resolve_locals(cil.locals)?, &flow, &regions)?;
-    let source = Source { traits: traits(&flow, &regions), flow, regions, variables };
+    let rethrows_in_finally = (0..flow.blocks.len()).any(|block| {
+        flow.last_instruction(block).op == opcodes::Op::Rethrow
+            && regions.handler(block).is_some_and(|it| it.part == Part::FinallyOrFault)
+    });
+    let source = Source { traits: traits(&flow, &regions), rethrows_in_finally, flow, regions, variables };
+    if !method.is_library() {
+        structure::check(&source)?;
+    }
 
     let mut translator = Translator::for_method(method, &source);
     translator.sites = vec![Site::default(); source.flow.blocks.len()];
@@ -138,6 +154,7 @@ fn clause(method: Method, source: &Source, index: usize) -> Result<Clause> {
 fn filter(method: Method, source: &Source, start: u32) -> Result<Body> {
     let mut translator = Translator::new(method, source, &[Kind::Ptr, Kind::Ref]);
     translator.code.start_instruction(start);
+    translator.modules.start_here(&translator.code);
     translator.homes.shared = Some(Base::Unchecked(translator.params[0]));
     translator.enter_handler(start, Some(translator.params[1]))?;
     translator.run()?;
@@ -153,6 +170,8 @@ impl<'a> Translator<'a> {
             source,
             code,
             stack: Stack::new(),
+            origins: Origins::default(),
+            modules: Modules::default(),
             params,
             homes: Default::default(),
             arrivals: Arrivals::new(),
@@ -175,7 +194,8 @@ impl<'a> Translator<'a> {
         self.finish_with(results)
     }
 
-    fn finish_with(self, results: SmallVec<[Kind; 4]>) -> Result<Body> {
+    fn finish_with(mut self, results: SmallVec<[Kind; 4]>) -> Result<Body> {
+        self.modules.initialize_in(&mut self.code);
         Ok(Body { reinterprets: self.reinterprets, ..finish(self.code, self.method, self.params.len(), results)? })
     }
 
@@ -188,6 +208,8 @@ impl<'a> Translator<'a> {
             self.code.start_instruction(self.method.il_size());
         }
         self.receive_variables()?;
+        self.modules.start_here(&self.code);
+        self.modules.note(self.method.module());
         if objects::initializes_owner(self.method) {
             self.code.emit(Op::InitClass(self.method.owner()));
         }
@@ -221,6 +243,7 @@ impl<'a> Translator<'a> {
         self.code.blocks[id].il_start = Some(block.start);
         self.code.switch_to(id);
         self.stack.reset(shape);
+        self.origins.clear();
         (self.visit, self.next, self.prefixes, self.initialized) =
             (visit, block.instructions.start, Prefixes::default(), None);
         if let Some(site) = self.sites.get_mut(visit.block) {
@@ -255,6 +278,7 @@ impl<'a> Translator<'a> {
     }
 
     fn push(&mut self, value: Value) -> Result<()> {
+        self.origins.note(self.stack.depth(), self.next.checked_sub(1));
         self.stack.push(&mut self.code, value)
     }
 

@@ -90,9 +90,11 @@ impl Translator<'_> {
         let Some(kind) = common_kind(kinds.0, kinds.1) else {
             return invalid(format!("{} cannot be compared with {}", describe(kinds.0), describe(kinds.1)));
         };
-        // .NET extends an int32 without its sign for an unsigned branch, but with it for `cgt.un` and `clt.un`.
+        // .NET extends an int32 without its sign for an unsigned branch, but with it for `cgt.un` and `clt.un`,
+        // and for a constant.
         let is_unsigned = is_branch && matches!(cond, Cond::Ne | Cond::LtUn | Cond::LeUn | Cond::GtUn | Cond::GeUn);
-        Ok(Test::new(cond, self.widen(left, kind, is_unsigned)?, self.widen(right, kind, is_unsigned)?))
+        let mut widen = |operand: Operand| self.widen(operand, kind, is_unsigned && operand.reg().is_some());
+        Ok(Test::new(cond, widen(left)?, widen(right)?))
     }
 
     fn is_float(&self, value: Value) -> bool {

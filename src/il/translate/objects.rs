@@ -41,11 +41,16 @@ impl Translator<'_> {
             return Err(LoadError::new(ErrorClass::MissingMethod, message).into());
         } else if constructor.is_vararg() {
             return self.raise_error(&calls::refuse_varargs(constructor));
-        } else if constructor.owner().is_abstract() {
-            return self.raise("System.InvalidOperationException", "Instances of abstract classes cannot be created.");
         }
         let args = self.pop_arguments(constructor.signature().params.len())?;
-        let object = self.construct(constructor, &args)?;
+        self.new_object_from(constructor, &args)
+    }
+
+    pub(super) fn new_object_from(&mut self, constructor: Method, args: &[Value]) -> Result<()> {
+        if constructor.owner().is_abstract() {
+            return self.raise("System.InvalidOperationException", "Instances of abstract classes cannot be created.");
+        }
+        let object = self.construct(constructor, args)?;
         self.push(object)
     }
 
@@ -72,6 +77,10 @@ impl Translator<'_> {
             self.code.zero(ty, place);
             Value::Address(place)
         } else {
+            // The static constructor comes before the allocation, but only a finalizer can tell.
+            if initializes_owner(constructor) && ty.finalizer().is_some() {
+                self.initialize(ty);
+            }
             Value::Scalar(self.code.define(Kind::Ref, |dst| Op::NewObject { dst, ty }).into(), Access::Ref)
         };
         self.call_procedure(constructor, &[&[this], args].concat())?;
@@ -100,6 +109,8 @@ impl Translator<'_> {
         } else {
             (delegate.into(), static_stub(ty))
         };
+        // An open delegate has had no receiver by which `ldvirtftn` could choose.
+        let function = if is_closed { function } else { function.dispatcher() };
         let (code, function) = (self.code.scalar(code)?, self.code.symbol(Symbol::Function(function)));
         let field = |offset| Address::new(Base::Object(delegate), offset);
         self.code.write(Access::Ref, field(layout::DELEGATE_RECEIVER), receiver);
@@ -128,6 +139,10 @@ impl Translator<'_> {
 
     pub(super) fn load_function(&mut self, method: Method) -> Result<()> {
         match self.prefixes.constrained.map_or_else(|| method.for_direct_call(), |ty| ty.resolve_virtual(method)) {
+            Ok(method) if method.is_abstract() => {
+                Err(LoadError::new(ErrorClass::BadImageFormat, format!("`ldftn` names the abstract method {method}."))
+                    .into())
+            }
             Ok(method) => self.push(Value::Symbol(Symbol::Function(method))),
             Err(error) => self.raise_error(&error),
         }

@@ -1,6 +1,7 @@
-//! The bodies that have no CIL: those of delegates and arrays, unboxing stubs, and intrinsics called through a pointer.
+//! The bodies that have no CIL: those of delegates, arrays and accessors, stubs, and intrinsics called through a pointer.
 
 use super::calls::Arguments;
+use super::casts::dynamic_helper;
 use super::objects::delegate_invoke;
 use super::*;
 use crate::il::convention::Passing;
@@ -18,6 +19,20 @@ pub fn body(method: Method) -> Result<Body> {
             stub.forward(Callee::Direct(target), Some(this));
         }
         MethodKind::Dispatcher(target) => stub.forward(Callee::Virtual(target), Some(stub.params[0])),
+        MethodKind::DynamicDispatcher(target) => {
+            let args = stub.own_arguments();
+            let function = stub.call_function(
+                dynamic_helper("FunctionFor"),
+                &[args[0], Value::Symbol(Symbol::MethodHandle(target))],
+            )?;
+            let function = stub.code.convert_to_reg(function, Kind::I64)?;
+            stub.call_last(Callee::Pointer(function), target.signature(), &args)?;
+        }
+        MethodKind::Accessor => {
+            let mut args = stub.own_arguments();
+            stub.access(&mut args)?;
+            stub.return_pushed()?;
+        }
         MethodKind::DelegateInvoke => stub.forward(Callee::Delegate, Some(stub.params[0])),
         MethodKind::DelegateStub(DelegateStub::Static) => {
             let function =
@@ -64,6 +79,10 @@ impl Translator<'_> {
     fn expand_in_place(&mut self) -> Result<()> {
         let args = self.own_arguments();
         self.call_direct(self.method, &args, false)?;
+        self.return_pushed()
+    }
+
+    fn return_pushed(&mut self) -> Result<()> {
         if self.code.is_in_block() {
             let is_void = matches!(Passing::of(self.method.signature().result), Passing::Void);
             let result = if is_void { None } else { Some(self.pop()?) };

@@ -40,7 +40,10 @@ pub struct Homes {
 
 impl Variables {
     pub fn of(method: Method, locals: Vec<Local>, flow: &Flow, regions: &Regions) -> Result<Variables> {
-        let declare = |ty| Declared { ty, is_address_taken: false, shared_offset: None };
+        // Code that is not optimized keeps each variable's object until it returns, as one in memory does.
+        let keeps_objects = method.is_no_optimization();
+        let declare =
+            |ty: Type| Declared { ty, is_address_taken: keeps_objects && ty.has_pointers(), shared_offset: None };
         let mut all: Vec<Declared> = convention::argument_types(method).map(declare).collect();
         if all.iter().any(|argument| argument.ty.kind() == TypeKind::Void) {
             return invalid("a parameter has the type void");
@@ -86,6 +89,10 @@ impl Variables {
             Some(index) => Ok(index),
             None => invalid(format!("`{}` names a variable that the method does not have", instruction.op.name())),
         }
+    }
+
+    pub fn type_of(&self, instruction: Instruction) -> Option<Type> {
+        Some(self.all[self.named_by(instruction)?].ty)
     }
 
     pub fn arguments(&self) -> std::ops::Range<usize> {

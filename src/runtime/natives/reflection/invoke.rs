@@ -21,11 +21,16 @@ pub fn function_of(method: Method, boxed: bool) -> Result<u32, Failed> {
 
 pub fn method_of_function(function: usize) -> Option<Method> {
     let method = Entry::of_stub(function)?.method;
-    Some(if let MethodKind::UnboxingStub(target) | MethodKind::Dispatcher(target) = method.kind() {
-        target
-    } else {
-        method
-    })
+    Some(
+        if let MethodKind::UnboxingStub(target)
+        | MethodKind::Dispatcher(target)
+        | MethodKind::DynamicDispatcher(target) = method.kind()
+        {
+            target
+        } else {
+            method
+        },
+    )
 }
 
 pub fn prepare(method: Method) -> Result<(), Failed> {
@@ -43,6 +48,10 @@ pub extern "C" fn closed_code(function: usize, parameters: u32) -> usize {
     }
     let target = entry.method.for_boxed_receiver();
     if target == entry.method { function } else { abi::entry(target).stub() as usize }
+}
+
+pub extern "C" fn open_code(function: usize) -> usize {
+    Entry::of_stub(function).map_or(function, |entry| abi::entry(entry.method.dispatcher()).stub() as usize)
 }
 
 pub fn multicast_code(delegate: Type) -> Option<u32> {

@@ -70,6 +70,10 @@ pub fn array_of(element: Type, rank: i32) -> Result<Type, LoadError> {
     }
 }
 
+pub fn initialize(ty: Type) -> Result<(), Failed> {
+    ty.module().initializing_class().into_iter().chain([ty]).try_for_each(runtime::init_class)
+}
+
 pub fn program_type() -> Option<Type> {
     Module::program()?.type_at(0)
 }
