@@ -6,6 +6,8 @@ use super::{FRONT_END_LOG, INTERNAL_ERROR, RAISED_AT};
 use crate::knobs::output::{EXIT_BAD_INPUT, EXIT_INTERNAL};
 use std::fmt;
 
+/// What a shell reports for a process that aborts.
+const EXIT_ABORTED: i32 = 128 + libc::SIGABRT;
 const OUTPUT_LOST: &str = "error: cannot write the program's output";
 const UNHANDLED: &str = "Unhandled exception";
 /// How the reports start with which osrjit or .NET ends a program.
@@ -63,6 +65,7 @@ impl Outcome {
         // The program may have left a line of stderr unfinished.
         let from = |start: &str| self.stderr[self.stderr.find(start)?..].lines().next();
         match self.ending {
+            Ending::Exited(EXIT_ABORTED) => FATAL_REPORTS.into_iter().find_map(from).or(Some("Aborted")),
             Ending::Exited(128..) => FATAL_REPORTS.into_iter().find_map(from),
             Ending::Exited(1) => from(OUTPUT_LOST),
             _ => None,

@@ -1,9 +1,9 @@
 //! What the text before a knob's name makes of it.
 
 /// Words that may stand before an assignment without making a sentence of it.
-const COMMANDS: [&str; 16] = [
+const COMMANDS: [&str; 17] = [
     "and", "declare", "do", "echo", "else", "env", "exec", "export", "local", "nohup", "readonly", "set", "setenv",
-    "setx", "sudo", "then",
+    "setx", "sudo", "then", "time",
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +31,7 @@ impl Context {
         let unquoted = lead.trim_end_matches(['"', '\'', '`', '*']);
         let is_quoted_key = lead.ends_with(['"', '\'']) && following.starts_with(['"', '\'']);
         let bare = unquoted.strip_suffix(" (").unwrap_or(unquoted);
-        let words = bare.rsplit([' ', '>', ';', '&']).filter(|word| !word.is_empty());
+        let words = bare.rsplit(['>', ';', '&']).next().unwrap_or(bare).rsplit(' ').filter(|word| !word.is_empty());
         let words = words.map(|word| word.trim_start_matches('@'));
         let last = words.clone().next().unwrap_or_default();
         let is = |command: &str| last.eq_ignore_ascii_case(command);

@@ -14,11 +14,12 @@ use super::{Settings, catalog};
 use context::Context;
 use std::collections::BTreeMap;
 
-/// A knob's name in the text, with its value. One that is unset has an empty value.
+/// A knob's name in the text.
 struct Mention<'a> {
     /// With its prefix, both in the right case.
     variable: String,
-    value: &'a str,
+    /// Empty if the knob is unset.
+    value: Option<&'a str>,
     line: usize,
     is_in_sentence: bool,
 }
@@ -26,31 +27,30 @@ struct Mention<'a> {
 /// Finds the settings in a file's bytes. Names match in any case, as on Windows; a later value replaces an earlier one.
 pub fn parse(bytes: &[u8], warnings: &mut Vec<String>) -> Settings {
     let text = plain::text_of(bytes);
-    let (mut taken, mut in_sentences) = (BTreeMap::new(), BTreeMap::new());
-    let mut conflicts = BTreeMap::new();
-    let mentions = mentions(&text);
-    for mention in &mentions {
-        let Mention { variable, value, line, .. } = mention;
-        if mention.is_in_sentence {
-            in_sentences.insert(variable, mention);
-        } else if let Some(earlier) = taken.insert(variable, mention)
-            && earlier.value != *value
-            && !(earlier.value.is_empty() || value.is_empty())
-        {
-            let both = format!("{} on line {} and {value} on line {line}", earlier.value, earlier.line);
-            conflicts.insert(variable, format!("{variable} has two values, {both}; the later one wins"));
-        }
+    // By variable, so that a long log gives one warning for each.
+    let (mut taken, mut conflicts, mut passed_over) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
+    for Mention { variable, value, line, is_in_sentence } in mentions(&text) {
+        let (list, warning) = match (value, is_in_sentence) {
+            (None | Some(""), true) => continue,
+            (None, false) => (&mut passed_over, format!("{variable} is not taken, as line {line} gives it no value")),
+            (Some(value), true) => (
+                &mut passed_over,
+                format!("{variable}={value} is not taken, as line {line} only mentions it in a sentence"),
+            ),
+            (Some(value), false) => match taken.insert(variable.clone(), (value, line)) {
+                Some((earlier, earlier_line)) if earlier != value && !earlier.is_empty() && !value.is_empty() => {
+                    let both = format!("{earlier} on line {earlier_line} and {value} on line {line}");
+                    (&mut conflicts, format!("{variable} has two values, {both}; the later one wins"))
+                }
+                _ => continue,
+            },
+        };
+        list.insert(variable, warning);
     }
-    warnings.extend(conflicts.into_values());
-    let variables = taken.into_values().map(|mention| (mention.variable.clone(), mention.value.to_owned()));
-    let settings = Settings::from_variables(variables, warnings);
-
-    for Mention { variable, value, line, .. } in in_sentences.into_values() {
-        if !value.is_empty() && split_variable(variable).is_some_and(|(_, name)| settings.get(name).is_none()) {
-            warnings.push(format!("{variable}={value} is not taken, as line {line} only mentions it in a sentence"));
-        }
-    }
-    settings
+    let is_taken = |name: &str| PREFIXES.iter().any(|prefix| taken.contains_key(&format!("{prefix}{name}")));
+    passed_over.retain(|variable, _| !split_variable(variable).is_some_and(|(_, name)| is_taken(name)));
+    warnings.extend(conflicts.into_values().chain(passed_over.into_values()));
+    Settings::from_variables(taken.into_iter().map(|(variable, (value, _))| (variable, value.to_owned())), warnings)
 }
 
 fn mentions(text: &str) -> Vec<Mention<'_>> {
@@ -73,7 +73,7 @@ fn mentions(text: &str) -> Vec<Mention<'_>> {
             };
             (taken, searched) = (value_end, value_end);
             let is_in_sentence = context == Context::Sentence;
-            found.extend(value.map(|value| Mention { variable, value, line: number, is_in_sentence }));
+            found.push(Mention { variable, value, line: number, is_in_sentence });
         }
         line_start += line.len() + 1;
     }

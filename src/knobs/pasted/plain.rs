@@ -16,7 +16,9 @@ pub fn text_of(bytes: &[u8]) -> String {
         '\u{200b}' | '\u{feff}' => None,
         _ => Some(if c != '\n' && c.is_whitespace() { ' ' } else { c }),
     });
-    BLOCK_COMMENTS.into_iter().fold(plain.collect(), |text: String, marks| without_comments(&text, marks))
+    let text = BLOCK_COMMENTS.into_iter().fold(plain.collect(), |text: String, marks| without_comments(&text, marks));
+    // A method list in a project file needs these two.
+    text.replace("&lt;", "<").replace("&gt;", ">")
 }
 
 fn without_comments(text: &str, (open, close): (&str, &str)) -> String {

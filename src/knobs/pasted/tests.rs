@@ -41,6 +41,7 @@ const FORMS: &[&str] = &[
     "Fails under: `DOTNET_JitStress=2` and `DOTNET_OSR_HitLimit=1`.\nSetting DOTNET_GCStress=1 and DOTNET_HeapVerify=1 helps.",
     "DOTNET_JitStress=2\nDOTNET_OSR_HitLimit=1\nDOTNET_GCStress: this one is not set\nDOTNET_JitDisasm is unset\nDOTNET_JitDump, DOTNET_HeapVerify",
     "$env:DOTNET_GCStress=1; $env:DOTNET_JitStress=2; $env:DOTNET_OSR_HitLimit=1\nRemove-Item Env:DOTNET_GCStress",
+    "RUN cd app && DOTNET_JitStress=2 ./run\ncd tests; time DOTNET_OSR_HitLimit=1 dotnet test",
 ];
 
 fn settings_in(text: impl AsRef<[u8]>) -> String {
@@ -74,10 +75,13 @@ fn a_value_has_spaces_where_its_shell_allows_them() {
 
 #[test]
 fn a_list_keeps_its_own_commas_and_brackets() {
-    let list = "P:F(int,int) List`1[int]:Add";
+    let list = "<Module>:F(int,int) List`1[int]:Add";
     for form in [
         "DOTNET_JitDisasm: @ # why",
         "DOTNET_JitDisasm = @",
+        "set DOTNET_JitDisasm=@",
+        "ENV DOTNET_JitDisasm @",
+        "Set(\"DOTNET_JitDisasm\", \"@\");",
         "{\"DOTNET_JitDisasm\": \"@\"}",
         "<DOTNET_JitDisasm>@</A>",
     ] {
@@ -100,6 +104,7 @@ fn what_is_not_taken_gets_a_warning() {
         "DOTNET_JitStress has two values, 1 on line 1 and 2 on line 3; the later one wins"
     );
     assert!(warnings_of("DOTNET_JitStress: 1\nCOMPlus_JitStress: 2").contains("DOTNET_ wins"));
+    assert!(warnings_of("env:\n  DOTNET_JitStress:\n").contains("line 2 gives it no value"));
     assert!(warnings_of("It fails with DOTNET_JitStress=2.").contains("DOTNET_JitStress=2 is not taken, as line 1"));
     assert_eq!(warnings_of("COMPlus_JitStress=2\nCOMPlus_JitStress=2\nIt passes with DOTNET_JitStress=0."), "");
 }
@@ -123,7 +128,7 @@ fn mutated_files_give_settings_that_read_back_the_same() {
         settings.to_knobs();
         assert!(settings.mistakes().len() <= settings.iter().count(), "seed {seed}");
         let plain: Settings =
-            settings.iter().filter(|(_, value)| !value.contains(['\'', '"', '<', '/', '\x1b'])).collect();
+            settings.iter().filter(|(_, value)| !value.contains(['\'', '"', '<', '&', '/', '\x1b'])).collect();
         let script: String = plain.iter().map(|(name, value)| format!("export DOTNET_{name}='{value}'\n")).collect();
         assert_eq!(parse(script.as_bytes(), &mut Vec::new()), plain, "seed {seed}");
     }

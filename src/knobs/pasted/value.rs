@@ -1,8 +1,9 @@
 //! The value that goes with a knob's name: what separates the two, and where the value ends.
 
 use super::context::Context;
-use super::is_name_character;
+use super::{is_name_character, split_variable};
 use crate::knobs::catalog::Kind;
+use crate::knobs::value::split_hex_digits;
 use std::ops::Range;
 
 const QUOTES: [char; 3] = ['"', '\'', '`'];
@@ -67,45 +68,59 @@ fn within_quotes(rest: &str, quote: char) -> Option<(&str, &str)> {
 
 /// The value in the text that follows a name, and the text after it.
 fn separated(rest: &str, kind: Option<Kind>, context: Context) -> Option<(&str, &str)> {
-    if let Some(value) = rest.strip_prefix('=').filter(|value| !value.starts_with('=')) {
-        // To a shell `NAME= 1` is empty, but nobody runs a command called `1`.
-        let number = value.trim_start();
-        let value = if number.starts_with(char::is_numeric) { number } else { value };
-        let word = || unquoted(value, false);
-        return quoted(value).or_else(|| {
-            let (all, after) = unquoted(value, true);
-            let has_spaces = match context {
-                Context::CmdSet => !kind.is_some_and(Kind::is_number),
-                Context::LineStart => kind.is_some_and(Kind::is_list) && !all.split(' ').any(is_command),
-                _ => false,
-            };
-            Some(if has_spaces { (all, after) } else { word() })
-        });
-    }
     // A quoted key, an index as in `env["NAME"]`, or Markdown's marks.
     let closed = rest.trim_start_matches(['"', '\'', '`', ']', '}', '*']);
     let spaced = closed.trim_start();
-    let value = ["=>", ":=", "=", ":", ">", ",", ";", "|"].iter().find_map(|separator| spaced.strip_prefix(separator));
-    let is_assignment = spaced.starts_with('=') || closed.starts_with([':', '>']);
-    let value = value.or((spaced.len() < closed.len()).then_some(spaced))?.trim_start();
     let is_text = kind.is_some_and(|kind| !kind.is_number());
-    let (value, after) = match quoted(value) {
-        Some(found) => found,
-        None if is_assignment && is_text => unquoted(value, true),
-        None => unquoted(value, false),
-    };
-    // Anything may follow a name that is merely listed or spoken of, so that must look like a value.
-    let is_number = value.trim_start_matches('-').starts_with(char::is_numeric) && !value.contains(['_', ':']);
-    let is_last = !after.trim_start().starts_with(char::is_alphabetic);
-    let is_argument = is_text && is_last && context != Context::LineStart && spaced.starts_with(|c| !",;|".contains(c));
-    let is_value = match is_assignment {
-        true => {
-            !value.is_empty() && !value.starts_with('=') && (is_number || is_last)
-                || value.is_empty() && spaced.contains(QUOTES)
-        }
-        false => !value.is_empty() && (is_number && is_last || is_argument && context != Context::Sentence),
-    };
-    is_value.then_some((value, after))
+    let after_any = |marks: &[&str]| marks.iter().find_map(|mark| spaced.strip_prefix(mark)).map(str::trim_start);
+    if spaced.starts_with("==") {
+        None
+    } else if let Some(value) = rest.strip_prefix('=') {
+        Some(shell_value(value, kind, context))
+    } else if let Some(value) = after_any(&["=>", ":=", "=", ":", ">"]) {
+        // In "NAME: this one is odd", a sentence goes on.
+        quoted(value).or(Some(unquoted(value, is_text))
+            .filter(|(value, after)| !value.is_empty() && (value.starts_with(char::is_numeric) || is_last_word(after))))
+    } else if let Some(cell) = after_any(&[",", ";", "|"]) {
+        // The next cell or argument may as well be the next item of a list.
+        let is_value =
+            |value: &str| is_number(value) || is_text && cell.starts_with(QUOTES) && split_variable(value).is_none();
+        Some(quoted(cell).unwrap_or_else(|| unquoted(cell, false)))
+            .filter(|(value, after)| is_value(value) && is_last_word(after))
+    } else if spaced.len() < closed.len() {
+        // Only a command such as `ENV` or `setx` makes a value of any words.
+        let takes_words = is_text && context == Context::Command;
+        let (value, after) = quoted(spaced).unwrap_or_else(|| words_before_command(spaced, takes_words));
+        (!value.is_empty() && (takes_words || is_number(value) && is_last_word(after))).then_some((value, after))
+    } else {
+        None
+    }
+}
+
+/// What follows `NAME=`.
+fn shell_value(text: &str, kind: Option<Kind>, context: Context) -> (&str, &str) {
+    // To a shell `NAME= 1` is empty, but nobody runs a command called `1`.
+    let text = Some(text.trim_start()).filter(|number| number.starts_with(char::is_numeric)).unwrap_or(text);
+    quoted(text).unwrap_or_else(|| match context {
+        Context::CmdSet => unquoted(text, !kind.is_some_and(Kind::is_number)),
+        Context::LineStart => words_before_command(text, kind.is_some_and(Kind::is_list)),
+        _ => unquoted(text, false),
+    })
+}
+
+/// All the words if there may be several, but only the first if a command follows it.
+fn words_before_command(text: &str, has_spaces: bool) -> (&str, &str) {
+    let (all, _) = unquoted(text, has_spaces);
+    unquoted(text, has_spaces && !all.split(' ').any(is_command))
+}
+
+fn is_number(value: &str) -> bool {
+    let (digits, rest) = split_hex_digits(value.trim_start_matches('-'));
+    !digits.is_empty() && rest.is_empty()
+}
+
+fn is_last_word(after: &str) -> bool {
+    !after.trim_start().starts_with(char::is_alphabetic)
 }
 
 fn quoted(text: &str) -> Option<(&str, &str)> {
@@ -121,7 +136,9 @@ fn unquoted(text: &str, has_spaces: bool) -> (&str, &str) {
         match c {
             '(' | '[' | '{' => depth += 1,
             ')' | ']' | '}' if depth > 0 => depth -= 1,
-            ')' | ']' | '}' | ';' | '&' | '|' | '<' | '"' | '\'' => return true,
+            ')' | ']' | '}' | ';' | '&' | '|' | '"' | '\'' => return true,
+            // Not in a name such as `<Module>`.
+            '<' => return next.starts_with('/'),
             // Within a word it belongs to the name of a generic class.
             '`' => return !next.starts_with(char::is_numeric),
             ',' => return depth == 0 && (next.trim().is_empty() || starts_with_key(next)),
@@ -141,7 +158,7 @@ fn unquoted(text: &str, has_spaces: bool) -> (&str, &str) {
 fn starts_with_key(text: &str) -> bool {
     let text = text.strip_prefix(' ').unwrap_or(text).trim_start_matches(QUOTES);
     let rest = text.trim_start_matches(is_name_character);
-    let is_knob = super::split_variable(text).is_some();
+    let is_knob = split_variable(text).is_some();
     let rest = rest.trim_start_matches(QUOTES);
     !text.is_empty()
         && (is_knob || text.starts_with(is_name_character) && (rest.starts_with('=') || rest.starts_with(": ")))
