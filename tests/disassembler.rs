@@ -33,6 +33,20 @@ fn a_sample_keeps_its_output_and_its_log() {
 }
 
 #[test]
+fn modifiers_and_data_come_back_unchanged() {
+    let modified = ".field public static int8 modopt(class [a]B`1<int32 modreq(float64[])>) modreq(!0) x";
+    let struct_of_no_stated_size = ".class sequential S extends [a]System.ValueType { .field int16 x }";
+    for (ty, bytes) in [("int8", "01"), ("int32", "01 02 03 04 05 06 07 08 09 0A 0B 0C"), ("valuetype S", "01 02")] {
+        let data = format!(".data D_0 = bytearray ({bytes})");
+        let mut text = format!("{modified} .field static {ty} y at D_0 {struct_of_no_stated_size} {data}");
+        for _ in 0..2 {
+            text = disassemble(&Scratch::new().write("trip.il", &text));
+            assert!(text.contains(&data) && text.contains(modified), "{text}");
+        }
+    }
+}
+
+#[test]
 fn the_core_library_is_a_fixed_point() {
     let text = disassemble("src/corelib/corelib.dll");
     let again = disassemble(&Scratch::new().write("corelib.il", &text));

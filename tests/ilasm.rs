@@ -54,6 +54,11 @@ fn text_in_an_unknown_encoding_is_refused() {
 }
 
 #[test]
+fn half_a_surrogate_pair_in_a_name_is_refused() {
+    assemble(r".class 'a\ud800' {}").expect_code(2).expect_stderr("half of a surrogate pair");
+}
+
+#[test]
 fn a_mistake_gets_its_place_and_a_suggestion() {
     let mistakes = [
         (in_method("  ldc.i5 1"), ":2:3", "did you mean `ldc.i4`?"),
@@ -119,6 +124,7 @@ const SHAPES: &[Shape] = &[
     (|n| ".class A {".repeat(n) + &"}".repeat(n), 256, "nested classes"),
     (|n| format!(".field {}int32{} x", "class [a]B<".repeat(n), ">".repeat(n)), 2048, "levels of nesting in a type"),
     (|n| format!(".field int32{} x", "[]".repeat(n)), 2048, "levels of nesting in a type"),
+    (|n| format!(".field int32{} x", " modopt(int8)".repeat(n)), 2048, "levels of nesting in a type"),
     (|n| format!(".field class [a]B<int8{}> x", ",int8".repeat(n - 4)), 65_535, "elements in a type"),
     (|n| format!(".class {} {{}}", "a".repeat(n)), 4096, "bytes in a name"),
     (|n| in_method(&".locals (int8)".repeat(n)), 65_535, "locals, parameters or generic parameters"),

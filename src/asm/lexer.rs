@@ -1,6 +1,7 @@
 //! The tokens of one text. Keywords are plain words, as nearly all of them may also be names.
 
 use super::diagnostics::Span;
+use super::limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -243,6 +244,41 @@ impl<'a> Lexer<'a> {
         Lexeme { kind: Kind::Word, text: &self.text[from..self.at], span: lexeme.span }
     }
 
+    /// Reads the token just read again, as a name that needs the quotes which monodis leaves off:
+    /// `3C09AB`, `<Main>g__Local|0_0`, `IEnumerable<T>.GetEnumerator`. Any other token stays as it is.
+    #[inline]
+    pub fn extend_to_name(&mut self, lexeme: Lexeme<'a>) -> Lexeme<'a> {
+        match lexeme.kind {
+            Kind::Word if self.byte(0) == b'<' => self.unquoted_name(lexeme),
+            Kind::Integer | Kind::Float | Kind::Mark(b'<') if !lexeme.text.starts_with(['-', '.']) => {
+                self.unquoted_name(lexeme)
+            }
+            _ => lexeme,
+        }
+    }
+
+    fn unquoted_name(&mut self, lexeme: Lexeme<'a>) -> Lexeme<'a> {
+        let (end, from) = (self.at, self.at - lexeme.text.len());
+        self.at = from;
+        loop {
+            self.skip_word();
+            let rest = &self.text[self.at..];
+            // Brackets within a name have a dot after them. Those that have none hold type arguments.
+            let belongs = |&length: &usize| self.at == from || rest[length..].starts_with('.');
+            match bracketed_length(rest).filter(belongs) {
+                Some(length) => self.at += length,
+                None if rest.starts_with('|') => self.at += 1,
+                None => break,
+            }
+        }
+        if self.at < end {
+            self.at = end;
+            return lexeme;
+        }
+        let span = Span { end: lexeme.span.end + (self.at - end) as u32, ..lexeme.span };
+        Lexeme { kind: Kind::Word, text: &self.text[from..self.at], span }
+    }
+
     /// Whether only spaces precede the token just read on its line.
     pub fn starts_line(&self, lexeme: Lexeme) -> bool {
         let before = self.text.get(..self.at.saturating_sub(lexeme.text.len())).unwrap_or_default();
@@ -250,33 +286,71 @@ impl<'a> Lexer<'a> {
     }
 }
 
-/// The characters that a string or a quoted name stands for.
+/// The length of the `<...>` that starts the text, if it could be part of a name.
+fn bracketed_length(text: &str) -> Option<usize> {
+    text.strip_prefix('<')?;
+    let mut depth = 0;
+    let bytes = text.bytes().take(limits::NAME.most).take_while(|byte| !byte.is_ascii_whitespace() && *byte != b'\'');
+    bytes
+        .map(|byte| i32::from(byte == b'<') - i32::from(byte == b'>'))
+        .position(|step| {
+            depth += step;
+            depth == 0
+        })
+        .map(|last| last + 1)
+}
+
+/// The characters that a string or a quoted name stands for. Half a surrogate pair becomes U+FFFD.
 pub fn unquote(text: &str) -> String {
+    String::from_utf16_lossy(&unquote_units(text))
+}
+
+/// The UTF-16 units that a string or a quoted name stands for.
+pub fn unquote_units(text: &str) -> Vec<u16> {
     let quote = if text.starts_with('"') { '"' } else { '\'' };
-    let mut out = String::with_capacity(text.len());
-    let mut chars = text.chars().peekable();
-    while let Some(c) = chars.next() {
-        if c != '\\' {
-            out.extend((c != quote).then_some(c));
+    let mut units = Vec::with_capacity(text.len());
+    let mut chars = text.chars();
+    while let Some(mut c) = chars.next() {
+        if c == quote {
             continue;
         }
-        match chars.next() {
-            Some('\r' | '\n') => while chars.next_if(char::is_ascii_whitespace).is_some() {},
-            Some(first @ '0'..='7') => {
-                let more = std::iter::from_fn(|| chars.next_if(|c| c.is_digit(8))).take(2);
-                out.extend(char::from_u32(more.fold(first as u32 & 7, |value, digit| value << 3 | digit as u32 & 7)));
+        if c == '\\' {
+            let rest = chars.as_str();
+            if let Some((unit, length)) = numeric_escape(rest) {
+                units.push(unit);
+                chars = rest[length..].chars();
+                continue;
             }
-            escaped => out.extend(escaped.map(|c| match c {
-                'a' => '\x07',
-                'b' => '\x08',
-                'f' => '\x0c',
-                'n' => '\n',
-                'r' => '\r',
-                't' => '\t',
-                'v' => '\x0b',
-                c => c,
-            })),
+            c = match chars.next() {
+                None | Some('\r' | '\n') => {
+                    chars = rest.trim_ascii_start().chars();
+                    continue;
+                }
+                Some('a') => '\x07',
+                Some('b') => '\x08',
+                Some('f') => '\x0c',
+                Some('n') => '\n',
+                Some('r') => '\r',
+                Some('t') => '\t',
+                Some('v') => '\x0b',
+                Some(itself) => itself,
+            };
         }
+        units.extend(c.encode_utf16(&mut [0; 2]).iter());
     }
-    out
+    units
+}
+
+/// The unit that the digits after a backslash stand for, and how many bytes they take.
+fn numeric_escape(text: &str) -> Option<(u16, usize)> {
+    let digits = |text: &str, radix, most| text.chars().take(most).take_while(|c| c.is_digit(radix)).count();
+    if let Some(hex) = text.strip_prefix('u').filter(|hex| digits(hex, 16, 4) == 4) {
+        return Some((u16::from_str_radix(&hex[..4], 16).ok()?, 5));
+    }
+    let length = match digits(text, 8, 3) {
+        // ILSpy writes a zero as `\0`, whatever follows. Only three digits make ilasm read a number.
+        2 if text.starts_with('0') => 1,
+        length => length,
+    };
+    Some((u16::from_str_radix(&text[..length], 8).ok()?, length))
 }

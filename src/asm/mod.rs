@@ -15,7 +15,6 @@ mod program;
 mod tests;
 
 use std::path::Path;
-use std::sync::Arc;
 
 use crate::metadata::SourceMap;
 pub use diagnostics::Diagnostics;
@@ -28,7 +27,7 @@ pub struct Assembled {
 
 /// `path` names the text in messages, and is where `#include` starts to look.
 pub fn assemble(path: &Path, bytes: Vec<u8>) -> Result<Assembled, Diagnostics> {
-    let (arena, text) = (bumpalo::Bump::new(), Arc::new(preprocessor::decode(bytes)));
+    let (arena, text) = (bumpalo::Bump::new(), preprocessor::decode(bytes));
     let mut source = Preprocessor::new(&arena, path, &text);
     let program = parser::parse(&arena, &mut source);
     let Preprocessor { files, mut report, .. } = source;

@@ -12,13 +12,21 @@ use super::lexer::{Kind, Lexeme, Lexer, unquote};
 use super::limits;
 use crate::metadata::SourceFiles;
 
-/// UTF-8, or what a byte order mark says. Bytes that are neither become U+FFFD, which only a comment may hold.
-pub fn decode(bytes: Vec<u8>) -> String {
-    match encoding_rs::UTF_8.decode(&bytes).0 {
+pub struct Decoded {
+    text: Arc<String>,
+    /// Whether some bytes could not be decoded. They became U+FFFD, which only a comment may then hold.
+    is_damaged: bool,
+}
+
+/// UTF-8, or what a byte order mark says.
+pub fn decode(bytes: Vec<u8>) -> Decoded {
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+    let text = match text {
         // A large text is not copied.
         Cow::Borrowed(text) if text.len() == bytes.len() => String::from_utf8(bytes).expect("it was just decoded"),
         text => text.into_owned(),
-    }
+    };
+    Decoded { text: Arc::new(text), is_damaged }
 }
 
 /// A file or a macro's text that is being read.
@@ -38,12 +46,13 @@ pub struct Preprocessor<'a> {
     conditions: Vec<Span>,
     has_macros: bool,
     expanded_bytes: usize,
+    pub has_damaged_text: bool,
     pub files: SourceFiles,
     pub report: Report,
 }
 
 impl<'a> Preprocessor<'a> {
-    pub fn new(arena: &'a Bump, path: &Path, text: &'a Arc<String>) -> Self {
+    pub fn new(arena: &'a Bump, path: &Path, Decoded { text, is_damaged }: &'a Decoded) -> Self {
         let (mut files, mut report) = (SourceFiles::default(), Report::default());
         let fits = report.within(&limits::TEXT, text.len(), Span::default()).is_ok();
         files.add(path.to_owned(), text.clone());
@@ -56,6 +65,7 @@ impl<'a> Preprocessor<'a> {
             conditions: Vec::new(),
             has_macros: false,
             expanded_bytes: 0,
+            has_damaged_text: *is_damaged,
             files,
             report,
         }
@@ -221,8 +231,9 @@ impl<'a> Preprocessor<'a> {
         self.report.within(&limits::TEXT, start as usize + metadata.len() as usize, name.span)?;
         let bytes = crate::files::read(&path).map_err(|error| cannot_read(&mut self.report, &error))?;
         let decoded = decode(bytes);
-        let text = self.arena.alloc_str(&decoded);
-        self.files.add(path, Arc::new(decoded));
+        let text = self.arena.alloc_str(&decoded.text);
+        self.has_damaged_text |= decoded.is_damaged;
+        self.files.add(path, decoded.text);
         self.enter(Input { lexer: Lexer::new(text, start), used_at: None }, name.span)
     }
 }

@@ -91,8 +91,8 @@ pub enum Piece {
     ValueType(NameId),
     /// A name with neither `class` nor `valuetype` before it.
     Bare(NameId),
-    /// A custom modifier's token.
-    Token(NameId),
+    /// This many pieces follow that make a type, of which a custom modifier holds only the token.
+    Token(u32),
     /// The number of a generic parameter whose declaration the parser has yet to reach.
     Pending(u32),
 }

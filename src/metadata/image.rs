@@ -170,6 +170,11 @@ impl Image {
         self.container.at(rva)
     }
 
+    /// If not, all that follows the address in its section is data.
+    pub fn shares_section_with_metadata(&self, rva: u32) -> bool {
+        self.container.shares_section_with_metadata(rva)
+    }
+
     /// `None` for a method without IL: an abstract one, or one that the runtime provides.
     pub fn method_body(&self, method: Token) -> Result<Option<MethodBody<'static>>> {
         self.body_of(&self.row(method)?)

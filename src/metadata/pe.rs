@@ -49,6 +49,11 @@ impl Container {
         Ok(Container { bytes, sections, metadata, entry_point: Token(header.entry_point_token_or_rva.get(LE)) })
     }
 
+    pub fn shares_section_with_metadata(&self, rva: u32) -> bool {
+        let section = self.sections.pe_data_containing(self.bytes, rva);
+        section.is_some_and(|(section, _)| section.as_ptr_range().contains(&self.metadata.as_ptr()))
+    }
+
     /// The bytes from an address to the end of its section.
     pub fn at(&self, rva: u32) -> Result<&'static [u8]> {
         self.sections.pe_data_at(self.bytes, rva).ok_or(Error::Corrupt("an address lies outside every section"))

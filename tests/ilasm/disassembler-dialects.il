@@ -1,6 +1,7 @@
 // ikdasm leaves `class` and `valuetype` off framework types, and calls the program's own structs `class`.
-// monodis writes `default` and `!(null)`, and quotes constructors but not modules.
-// ILSpy writes `catch` before a filter's handler.
+// monodis writes `default` and `!(null)`, and quotes constructors but not modules, misspells a flag, and
+// ends the bytes of a string with one more.
+// ILSpy writes `catch` before a filter's handler, or else a dash between the labels of a region.
 .assembly extern System.Runtime { .publickeytoken = (B0 3F 5F 7F 11 D5 0A 3A ) .ver 10:0:0:0 }
 .assembly extern System.Console { .ver 10:0:0:0 }
 .assembly dialects {
@@ -29,8 +30,13 @@
 }
 
 .class private abstract sealed Program extends [System.Runtime]System.Object {
-  .method private static !!T Read<T, (class ISource`1<!!T>) S>(!!S source) cil managed {
-    ldarga.s source  constrained. !!S  callvirt instance !0 class ISource`1<!!T>::get_Value()  ret
+  .method private static !!T Read<T, (class ISource`1<!!T>) S>(!!S source) cil managed agressive-inlining {
+    .try IL_0000-IL_0002 catch [System.Runtime]System.Exception IL_0002-IL_0005
+    .try IL_0000-IL_0005 finally IL_0005-IL_0006
+    IL_0000: ldnull  throw
+    IL_0002: pop  leave.s IL_0006
+    IL_0005: endfinally
+    IL_0006: ldarga.s source  constrained. !!S  callvirt instance !0 class ISource`1<!!T>::get_Value()  ret
   }
 
   .method private static int32 Main() cil managed {
@@ -52,7 +58,7 @@
     stfld !1 class '<Box>d__1'<class ISource`1<int32>, int32>::item
     .try { ldnull  throw }
     filter { pop  ldc.i4.1  endfilter }
-    catch { pop  ldstr "ok"  call void class [System.Console]System.Console::WriteLine(string)  leave.s END }
+    catch { pop  ldstr bytearray (6F 00 6B 00 01)  call void class [System.Console]System.Console::WriteLine(string)  leave.s END }
     END: ldloc.1  call !!0 Program::Read<int32, class '<Box>d__1'<class ISource`1<int32>, int32>>(!!1)
     ret
   }

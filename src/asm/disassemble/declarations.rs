@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::listing::{Entry, Listing};
 use super::references::{GLOBAL_TYPE, References};
 use super::{code, keywords, spelling};
+use crate::asm::parser::size_of_number;
 use crate::metadata::signature::{Element, Signature};
 use crate::metadata::{Image, Result, Table, Token, rows};
 
@@ -297,6 +298,7 @@ impl Lister<'_> {
                     let stated = self.image.row_of::<rows::ClassLayout>(ty)?.map(|layout| layout.class_size as usize);
                     stated.filter(|&size| size > 0).unwrap_or(UNSTATED_DATA_SIZE)
                 }
+                Element::Primitive(primitive) => size_of_number(primitive).unwrap_or(size_of::<u64>()),
                 _ => size_of::<u64>(),
             };
             let (_, largest) = self.data.entry(row.rva).or_default();
@@ -306,10 +308,11 @@ impl Lister<'_> {
         Ok(())
     }
 
-    /// Each run of data reaches to the next, as a program may index past a field.
+    /// Each run of data reaches to the next, or to the end of a section of data, as a program may index past a field.
     fn data(&mut self) -> Result<()> {
         let mut runs = std::mem::take(&mut self.data).into_iter().peekable();
         while let Some((address, (number, size))) = runs.next() {
+            let size = if self.image.shares_section_with_metadata(address) { size } else { usize::MAX };
             let size = runs.peek().map_or(size, |(next, _)| (next - address) as usize);
             let bytes = self.image.data_at(address)?;
             self.directive(format!(

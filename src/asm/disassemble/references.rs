@@ -9,6 +9,8 @@ use crate::metadata::{Error, Image, Result, Table, Token, rows};
 pub const GLOBAL_TYPE: Token = Token::new(Table::TypeDef, 1);
 /// Far above what any runtime loads, and low enough that a cycle of enclosing types is soon found.
 const MOST_NESTED: usize = 4096;
+/// The most bytes that the modifiers of one type may stand for. One can mention itself, or another many times.
+const MOST_MODIFIER_BYTES: usize = 1 << 18;
 
 #[derive(Clone, Copy)]
 pub struct References<'a>(pub &'a Image);
@@ -24,6 +26,9 @@ enum Step {
     Type,
     Text(String),
     Shape,
+    /// The type of a modifier, which has a signature of its own.
+    Modifier(Token),
+    EndOfModifier,
 }
 
 impl References<'_> {
@@ -73,12 +78,30 @@ impl References<'_> {
     pub fn next_type(self, signature: &mut Signature) -> Result<String> {
         let mut text = String::new();
         let mut steps = vec![Step::Type];
+        let (mut modifiers, mut modifier_bytes) = (Vec::new(), 0);
         while let Some(step) = steps.pop() {
-            text += &match step {
-                Step::Text(part) => part,
-                Step::Shape => dimensions(&signature.array_shape()?)?,
-                Step::Type => self.start_of_type(signature.element()?, &mut steps)?,
-            };
+            let current = modifiers.last_mut();
+            match step {
+                Step::Text(part) => text += &part,
+                Step::Shape => {
+                    text += &dimensions(&current.map_or_else(|| signature.array_shape(), Signature::array_shape)?)?
+                }
+                Step::Type => {
+                    let element = current.map_or_else(|| signature.element(), Signature::element)?;
+                    text += &self.start_of_type(element, &mut steps)?;
+                }
+                Step::Modifier(token) if token.is(Table::TypeSpec) => {
+                    let blob = self.0.row::<rows::TypeSpec>(token)?.signature;
+                    modifier_bytes += blob.len();
+                    if modifier_bytes > MOST_MODIFIER_BYTES {
+                        return Err(Error::Corrupt("a modifier mentions itself, or stands for more than 256 KiB"));
+                    }
+                    modifiers.push(Signature::new(blob));
+                    steps.extend([Step::EndOfModifier, Step::Type]);
+                }
+                Step::Modifier(token) => text += &self.class_name(token)?,
+                Step::EndOfModifier => drop(modifiers.pop()),
+            }
         }
         Ok(text)
     }
@@ -105,7 +128,8 @@ impl References<'_> {
             Element::Pinned => list(1, " pinned"),
             Element::Array => steps.extend([Step::Shape, Step::Type]),
             Element::Modifier { required, modifier } => {
-                list(1, &format!(" {}({})", if required { "modreq" } else { "modopt" }, self.class_name(modifier)?));
+                let open = if required { " modreq(" } else { " modopt(" };
+                steps.extend([Step::Text(")".into()), Step::Modifier(modifier), Step::Text(open.into()), Step::Type]);
             }
             Element::Sentinel => {
                 start += "..., ";

@@ -53,7 +53,7 @@ struct Emitter<'e, 'a> {
 /// Gives the image, which is sound only if `report` stays clean, and a source map that still lacks its files.
 pub fn emit<'a>(arena: &'a Bump, mut program: Program<'a>, path: &Path, report: &mut Report) -> (Vec<u8>, SourceMap) {
     let (mut code, mut data) = (std::mem::take(&mut program.code), std::mem::take(&mut program.data));
-    if !program.data_labels.is_empty() {
+    if program.data_labels.values().any(|&offset| offset as usize == data.len()) {
         // A label with nothing after it must still lie in the section.
         data.push(0);
     }
@@ -149,13 +149,17 @@ impl<'a> Emitter<'_, 'a> {
     }
 
     fn exported_types(&mut self) {
-        let mut exported = FxHashMap::default();
+        // monodis names a nested type that encloses another by its own name alone.
+        let (mut exported, mut latest_named) = (FxHashMap::default(), FxHashMap::default());
         for (index, export) in self.program.exported_types.iter().enumerate() {
             let (implementation, path) = match export.home {
                 Scope::Assembly(assembly) => (Some(self.shared(Shared::AssemblyRef(assembly))), export.name.to_owned()),
                 Scope::Within(enclosing) => {
                     let path = self.program.path(enclosing, "/").1;
-                    (exported.get(&path).copied(), format!("{path}/{}", export.name))
+                    (
+                        exported.get(&path).or(latest_named.get(path.as_str())).copied(),
+                        format!("{path}/{}", export.name),
+                    )
                 }
                 // It is in another file of the assembly, or nowhere: .NET can't load it either way.
                 _ => continue,
@@ -170,6 +174,7 @@ impl<'a> Emitter<'_, 'a> {
             let row = rows::ExportedType { flags: export.flags, type_def_hint: 0, name, namespace, implementation };
             let token = self.writer.add(row);
             exported.insert(path, token);
+            latest_named.insert(export.name, token);
             self.rows.insert(Owner::ExportedType(index), token);
         }
     }

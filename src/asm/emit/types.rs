@@ -122,36 +122,58 @@ impl<'a> Emitter<'_, 'a> {
         if let Some(bytes) = self.signatures[draft] {
             return bytes;
         }
-        let mut out = Vec::new();
-        for &piece in self.program.drafts[draft] {
+        let bytes = self.encode(self.program.drafts[draft]);
+        self.signatures[draft].insert(bytes)
+    }
+
+    fn encode(&mut self, pieces: &[Piece]) -> &'a [u8] {
+        let (mut out, mut at) = (Vec::new(), 0);
+        // The modifiers that are being written, each with the end of its pieces and the start of its bytes.
+        let mut modifiers: Vec<(usize, usize)> = Vec::new();
+        while let Some(&piece) = pieces.get(at) {
+            at += 1;
             match piece {
                 Piece::Byte(byte) => out.push(byte),
                 Piece::Number(number) | Piece::Pending(number) => write_compressed(&mut out, number),
                 Piece::SignedNumber(number) => write_compressed_signed(&mut out, number),
-                Piece::Token(id) => write_type_token(&mut out, self.name_token(id)),
+                Piece::Token(length) => match self.named_token(&pieces[at..][..length as usize]) {
+                    Some(token) => {
+                        write_type_token(&mut out, token);
+                        at += length as usize;
+                    }
+                    None => modifiers.push((at + length as usize, out.len())),
+                },
                 Piece::Class(id) | Piece::ValueType(id) | Piece::Bare(id) => match self.built_in(id) {
                     Some(primitive) => out.push(primitive as u8),
                     None if piece == Piece::Bare(id) => self.write_named_type(&mut out, id, None),
                     None => self.write_named_type(&mut out, id, Some(piece == Piece::ValueType(id))),
                 },
             }
+            while let Some((_, start)) = modifiers.pop_if(|(end, _)| *end == at) {
+                let signature = self.arena.alloc_slice_copy(&out.split_off(start));
+                write_type_token(&mut out, self.shared(Shared::TypeSpec(signature)));
+            }
         }
-        self.signatures[draft].insert(self.arena.alloc_slice_copy(&out))
+        self.arena.alloc_slice_copy(&out)
+    }
+
+    /// The `TypeDef` or `TypeRef` of a type that needs no `TypeSpec`.
+    fn named_token(&mut self, pieces: &[Piece]) -> Option<Token> {
+        match *pieces {
+            [Piece::Bare(id) | Piece::Class(id) | Piece::ValueType(id)] => Some(self.name_token(id)),
+            [Piece::Byte(code)] => {
+                let name = ["System.", Primitive::from_code(code)?.name()].concat();
+                Some(self.core_type(self.arena.alloc_str(&name)))
+            }
+            _ => None,
+        }
     }
 
     /// The token for a type that stands alone: an operand, a base, or a member's owner.
     pub(super) fn type_token(&mut self, draft: DraftId) -> Token {
-        match *self.program.drafts[draft] {
-            [Piece::Bare(id) | Piece::Class(id) | Piece::ValueType(id)] => self.name_token(id),
-            [Piece::Byte(code)] if let Some(primitive) = Primitive::from_code(code) => {
-                let scope = self.shared(Shared::AssemblyRef(self.core_library));
-                let name = self.arena.alloc_str(&["System.", primitive.name()].concat());
-                self.shared(Shared::TypeRef(scope, name))
-            }
-            _ => {
-                let signature = self.signature(draft);
-                self.shared(Shared::TypeSpec(signature))
-            }
-        }
+        self.named_token(self.program.drafts[draft]).unwrap_or_else(|| {
+            let signature = self.signature(draft);
+            self.shared(Shared::TypeSpec(signature))
+        })
     }
 }

@@ -3,7 +3,7 @@
 use super::data::size_of_number;
 use super::{Context, Parser};
 use crate::asm::diagnostics::Result;
-use crate::asm::lexer::{Kind, unquote};
+use crate::asm::lexer::{Kind, unquote_units};
 use crate::asm::limits;
 use crate::asm::program::{Attribute, Owner, Scope};
 use crate::metadata::signature::{Primitive, code, convention};
@@ -170,7 +170,11 @@ impl<'a> Parser<'_, 'a> {
 
     fn quoted_text(&mut self) -> Result<String> {
         match self.token.kind {
-            Kind::Quoted | Kind::String => Ok(unquote(self.advance().text)),
+            Kind::Quoted | Kind::String => {
+                let lexeme = self.advance();
+                let units = unquote_units(self.decoded(lexeme)?);
+                self.whole_characters(&units, lexeme.span)
+            }
             _ => Err(self.expected("a string in single quotes")),
         }
     }

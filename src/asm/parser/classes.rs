@@ -62,7 +62,7 @@ impl Parser<'_, '_> {
     fn declare_class(&mut self, flags: u32) -> Result<ClassId> {
         let span = self.token.span;
         self.source.report.within(&limits::CLASS_DEPTH, self.classes.len() + 1, span)?;
-        let name = self.name("a class's name")?;
+        let name = self.loose_name("a class's name")?;
         let outer = self.program.classes[self.class()].name;
         if outer.is_none() && self.namespace.is_empty() && name == "<Module>" {
             return Ok(Program::GLOBALS);
@@ -150,7 +150,7 @@ impl Parser<'_, '_> {
         self.pieces.push(Piece::Byte(convention::FIELD));
         self.signature_type()?;
         let (signature, span) = (self.finish_draft(0), self.token.span);
-        let name = self.name("a field's name")?;
+        let name = self.loose_name("a field's name")?;
         let data_label = if self.eat_word("at") { Some((self.token.span, self.name("a data label")?)) } else { None };
         let data_label = data_label.map(|(span, label)| (label, span));
 

@@ -2,7 +2,7 @@
 
 use super::{Alias, Parser};
 use crate::asm::diagnostics::{Reported, Result, Span, did_you_mean, quote};
-use crate::asm::lexer::{Kind, Lexeme, unquote};
+use crate::asm::lexer::{Kind, Lexeme, unquote_units};
 use crate::asm::limits;
 
 impl<'a> Parser<'_, 'a> {
@@ -91,6 +91,12 @@ impl<'a> Parser<'_, 'a> {
         self.spelling(lexeme)
     }
 
+    /// A name in a place where nothing else can stand, so that it may lack the quotes that it needs.
+    pub(super) fn loose_name(&mut self, what: &str) -> Result<&'a str> {
+        self.token = self.source.lexer().extend_to_name(self.token);
+        self.name(what)
+    }
+
     pub(super) fn optional_name(&mut self) -> Result<&'a str> {
         if self.at_name() { self.name("a name") } else { Ok("") }
     }
@@ -98,7 +104,11 @@ impl<'a> Parser<'_, 'a> {
     /// The name that a word or a quoted name stands for.
     pub(super) fn spelling(&mut self, lexeme: Lexeme<'a>) -> Result<&'a str> {
         let text = self.decoded(lexeme)?;
-        let name = if lexeme.kind == Kind::Word { text } else { self.arena.alloc_str(&unquote(text)) };
+        let name = if lexeme.kind == Kind::Word {
+            text
+        } else {
+            self.arena.alloc_str(&self.whole_characters(&unquote_units(text), lexeme.span)?)
+        };
         self.source.report.within(&limits::NAME, name.len(), lexeme.span)?;
         if lexeme.kind != Kind::Word && name.contains('\0') {
             return Err(self.error(lexeme.span, "a name can't hold a zero character"));
@@ -106,12 +116,18 @@ impl<'a> Parser<'_, 'a> {
         Ok(name)
     }
 
+    /// For text that the image holds as UTF-8.
+    pub(super) fn whole_characters(&mut self, units: &[u16], span: Span) -> Result<String> {
+        let message = "this holds half of a surrogate pair, which only `ldstr` and constants can";
+        String::from_utf16(units).map_err(|_| self.error(span, message))
+    }
+
     /// The text of a name or a string, unless some of its bytes could not be decoded.
     pub(super) fn decoded(&mut self, lexeme: Lexeme<'a>) -> Result<&'a str> {
-        if lexeme.text.is_ascii() || !lexeme.text.contains(char::REPLACEMENT_CHARACTER) {
+        if !self.source.has_damaged_text || !lexeme.text.contains(char::REPLACEMENT_CHARACTER) {
             return Ok(lexeme.text);
         }
-        let help = || Some("save the file as UTF-8; write U+FFFD itself with `bytearray`".into());
+        let help = || Some("save the file as UTF-8".into());
         Err(self.source.report.error_with_help(lexeme.span, "this holds bytes that are not valid UTF-8", help))
     }
 

@@ -157,7 +157,11 @@ impl<'a> Parser<'_, 'a> {
     fn string_operand(&mut self) -> Result {
         let span = self.token.span;
         let mut utf16 = if self.eat_word("bytearray") {
-            self.byte_list()?.to_vec()
+            match self.byte_list()? {
+                // monodis also prints the flag that ends each string in an image.
+                [units @ .., 0 | 1] if units.len() % 2 == 0 => units.to_vec(),
+                units => units.to_vec(),
+            }
         } else if self.eat_word("ansi") {
             self.parenthesized(Self::string)?.into_bytes()
         } else {

@@ -2,7 +2,7 @@
 
 use super::Parser;
 use crate::asm::diagnostics::{Result, quote};
-use crate::asm::lexer::{Kind, unquote};
+use crate::asm::lexer::{Kind, unquote_units};
 
 /// Keeps its width, so that the bits of a NaN survive.
 #[derive(Clone, Copy)]
@@ -93,26 +93,35 @@ impl<'a> Parser<'_, 'a> {
             _ => return Err(self.expected("a number")),
         };
         self.advance();
+        // ildasm prints what its C library does, which on Windows is `-nan(ind)`.
+        if value.is_nan() && self.at(b'(') {
+            self.parenthesized(|parser| parser.expect_word("ind"))?;
+        }
         Ok(Float::Double(if is_negated { -value } else { value }))
     }
 
     /// Strings joined by `+`.
-    pub(super) fn string(&mut self) -> Result<String> {
-        let mut text = String::new();
+    fn string_units(&mut self) -> Result<Vec<u16>> {
+        let mut units = Vec::new();
         loop {
             if self.token.kind != Kind::String {
                 return Err(self.expected("a string in double quotes"));
             }
             let lexeme = self.advance();
-            text += &unquote(self.decoded(lexeme)?);
+            units.extend(unquote_units(self.decoded(lexeme)?));
             if !self.eat(b'+') {
-                return Ok(text);
+                return Ok(units);
             }
         }
     }
 
+    pub(super) fn string(&mut self) -> Result<String> {
+        let (span, units) = (self.token.span, self.string_units()?);
+        self.whole_characters(&units, span)
+    }
+
     pub(super) fn utf16_string(&mut self) -> Result<Vec<u8>> {
-        Ok(self.string()?.encode_utf16().flat_map(u16::to_le_bytes).collect())
+        Ok(self.string_units()?.into_iter().flat_map(u16::to_le_bytes).collect())
     }
 
     /// Hexadecimal bytes in parentheses.

@@ -90,7 +90,14 @@ impl<'a> Parser<'_, 'a> {
         self.set_counts(0, arity, count);
         let signature = self.finish_draft(0);
 
-        let impl_flags = self.flags(&[flags::METHOD_IMPL], 0)? as u16;
+        let mut impl_flags = self.flags(&[flags::METHOD_IMPL], 0)? as u16;
+        // As monodis spells it.
+        if self.eat_word("agressive") {
+            self.expect(b'-')?;
+            self.expect_word("inlining")?;
+            impl_flags =
+                self.flags(&[flags::METHOD_IMPL], (impl_flags | method_impl::AGGRESSIVE_INLINING).into())? as u16;
+        }
         if !self.at(b'{') {
             return Err(self.expected_one_of("`{`", &flags::keywords(&[flags::METHOD_IMPL])));
         }

@@ -19,6 +19,7 @@ mod regions;
 mod types;
 
 use bumpalo::Bump;
+pub use data::size_of_number;
 use rustc_hash::FxHashMap;
 
 use super::diagnostics::{Reported, Result, Span, did_you_mean, quote};

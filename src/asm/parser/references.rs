@@ -21,7 +21,7 @@ impl<'a> Parser<'_, 'a> {
         if matches!(self.token.text, ".ctor" | ".cctor") {
             Ok(self.advance().text)
         } else {
-            self.name("a member's name")
+            self.loose_name("a member's name")
         }
     }
 

@@ -79,7 +79,9 @@ impl<'a> Parser<'_, 'a> {
 
     fn labelled_region(&mut self) -> Result<Region<'a>> {
         let start = self.place()?;
-        self.expect_word("to")?;
+        if !self.eat(b'-') {
+            self.expect_word("to")?;
+        }
         Ok([start, self.place()?])
     }
 
@@ -113,7 +115,9 @@ impl<'a> Parser<'_, 'a> {
 
     /// Tells whether the handler is complete, as one given by labels is.
     fn handler(&mut self, protected: Region<'a>, handles: Handles<Place<'a>>) -> Result<bool> {
-        if !self.eat_word("handler") || self.at(b'{') {
+        // ILSpy writes `finally FROM-TO`.
+        let is_labelled = self.eat_word("handler") || self.source.peek().kind == Kind::Mark(b'-') && self.at_name();
+        if !is_labelled || self.at(b'{') {
             return self.open_block(Block::Handler { protected, handles, start: self.offset() }).map(|()| false);
         }
         let handler = self.labelled_region()?;

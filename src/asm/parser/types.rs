@@ -13,6 +13,7 @@ struct Unfinished {
     kind: Compound,
     /// Where its pieces start. The number of its parts goes two pieces on.
     start: usize,
+    /// For a modifier, the suffixes that the type has so far.
     parts: u32,
 }
 
@@ -21,6 +22,8 @@ enum Compound {
     Instantiation,
     FunctionResult,
     FunctionParams,
+    /// `modreq(` or `modopt(`, with its code and the place of the pieces in the parentheses.
+    Modifier(u8, usize),
 }
 
 const KEYWORDS: &[&str] = &[
@@ -104,26 +107,53 @@ impl<'a> Parser<'_, 'a> {
         'next_part: loop {
             self.source.report.within(&limits::TYPE_DEPTH, unfinished.len(), span)?;
             let mut start = self.pieces.len();
-            if let Some(kind) = self.type_head(may_be_bare)? {
+            let is_modifier = unfinished.last().is_some_and(|outer| matches!(outer.kind, Compound::Modifier(..)));
+            if let Some(kind) = self.type_head(may_be_bare || is_modifier)? {
                 unfinished.push(Unfinished { kind, start, parts: 0 });
                 continue;
             }
+            let mut suffixes = 0;
             loop {
-                self.type_suffixes(start, &unfinished)?;
+                suffixes = self.type_suffixes(start, suffixes, &unfinished)?;
                 self.source.report.within(&limits::TYPE_SIZE, self.pieces.len() - outermost, span)?;
+                if let Some(kind) = self.open_modifier()? {
+                    unfinished.push(Unfinished { kind, start, parts: suffixes + 1 });
+                    continue 'next_part;
+                }
                 let Some(compound) = unfinished.last_mut() else { return Ok(()) };
                 if self.has_another_part(compound)? {
                     continue 'next_part;
                 }
                 start = compound.start;
-                self.pieces[start + 2] = Piece::Number(compound.parts);
+                if let Compound::Modifier(code, modifier) = compound.kind {
+                    let length = self.pieces.len() - modifier;
+                    self.pieces[start..].rotate_right(length);
+                    self.pieces.splice(start..start, [Piece::Byte(code), Piece::Token(length as u32)]);
+                    suffixes = compound.parts;
+                } else {
+                    self.pieces[start + 2] = Piece::Number(compound.parts);
+                    suffixes = 0;
+                }
                 unfinished.pop();
             }
         }
     }
 
+    fn open_modifier(&mut self) -> Result<Option<Compound>> {
+        let code = match self.token.text {
+            "modreq" => code::MOD_REQUIRED,
+            "modopt" => code::MOD_OPTIONAL,
+            _ => return Ok(None),
+        };
+        self.advance();
+        self.expect(b'(').map(|()| Some(Compound::Modifier(code, self.pieces.len())))
+    }
+
     /// Reads what follows a part of a compound type: a separator, or its end.
     fn has_another_part(&mut self, compound: &mut Unfinished) -> Result<bool> {
+        if let Compound::Modifier(..) = compound.kind {
+            return self.expect(b')').map(|()| false);
+        }
         let has_more = if compound.kind == Compound::FunctionResult {
             compound.kind = Compound::FunctionParams;
             self.expect(b'*')?;
@@ -260,14 +290,13 @@ impl<'a> Parser<'_, 'a> {
         })
     }
 
-    /// A suffix in the text is a prefix in the signature, so it goes in at `start`.
-    fn type_suffixes(&mut self, start: usize, within: &[Unfinished]) -> Result {
+    /// A suffix in the text is a prefix in the signature, so it goes in at `start`. Adds their number to `count`.
+    fn type_suffixes(&mut self, start: usize, mut count: u32, within: &[Unfinished]) -> Result<u32> {
         // There, `*(` starts the parameters.
         let is_function_result = within.last().is_some_and(|outer| outer.kind == Compound::FunctionResult);
-        let mut depth = within.len();
         let mut reversed = Vec::new();
         loop {
-            let span = self.token.span;
+            self.source.report.within(&limits::TYPE_DEPTH, within.len() + count as usize, self.token.span)?;
             if self.at(b'[') && self.at_array_bounds() {
                 reversed.push(Piece::Byte(self.array_bounds()?));
             } else if self.eat(b'&') {
@@ -277,23 +306,15 @@ impl<'a> Parser<'_, 'a> {
                 reversed.push(Piece::Byte(code::PTR));
             } else if self.eat_word("pinned") {
                 reversed.push(Piece::Byte(code::PINNED));
-            } else if matches!(self.token.text, "modreq" | "modopt") {
-                let code = if self.advance().text == "modreq" { code::MOD_REQUIRED } else { code::MOD_OPTIONAL };
-                let modifier = self.parenthesized(|parser| {
-                    let _ = parser.eat_word("class") || parser.eat_word("valuetype");
-                    parser.class_name()
-                })?;
-                reversed.extend([Piece::Token(modifier), Piece::Byte(code)]);
             } else {
                 break;
             }
-            depth += 1;
-            self.source.report.within(&limits::TYPE_DEPTH, depth, span)?;
+            count += 1;
         }
         if !reversed.is_empty() {
             self.pieces.splice(start..start, reversed.into_iter().rev());
         }
-        Ok(())
+        Ok(count)
     }
 
     /// Tells `int32[]` from the scope of a name that follows: `int32 [mscorlib]System.Math::Abs`.
@@ -360,7 +381,7 @@ impl<'a> Parser<'_, 'a> {
             self.expect(b']')?;
         }
         let span = self.token.span;
-        let name = self.name("a type's name")?;
+        let name = self.loose_name("a type's name")?;
         self.nested_names(TypeName { scope, name }, span)
     }
 
@@ -371,7 +392,7 @@ impl<'a> Parser<'_, 'a> {
             let span = self.token.span;
             depth += 1;
             self.source.report.within(&limits::CLASS_DEPTH, depth, span)?;
-            let name = self.name("a nested type's name")?;
+            let name = self.loose_name("a nested type's name")?;
             id = self.program.names.intern(TypeName { scope: Scope::Within(id), name }, span);
         }
         Ok(id)
@@ -413,6 +434,13 @@ impl<'a> Parser<'_, 'a> {
                         self.advance();
                     }
                     kind.map_or(convention::UNMANAGED, |index| index as u8 + 1)
+                }
+                // What monodis makes of a plain `unmanaged`.
+                "invalid" if self.source.peek().kind == Kind::Mark(b'-') => {
+                    self.advance();
+                    self.advance();
+                    self.expect_word("flags")?;
+                    return Ok(byte | convention::UNMANAGED);
                 }
                 "callconv" => {
                     self.advance();
