@@ -17,5 +17,5 @@ for name in "${@%.cs}"; do
   csc "${references[@]/#/-r:}" -out:"$name.dll" "$name.cs" Show.cs
   input=$name.in
   [[ -f $input ]] || input=/dev/null
-  DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 TZ=UTC "$DOTNET_ROOT/dotnet" exec --runtimeconfig "$config" "$name.dll" <"$input" >"$name.out"
+  DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 TZDIR=$PWD TZ=New_York "$DOTNET_ROOT/dotnet" exec --runtimeconfig "$config" "$name.dll" <"$input" >"$name.out"
 done

@@ -33,7 +33,31 @@ macro_rules! programs {
     )*};
 }
 
-programs!(formatting parsing numbers numerics strings memory values time);
+programs!(formatting parsing numbers numerics strings memory values time marshal laziness);
+
+#[test]
+fn dates() {
+    let expected = std::fs::read_to_string(project_path("tests/library/dates.out")).unwrap();
+    let in_zone = |zone: &str| {
+        finish(command(common::OSRJIT, "").arg("tests/library/dates.dll").env("TZDIR", "tests/library").env("TZ", zone))
+    };
+    assert_eq!(in_zone("New_York").stdout, expected);
+    in_zone(":New_York").expect_stdout("2020-07-01T23:04:05.0000000-04:00");
+    for unknown in ["", "Nowhere", "EST5"] {
+        in_zone(unknown).expect_stdout("2020-07-02T03:04:05.0000000+00:00");
+    }
+}
+
+#[test]
+fn only_the_invariant_culture_exists_unless_it_may_stand_in() {
+    let text = r#".assembly extern mscorlib {} .assembly cultures {}
+        .method static void Main() { .entrypoint
+            ldstr "de-DE" newobj instance void [mscorlib]System.Globalization.CultureInfo::.ctor(string)
+            call void [mscorlib]System.Console::WriteLine(object) ret }"#;
+    common::run_il(text, "").expect_code(134).expect_stderr("There is only the invariant culture");
+    let run = common::run_il(text, "SYSTEM_GLOBALIZATION_PREDEFINED_CULTURES_ONLY=false").expect_code(0);
+    assert_eq!((run.stdout.as_str(), run.messages().as_str()), ("de-DE\n", ""));
+}
 
 #[test]
 fn console() {

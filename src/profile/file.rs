@@ -75,7 +75,13 @@ fn record_for(body: &Body) -> Option<&'static Record> {
             let key = (body.method.module().name().to_owned(), body.method.full_name());
             let namesakes = unclaimed.get_mut(&key).filter(|records| !records.is_empty())?;
             let Some(place) = namesakes.iter().position(|record| record::fits(record, body)) else {
-                warn(format_args!("the PGO file's entry for {} is skipped: the method's IL has changed", body.method));
+                // The core library changes with osrjit, which is nothing for the user to mend.
+                if !body.method.is_library() {
+                    warn(format_args!(
+                        "the PGO file's entry for {} is skipped: the method's IL has changed",
+                        body.method
+                    ));
+                }
                 return None;
             };
             Some(Box::leak(Box::new(namesakes.swap_remove(place))))

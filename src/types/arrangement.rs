@@ -109,7 +109,7 @@ fn as_declared(
     fields: &[InstanceField],
 ) -> Result<Arrangement> {
     let image = definition.module().image();
-    let declared = image.row_of::<rows::ClassLayout>(definition.token())?.unwrap_or_default();
+    let declared = ty.declared_layout();
     let packing = match u32::from(declared.packing_size) {
         0 => MAX_PACKING,
         packing if packing.is_power_of_two() && packing <= MAX_PACKING => packing,

@@ -5,7 +5,7 @@ use super::definition::{COMPILER_SERVICES, Definition};
 use super::error::Result;
 use super::properties::is_scalar;
 use super::{LoadError, Primitive, Type, TypeKind, core, layout};
-use crate::metadata::{Token, rows};
+use crate::metadata::Token;
 
 /// Bytes of one value or object, arrays aside. .NET stops a few bytes short of this.
 pub const MAX_SIZE: u64 = 1 << 27;
@@ -128,15 +128,12 @@ fn inline_array_length(ty: Type, definition: Definition, fields: &[InstanceField
     match arguments.first_chunk().map(|&bytes| i32::from_le_bytes(bytes)) {
         _ if fields.len() != 1 => Err(LoadError::type_load(ty, "an inline array must have exactly one field")),
         _ if mode == Mode::Explicit => Err(LoadError::type_load(ty, "an inline array cannot have an explicit layout")),
-        _ if declares_size(definition) => Err(LoadError::type_load(ty, "an inline array cannot declare a size")),
+        _ if ty.declared_layout().class_size > 0 => {
+            Err(LoadError::type_load(ty, "an inline array cannot declare a size"))
+        }
         Some(length @ 1..) => Ok(Some(length as u32)),
         _ => Err(LoadError::type_load(ty, "the length of an inline array must be positive")),
     }
-}
-
-fn declares_size(definition: Definition) -> bool {
-    let declared = definition.module().image().row_of::<rows::ClassLayout>(definition.token());
-    declared.is_ok_and(|declared| declared.is_some_and(|declared| declared.class_size > 0))
 }
 
 /// Each of the `pointers` must be aligned, and be one in every field that covers a byte of it.

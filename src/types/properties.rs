@@ -147,6 +147,10 @@ impl Type {
         matches!(self.head(), Head::Vector | Head::Array { .. } | Head::Pointer | Head::ByRef).then(|| self.parts()[0])
     }
 
+    pub fn is_function_pointer(self) -> bool {
+        matches!(self.head(), Head::Function { .. })
+    }
+
     pub fn is_string(self) -> bool {
         self.primitive() == Some(Primitive::String)
     }

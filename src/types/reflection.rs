@@ -2,8 +2,8 @@
 
 use super::identity::{Context, Head};
 use super::members::MethodRef;
-use super::{LoadError, Method, Module, Type, TypeKind};
-use crate::metadata::{Table, Token, rows};
+use super::{Field, LoadError, Method, Module, Type, TypeKind};
+use crate::metadata::{Reader, Table, Token, rows};
 
 impl Module {
     /// The types that it defines, in order; `<Module>` is the first.
@@ -31,6 +31,11 @@ impl Type {
     /// That of its `TypeDef` row; nil without one.
     pub fn token(self) -> Token {
         self.definition().map_or(Token::NIL, |definition| definition.token())
+    }
+
+    /// All zeros if it declares none.
+    pub fn declared_layout(self) -> rows::ClassLayout {
+        self.module().image().row_of(self.token()).ok().flatten().unwrap_or_default()
     }
 
     pub fn generic_parameter(self) -> Option<rows::GenericParam<'static>> {
@@ -81,6 +86,20 @@ impl Type {
         let mut rows = self.module().image().rows_of::<rows::MethodSemantics>(property).flatten();
         let declaration = self.module().declaration(rows.find(|row| row.semantics == semantics)?.method).ok()?;
         Some(Method::declared(MethodRef { owner: self, declaration }, &[]))
+    }
+}
+
+impl Field {
+    /// In an explicit layout.
+    pub fn declared_offset(self) -> Option<u32> {
+        Some(self.owner().module().image().row_of::<rows::FieldLayout>(self.token()).ok()??.offset)
+    }
+
+    /// The numbers that say how it is marshaled (ECMA-335 II.23.4).
+    pub fn marshal_spec(self) -> impl Iterator<Item = u32> {
+        let row = self.owner().module().image().row_of::<rows::FieldMarshal>(self.token()).ok().flatten();
+        let mut spec = Reader::new(row.map_or(&[], |row| row.native_type));
+        std::iter::from_fn(move || spec.compressed().ok())
     }
 }
 

@@ -13,6 +13,11 @@ foreach (BigInteger a in integers)
 }
 Show((BigInteger.Pow(-3, 101), BigInteger.ModPow(7, -huge, 1_000_000_007), (BigInteger)1e30, BigInteger.Log10(BigInteger.Pow(10, 500)).ToString("F6"), BigInteger.Parse("F00", NumberStyles.HexNumber), huge < 5UL));
 Try(() => BigInteger.Parse("12a"));
+foreach (BigInteger a in new[] { 0, -5, 12345, huge })
+    Show(Array.ConvertAll(["E2", "F1", "C", "P0", "N", "#,##0.00", "0.0e0;(0)", "B", "b8", "x", "D8", "G5"], a.ToString));
+foreach (string text in new[] { "1e30", "-1,000", "(12)", "1.000", "1.5", "0e5", " 7 " })
+    Show((text, BigInteger.TryParse(text, NumberStyles.Any, null, out BigInteger read), read, BigInteger.TryParse(text, NumberStyles.None, null, out _)));
+Show((BigInteger.Parse("1011", NumberStyles.BinaryNumber), BigInteger.Parse("011", NumberStyles.BinaryNumber)));
 
 Complex z = new(3, -4), w = new(0.5, 2);
 Show(new[] { z + w, z * w, z / w, w / z, 2 * z - 1, Complex.Sqrt(z), Complex.Sqrt(-4), Complex.Conjugate(z), z.Magnitude });

@@ -91,7 +91,6 @@ namespace System.Runtime.InteropServices
 {
     public enum LayoutKind { Sequential = 0, Explicit = 2, Auto = 3 }
     public enum CharSet { None = 1, Ansi, Unicode, Auto }
-    public enum UnmanagedType { Bool = 2 }
     public sealed class InAttribute : Attribute;
     public sealed class OutAttribute : Attribute;
 

@@ -6,15 +6,26 @@ public static unsafe class RuntimeHelpers
 {
     public static int OffsetToStringData => 12;
     public static int GetHashCode(object o) => NativeHeap.IdentityHash(o);
-    public static new bool Equals(object o1, object o2) => o1 == o2 || (o1 is ValueType && o1.Equals(o2));
     public static object GetObjectValue(object obj) => obj is ValueType && !obj.GetType().IsPrimitive ? NativeHeap.Clone(obj) : obj;
-    public static object GetUninitializedObject(Type type) => Helpers.NewInitialized(Errors.NotNull(type));
     public static bool IsReferenceOrContainsReferences<T>() where T : allows ref struct => HasReferences<T>();
     public static int SizeOf(RuntimeTypeHandle type) => NativeType.SizeOf(type._value);
     public static object Box(ref byte target, RuntimeTypeHandle type) => Boxing.Load(type._value, ref target);
     public static void RunClassConstructor(RuntimeTypeHandle type) => NativeType.RunClassConstructor(type._value);
     public static bool TryEnsureSufficientExecutionStack() => NativeException.HasStackRoom();
     public static void PrepareDelegate(Delegate d) => PrepareMethod(d.Method.MethodHandle);
+
+    /// Two boxes of one type are equal if their bytes are.
+    public static new bool Equals(object o1, object o2) => o1 == o2 || (o1 is ValueType && o2 != null && HandleOfObject(o1) == HandleOfObject(o2)
+        && NativeText.BytesEqual(ref DataOf(o1), ref DataOf(o2), (nuint)NativeType.SizeOf(HandleOfObject(o1))));
+
+    public static object GetUninitializedObject(Type type)
+    {
+        if (Errors.NotNull(type).HasElementType || type.IsFunctionPointer || type == typeof(string) || type == typeof(void))
+            throw new ArgumentException($"There is no uninitialized instance of '{type}'.", nameof(type));
+        if (type.IsAbstract || type.ContainsGenericParameters) throw new MemberAccessException($"Cannot create an instance of '{type}', which is abstract or open.");
+        if (type.IsByRefLike) throw new NotSupportedException("Cannot create boxed ByRef-like values.");
+        return Helpers.NewInitialized(Nullable.GetUnderlyingType(type) ?? type);
+    }
 
     public static void EnsureSufficientExecutionStack()
     {

@@ -56,7 +56,8 @@ public abstract unsafe partial class Array : ICloneable, IList, IStructuralCompa
 
     internal void SetFlat(int index, object value)
     {
-        if (Boxing.TryStore(ElementType, ref Place(index), value)) return;
+        bool needsOwnEnum = value != null && HandleOfObject(value) != ElementType && NativeType.Parent(ElementType) == HandleOf<Enum>();
+        if (!needsOwnEnum && Boxing.TryStore(ElementType, ref Place(index), value)) return;
         if (value.GetType().IsPrimitive && NativeType.TypeObject(ElementType).IsPrimitive)
             throw new ArgumentException("Cannot widen from source type to target type either because the source type is a not a primitive type or the conversion cannot be accomplished.");
         throw new InvalidCastException("Object cannot be stored in an array of this type.");

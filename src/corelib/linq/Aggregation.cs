@@ -4,7 +4,8 @@ namespace System.Linq;
 
 public static partial class Enumerable
 {
-    public static int Count<T>(this IEnumerable<T> source) => source.TryGetNonEnumeratedCount(out int count) ? count : checked((int)source.LongCount());
+    public static int Count<T>(this IEnumerable<T> source) =>
+        source is Sequence<T> sequence ? sequence.Count() : source.TryGetNonEnumeratedCount(out int count) ? count : checked((int)source.LongCount());
     public static int Count<T>(this IEnumerable<T> source, Func<T, bool> predicate) => checked((int)source.LongCount(predicate));
 
     public static long LongCount<T>(this IEnumerable<T> source)
@@ -25,7 +26,7 @@ public static partial class Enumerable
 
     public static bool TryGetNonEnumeratedCount<T>(this IEnumerable<T> source, out int count)
     {
-        int known = Errors.NotNull(source) is ICollection<T> typed ? typed.Count : source is ICollection untyped ? untyped.Count : -1;
+        int known = Errors.NotNull(source) is ICollection<T> typed ? typed.Count : source is Sequence<T> sequence ? sequence.KnownCount : source is ICollection untyped ? untyped.Count : -1;
         count = Math.Max(known, 0);
         return known >= 0;
     }
@@ -75,7 +76,7 @@ public static partial class Enumerable
         return hasOne || best == null ? best : throw NoElements();
     }
 
-    public static List<T> ToList<T>(this IEnumerable<T> source) => source is Shortcuts<T> quick ? quick.ToList() : new(Errors.NotNull(source));
+    public static List<T> ToList<T>(this IEnumerable<T> source) => source is Sequence<T> sequence ? sequence.ToList() : new(Errors.NotNull(source));
 
     public static T[] ToArray<T>(this IEnumerable<T> source)
     {

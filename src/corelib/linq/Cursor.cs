@@ -47,14 +47,6 @@ internal struct Cursor<T> : IDisposable
     }
 }
 
-/// A sequence that has a quicker way to a list than its enumerator.
-internal abstract class Shortcuts<T> : IEnumerable<T>
-{
-    public abstract List<T> ToList();
-    public abstract IEnumerator<T> GetEnumerator();
-    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-}
-
 public static partial class Enumerable
 {
     [MethodImpl(AggressiveInlining)]

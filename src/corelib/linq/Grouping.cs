@@ -58,7 +58,11 @@ public static partial class Enumerable
     /// Calls `make` anew for each enumeration.
     private static IEnumerable<T> Deferred<T>(Func<IEnumerable<T>> make)
     {
-        foreach (T item in make()) yield return item;
+        return new Walked<T>(Iterate());
+        IEnumerable<T> Iterate()
+        {
+            foreach (T item in make()) yield return item;
+        }
     }
 
     public static IEnumerable<IGrouping<K, T>> GroupBy<T, K>(this IEnumerable<T> source, Func<T, K> keySelector) => source.GroupBy(keySelector, (IEqualityComparer<K>)null);

@@ -7,7 +7,7 @@ public interface IOrderedEnumerable<out TElement> : IEnumerable<TElement>
     IOrderedEnumerable<TElement> CreateOrderedEnumerable<TKey>(Func<TElement, TKey> keySelector, IComparer<TKey> comparer, bool descending);
 }
 
-internal abstract class Ordered<T>(IEnumerable<T> source) : IOrderedEnumerable<T>
+internal abstract class Ordered<T>(IEnumerable<T> source) : Sequence<T>, IOrderedEnumerable<T>
 {
     /// Sorts `positions` in `items` by this key and those before it. Gives the ranges of it that are tied, if asked.
     /// Only the first `wanted` positions mean anything afterwards.
@@ -21,11 +21,13 @@ internal abstract class Ordered<T>(IEnumerable<T> source) : IOrderedEnumerable<T
     public IOrderedEnumerable<T> CreateOrderedEnumerable<K>(Func<T, K> keySelector, IComparer<K> comparer, bool descending) =>
         new Ordered<T, K>(source, this, Errors.NotNull(keySelector), new(comparer), descending);
 
-    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+    public override int KnownCount => source is Sequence<T> inner ? inner.KnownCount : source.TryGetNonEnumeratedCount(out int count) ? count : -1;
+    public override IEnumerable<T> Unordered => source;
+    public override IEnumerator<T> GetEnumerator() => Leading(int.MaxValue).GetEnumerator();
+    public override IEnumerable<T> Slice(int start, int end) => new Part<T>(Leading(end), start, end);
+    public override bool TryAt(int index, out T found) => Enumerable.WalkTo(index == 0 ? Leaders() : Leading(Math.Max(index, index + 1)), index, out found);
 
-    public IEnumerator<T> GetEnumerator() => Leading(int.MaxValue).GetEnumerator();
-
-    public IEnumerable<T> Leading(int count)
+    private IEnumerable<T> Leading(int count)
     {
         T[] items = source.ToArray();
         var positions = new int[items.Length];

@@ -4,32 +4,12 @@ namespace System.Linq;
 
 public static partial class Enumerable
 {
-    public static IEnumerable<T> Take<T>(this IEnumerable<T> source, int count)
-    {
-        return source is Ordered<T> ordered && count > 0 ? ordered.Leading(count) : Checked(Iterate(source, count), source);
-        static IEnumerable<T> Iterate(IEnumerable<T> source, int count)
-        {
-            if (count <= 0) yield break;
-            foreach (T item in Each(source))
-            {
-                yield return item;
-                if (--count == 0) break;
-            }
-        }
-    }
+    public static IEnumerable<T> Take<T>(this IEnumerable<T> source, int count) => Slice(source, 0, count);
+    public static IEnumerable<T> Skip<T>(this IEnumerable<T> source, int count) => Slice(source, Math.Max(count, 0), int.MaxValue);
 
-    public static IEnumerable<T> Skip<T>(this IEnumerable<T> source, int count)
-    {
-        return Checked(Iterate(source, count), source);
-        static IEnumerable<T> Iterate(IEnumerable<T> source, int count)
-        {
-            if (source is IList<T> list)
-                for (int i = Math.Max(count, 0); i < list.Count; i++) yield return list[i];
-            else
-                foreach (T item in source)
-                    if (count <= 0 || count-- == 0) yield return item;
-        }
-    }
+    internal static IEnumerable<T> Slice<T>(IEnumerable<T> source, int start, int end) =>
+        Errors.NotNull(source) is var all && end <= start && end != int.MaxValue ? Empty<T>()
+        : all is Sequence<T> sequence ? sequence.Slice(start, end) : new Part<T>(all, start, end);
 
     public static IEnumerable<T> TakeLast<T>(this IEnumerable<T> source, int count) => source.Take(^Math.Max(count, 0)..);
 
@@ -38,6 +18,11 @@ public static partial class Enumerable
         return Checked(Iterate(source, count), source);
         static IEnumerable<T> Iterate(IEnumerable<T> source, int count)
         {
+            if (source.TryGetNonEnumeratedCount(out int length))
+            {
+                foreach (T item in Slice(source, 0, length - Math.Max(count, 0))) yield return item;
+                yield break;
+            }
             var held = new Queue<T>();
             foreach (T item in Each(source))
             {
@@ -51,10 +36,15 @@ public static partial class Enumerable
     {
         (Index start, Index end) = (range.Start, range.End);
         if (start.IsFromEnd) return Checked(FromEnd(), source);
-        return end.IsFromEnd ? source.Skip(start.Value).SkipLast(end.Value) : source.Take(end.Value).Skip(start.Value);
+        return end.IsFromEnd ? source.Skip(start.Value).SkipLast(end.Value) : Slice(source, start.Value, end.Value);
 
         IEnumerable<T> FromEnd()
         {
+            if (source.TryGetNonEnumeratedCount(out int length))
+            {
+                foreach (T item in Slice(source, Math.Max(start.GetOffset(length), 0), end.GetOffset(length))) yield return item;
+                yield break;
+            }
             var last = new Queue<T>();
             int dropped = 0;
             foreach (T item in Each(source))

@@ -11,7 +11,7 @@ public static partial class Enumerable
         count < 0 || (long)start + count - 1 > int.MaxValue ? throw Errors.OutOfRange(nameof(count)) : new Integers(start, count);
 
     /// A list, so that it is counted and indexed without a walk.
-    private sealed class Integers(int start, int count) : IListViewAdapter<int>
+    internal sealed class Integers(int start, int count) : IListViewAdapter<int>
     {
         public int Start => start;
         public int Count => count;
@@ -24,45 +24,22 @@ public static partial class Enumerable
         }
     }
 
-    public static IEnumerable<R> Repeat<R>(R element, int count)
+    public static IEnumerable<R> Repeat<R>(R element, int count) => count < 0 ? throw Errors.OutOfRange(nameof(count)) : new Repetition<R>(element, count);
+
+    private sealed class Repetition<T>(T element, int count) : IListViewAdapter<T>
     {
-        return count < 0 ? throw Errors.OutOfRange(nameof(count)) : Iterate(element, count);
-        static IEnumerable<R> Iterate(R element, int count)
+        public int Count => count;
+        public T this[int index] => (uint)index < (uint)count ? element : throw Errors.OutOfRange(nameof(index));
+        public bool Contains(T item) => count > 0 && Defaults.Equal(element, item);
+
+        public IEnumerator<T> GetEnumerator()
         {
-            while (count-- > 0) yield return element;
+            for (int left = count; left > 0; left--) yield return element;
         }
     }
 
-    public static IEnumerable<T> Where<T>(this IEnumerable<T> source, Func<T, bool> predicate)
-    {
-        return Checked(Iterate(source, predicate), source, predicate);
-        static IEnumerable<T> Iterate(IEnumerable<T> source, Func<T, bool> predicate)
-        {
-            foreach (T item in Each(source))
-                if (predicate(item)) yield return item;
-        }
-    }
-
+    public static IEnumerable<T> Where<T>(this IEnumerable<T> source, Func<T, bool> predicate) => Checked(new Filtered<T>(source, predicate), source, predicate);
     public static IEnumerable<R> Select<T, R>(this IEnumerable<T> source, Func<T, R> selector) => Checked(new Selection<T, R>(source, selector), source, selector);
-
-    private sealed class Selection<T, R>(IEnumerable<T> source, Func<T, R> selector) : Shortcuts<R>
-    {
-        public override IEnumerator<R> GetEnumerator()
-        {
-            foreach (T item in Each(source)) yield return selector(item);
-        }
-
-        public override List<R> ToList()
-        {
-            var results = new List<R>(source.TryGetNonEnumeratedCount(out int count) ? count : 0);
-            Func<T, R> select = selector;
-            if (Same<T, int>() && source is Integers { Start: var start })
-                for (int i = 0; i < count; i++) results.Add(select(Unsafe.BitCast<int, T>(start + i)));
-            else
-                foreach (T item in Each(source)) results.Add(select(item));
-            return results;
-        }
-    }
 
     public static IEnumerable<R> Select<T, R>(this IEnumerable<T> source, Func<T, int, R> selector)
     {
@@ -89,7 +66,7 @@ public static partial class Enumerable
 
     public static IEnumerable<T> Where<T>(this IEnumerable<T> source, Func<T, int, bool> predicate) => WithIndex(source, predicate, Where);
 
-    public static IEnumerable<R> SelectMany<T, R>(this IEnumerable<T> source, Func<T, IEnumerable<R>> selector) => Flatten(source.Select(selector));
+    public static IEnumerable<R> SelectMany<T, R>(this IEnumerable<T> source, Func<T, IEnumerable<R>> selector) => new Walked<R>(Flatten(source.Select(selector)));
     public static IEnumerable<R> SelectMany<T, R>(this IEnumerable<T> source, Func<T, int, IEnumerable<R>> selector) => Flatten(source.Select(selector));
 
     public static IEnumerable<R> SelectMany<T, U, R>(this IEnumerable<T> source, Func<T, IEnumerable<U>> collectionSelector, Func<T, U, R> resultSelector) =>
@@ -106,7 +83,7 @@ public static partial class Enumerable
 
     public static IEnumerable<R> Cast<R>(this IEnumerable source)
     {
-        return source as IEnumerable<R> ?? Checked(Iterate(source), source);
+        return source as IEnumerable<R> ?? Checked(new Walked<R>(Iterate(source)), source);
         static IEnumerable<R> Iterate(IEnumerable source)
         {
             foreach (object item in source) yield return (R)item;
@@ -115,7 +92,7 @@ public static partial class Enumerable
 
     public static IEnumerable<R> OfType<R>(this IEnumerable source)
     {
-        return Checked(Iterate(source), source);
+        return Checked(new Walked<R>(Iterate(source)), source);
         static IEnumerable<R> Iterate(IEnumerable source)
         {
             foreach (object item in source)
@@ -123,44 +100,11 @@ public static partial class Enumerable
         }
     }
 
-    /// A chain of these, as a loop of `Append` or `Concat` makes, is walked without recursion.
-    private sealed class Concatenation<T>(IEnumerable<T> first, IEnumerable<T> second) : IEnumerable<T>
-    {
-        private readonly IEnumerable<T> _first = first, _second = second;
-
-        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-
-        public IEnumerator<T> GetEnumerator()
-        {
-            var pending = new Stack<IEnumerable<T>>();
-            pending.Push(this);
-            while (pending.TryPop(out IEnumerable<T> part))
-            {
-                for (; part is Concatenation<T> pair; part = pair._first) pending.Push(pair._second);
-                foreach (T item in Each(part)) yield return item;
-            }
-        }
-    }
-
-    public static IEnumerable<T> Concat<T>(this IEnumerable<T> first, IEnumerable<T> second) => Checked(new Concatenation<T>(first, second), first, second);
-    public static IEnumerable<T> Append<T>(this IEnumerable<T> source, T element) => Errors.NotNull(source).Concat(new[] { element });
-    public static IEnumerable<T> Prepend<T>(this IEnumerable<T> source, T element) => new[] { element }.Concat(Errors.NotNull(source));
+    public static IEnumerable<T> Concat<T>(this IEnumerable<T> first, IEnumerable<T> second) => Checked(new Concatenation<T>(first, second, false), first, second);
+    public static IEnumerable<T> Append<T>(this IEnumerable<T> source, T element) => new Concatenation<T>(Errors.NotNull(source), new[] { element }, true);
+    public static IEnumerable<T> Prepend<T>(this IEnumerable<T> source, T element) => new Concatenation<T>(new[] { element }, Errors.NotNull(source), true);
     public static IEnumerable<T> DefaultIfEmpty<T>(this IEnumerable<T> source) => source.DefaultIfEmpty(default);
-
-    public static IEnumerable<T> DefaultIfEmpty<T>(this IEnumerable<T> source, T defaultValue)
-    {
-        return Checked(Iterate(), source);
-        IEnumerable<T> Iterate()
-        {
-            bool isEmpty = true;
-            foreach (T item in Each(source))
-            {
-                isEmpty = false;
-                yield return item;
-            }
-            if (isEmpty) yield return defaultValue;
-        }
-    }
+    public static IEnumerable<T> DefaultIfEmpty<T>(this IEnumerable<T> source, T defaultValue) => new OrDefault<T>(Errors.NotNull(source), defaultValue);
 
     public static IEnumerable<(T, U)> Zip<T, U>(this IEnumerable<T> first, IEnumerable<U> second) => first.Zip(second, (a, b) => (a, b));
 
@@ -179,14 +123,5 @@ public static partial class Enumerable
     }
 
     public static IEnumerable<T> Reverse<T>(this T[] source) => Reverse((IEnumerable<T>)source);
-
-    public static IEnumerable<T> Reverse<T>(this IEnumerable<T> source)
-    {
-        return Checked(Iterate(source), source);
-        static IEnumerable<T> Iterate(IEnumerable<T> source)
-        {
-            T[] items = source.ToArray();
-            for (int i = items.Length - 1; i >= 0; i--) yield return items[i];
-        }
-    }
+    public static IEnumerable<T> Reverse<T>(this IEnumerable<T> source) => new Reversed<T>(Errors.NotNull(source));
 }

@@ -5,7 +5,7 @@ namespace System.Linq;
 public static partial class Enumerable
 {
     public static IEnumerable<T> Distinct<T>(this IEnumerable<T> source) => source.Distinct(null);
-    public static IEnumerable<T> Distinct<T>(this IEnumerable<T> source, IEqualityComparer<T> comparer) => source.DistinctBy(item => item, comparer);
+    public static IEnumerable<T> Distinct<T>(this IEnumerable<T> source, IEqualityComparer<T> comparer) => new Walked<T>(source.DistinctBy(item => item, comparer));
     public static IEnumerable<T> DistinctBy<T, K>(this IEnumerable<T> source, Func<T, K> keySelector) => source.DistinctBy(keySelector, null);
 
     public static IEnumerable<T> DistinctBy<T, K>(this IEnumerable<T> source, Func<T, K> keySelector, IEqualityComparer<K> comparer) =>

@@ -90,8 +90,7 @@ namespace System.Runtime.InteropServices
         private static void* Granted(nint block) => block != 0 ? (void*)block : throw new OutOfMemoryException();
     }
 
-    /// A struct has the same layout outside the heap as in it.
-    public static unsafe class Marshal
+    public static unsafe partial class Marshal
     {
         public static nint AllocHGlobal(int cb) => AllocHGlobal((nint)cb);
         public static nint AllocHGlobal(nint cb) => (nint)NativeMemory.Alloc((nuint)cb);
@@ -99,18 +98,6 @@ namespace System.Runtime.InteropServices
         public static nint ReAllocHGlobal(nint pv, nint cb) => (nint)NativeMemory.Realloc((void*)pv, (nuint)cb);
         public static void FreeHGlobal(nint hglobal) => NativeSystem.Free(hglobal);
         public static void FreeCoTaskMem(nint ptr) => NativeSystem.Free(ptr);
-        public static int SizeOf<T>() => SizeOf(typeof(T));
-        public static int SizeOf<T>(T structure) => SizeOf(structure.GetType());
-        public static int SizeOf(object structure) => SizeOf(structure.GetType());
-        public static int SizeOf(Type t) => t == typeof(bool) ? 4 : t == typeof(char) ? 1 : NativeType.SizeOf(Errors.NotNull(t)._handle);
-        public static nint OffsetOf<T>(string fieldName) => OffsetOf(typeof(T), fieldName);
-
-        public static nint OffsetOf(Type t, string fieldName) =>
-            t.GetField(fieldName, Reflection.BindingFlags.Instance | Reflection.BindingFlags.Public | Reflection.BindingFlags.NonPublic) is { } field
-                ? NativeType.FieldOffset(field.FieldHandle._value) : throw new ArgumentException($"Field passed in is not a marshaled member of the type '{t}'.", nameof(fieldName));
-
-        public static T PtrToStructure<T>(nint ptr) => Intrinsic.AsRef<T>(ptr);
-        public static void StructureToPtr<T>(T structure, nint ptr, bool fDeleteOld) => Intrinsic.AsRef<T>(ptr) = structure;
         public static string PtrToStringAnsi(nint ptr) => ptr == 0 ? null : string.Ctor((sbyte*)ptr);
         public static string PtrToStringUTF8(nint ptr) => PtrToStringAnsi(ptr);
         public static string PtrToStringUni(nint ptr) => ptr == 0 ? null : string.Ctor((char*)ptr);

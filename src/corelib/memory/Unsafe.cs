@@ -13,8 +13,12 @@ public static unsafe class Unsafe
     public static bool IsNullRef<T>(ref readonly T source) where T : allows ref struct => AsPointer(in source) == null;
     public static int SizeOf<T>() where T : allows ref struct => Intrinsic.SizeOf<T>();
     public static void SkipInit<T>(out T value) where T : allows ref struct => Intrinsic.As(out value);
-    public static ref T Unbox<T>(object box) where T : struct => ref box is T ? ref As<byte, T>(ref DataOf(box)) : ref Mismatch<T>(box);
-    private static ref T Mismatch<T>(object box) => throw Helpers.NewInvalidCast(HandleOfObject(box), HandleOf<T>());
+    public static ref T Unbox<T>(object box) where T : struct
+    {
+        // The cast throws, unless one of an enum and its integer passes for the other.
+        if (box is not T) KeepAlive((T)box);
+        return ref As<byte, T>(ref DataOf(box));
+    }
 
     public static TTo BitCast<TFrom, TTo>(TFrom source) where TFrom : allows ref struct where TTo : allows ref struct =>
         SizeOf<TFrom>() == SizeOf<TTo>() && IsValueType<TFrom>() && IsValueType<TTo>() ? As<TFrom, TTo>(ref source) : throw new NotSupportedException();

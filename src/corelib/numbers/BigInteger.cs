@@ -175,28 +175,26 @@ public readonly partial struct BigInteger : ISignedNumber<BigInteger>
 
     public override string ToString() => _digits == null ? _small.ToString() : NativeBigInteger.Format(_small, _digits);
 
-    /// Knows the formats `G`, `R`, `D`, `N` and `X`.
     public string ToString(string format)
     {
         if (string.IsNullOrEmpty(format)) return ToString();
-        int? precision = format.Length == 1 ? null : int.TryParse(format.AsSpan(1), out int given) ? given : throw Errors.BadFormat();
-        var text = new StringBuilder();
-        switch (char.ToUpper(format[0]))
+        bool isStandard = int.TryParse("0" + format[1..], NumberStyles.None, null, out int precision);
+        return (isStandard ? char.ToUpper(format[0]) : '0') switch
         {
-            case 'G' or 'R' or 'D':
-                return (_small < 0 ? "-" : "") + Abs(this).ToString().PadLeft(precision ?? 0, '0');
-            case 'N':
-                string digits = Abs(this).ToString();
-                for (int i = 0; i < digits.Length; i++) text.Append(i > 0 && (digits.Length - i) % 3 == 0 ? "," : "").Append(digits[i]);
-                return (_small < 0 ? "-" : "") + text.Append(precision == 0 ? "" : ".").Append('0', precision ?? 2);
-            case 'X':
-                // Two's complement, with enough digits that the first shows the sign.
-                int width = Math.Max((int)GetBitLength() / 4 + 1, precision ?? 0);
-                for (int word = width / 16; word >= 0; word--) text.Append((this >> 64 * word).LowBits.ToString(format[0] + "16"));
-                return text.ToString(text.Length - width, width);
-            default:
-                throw Errors.BadFormat();
-        }
+            'G' or 'R' or 'D' => (_small < 0 ? "-" : "") + Abs(this).ToString().PadLeft(precision, '0'),
+            'X' => Bits(format[0], 4, precision),
+            'B' => Bits(format[0], 1, precision),
+            _ => NativeBigInteger.FormatAs(_small < 0, Abs(this).ToString(), format) ?? throw Errors.BadFormat(),
+        };
+    }
+
+    /// Two's complement, with enough digits that the first shows the sign.
+    private string Bits(char letter, int bitsEach, int precision)
+    {
+        var text = new StringBuilder();
+        int width = Math.Max((int)GetBitLength() / bitsEach + 1, precision), perWord = 64 / bitsEach;
+        for (int word = width / perWord; word >= 0; word--) text.Append((this >> 64 * word).LowBits.ToString($"{letter}{perWord}"));
+        return text.ToString(text.Length - width, width);
     }
 
     public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
@@ -205,22 +203,22 @@ public readonly partial struct BigInteger : ISignedNumber<BigInteger>
     public static BigInteger Parse(ReadOnlySpan<char> value, NumberStyles style, IFormatProvider provider) =>
         TryParse(value, style, provider, out BigInteger result) ? result : throw new FormatException("The value could not be parsed.");
 
-    /// Takes decimal digits with a sign, or hexadecimal ones in two's complement.
     public static bool TryParse(ReadOnlySpan<char> value, NumberStyles style, IFormatProvider provider, out BigInteger result)
     {
         result = default;
-        value = value.Trim();
-        if ((style & NumberStyles.AllowHexSpecifier) != 0)
-        {
-            if (value.IsEmpty || value.ContainsAnyExcept("0123456789abcdefABCDEF")) return false;
-            result = value[0] >= '8' ? -1 : 0;
-            foreach (char digit in value) result = result * 16 + Convert.ToInt32(digit.ToString(), 16);
-            return true;
-        }
-        ReadOnlySpan<char> digits = value[(value.StartsWith('-') || value.StartsWith('+') ? 1 : 0)..];
-        if (digits.IsEmpty || digits.ContainsAnyExcept("0123456789")) return false;
-        result = new(NativeBigInteger.Parse(digits.ToString(), out long small), small);
-        if (value[0] == '-') result = -result;
+        if ((style & (NumberStyles.AllowHexSpecifier | NumberStyles.AllowBinarySpecifier)) != 0)
+            return TryParseBits(value.Trim(), (style & NumberStyles.AllowHexSpecifier) != 0 ? 16 : 2, ref result);
+        if (NativeBigInteger.Plain(value.ToString(), (int)style) is not { } plain) return false;
+        result = new(NativeBigInteger.Parse(plain, out long small), small);
+        return true;
+    }
+
+    /// Two's complement.
+    private static bool TryParseBits(ReadOnlySpan<char> digits, int radix, ref BigInteger result)
+    {
+        if (digits.IsEmpty || digits.ContainsAnyExcept(radix == 2 ? "01" : "0123456789abcdefABCDEF")) return false;
+        result = digits[0] >= '0' + radix / 2 ? -1 : 0;
+        foreach (char digit in digits) result = result * radix + Convert.ToInt32(digit.ToString(), radix);
         return true;
     }
 }

@@ -129,12 +129,17 @@ public abstract unsafe class MethodInfo : MethodBase
         if (!Suits(delegateType.GetMethod("Invoke"), target))
             throw new ArgumentException("Cannot bind to the target method because its signature is not compatible with that of the delegate type.");
         nint function = NativeType.FunctionOf(target == null || IsStatic ? _handle : NativeType.Override(_handle, HandleOfObject(target)));
-        return (Delegate)delegateType.GetConstructors()[0].Invoke(new object[] { target, function });
+        // The constructor refuses an instance method that is closed over null, which reflection allows.
+        bool isClosedOverNull = target == null && !IsStatic && delegateType.GetMethod("Invoke").ParameterTypes.Length == ParameterTypes.Length;
+        var made = (Delegate)delegateType.GetConstructors()[0].Invoke(new object[] { isClosedOverNull ? this : target, function });
+        if (isClosedOverNull) made._receiver = null;
+        return made;
     }
 
     private bool Suits(MethodInfo invoke, object target)
     {
-        static bool Passes(Type from, Type to) => from == to || (!from.IsValueType && to.IsAssignableFrom(from));
+        static Type Plain(Type type) => type.IsEnum ? type.GetEnumUnderlyingType() : type;
+        static bool Passes(Type from, Type to) => Plain(from) == Plain(to) || (!from.IsValueType && to.IsAssignableFrom(from));
         var wanted = new List<Type>(ParameterTypes);
         var given = new List<Type>(invoke.ParameterTypes);
         bool isClosed = given.Count < wanted.Count + (IsStatic ? 0 : 1);

@@ -18,6 +18,8 @@ internal static class Boxing
 
     public static bool IsPointer(nint type) => CodeOf(type) is ElementCode.Pointer or ElementCode.FunctionPointer or ElementCode.ByRef;
 
+    public static bool IsInlineArray(nint type) => NativeType.HasAttribute(type, "System.Runtime.CompilerServices.InlineArrayAttribute");
+
     /// The T of a `Nullable<T>`; else 0.
     public static nint NullableOf(nint type) =>
         CodeOf(type) == ElementCode.ValueType && NativeType.GenericDefinition(type) is var definition and not 0

@@ -57,7 +57,11 @@ internal static class NativeBigInteger
 {
     /// `op` is one of `+ - * / % & | ^`, `<` and `>` for the shifts, or `g` for the greatest common divisor. Never divides by zero.
     [MethodImpl(InternalCall)] public static extern uint[] Operate(int op, long left, uint[] leftDigits, long right, uint[] rightDigits, out long result);
-    /// From decimal digits alone.
+    /// Null unless `text` is a whole number in these NumberStyles; else its sign and its decimal digits.
+    [MethodImpl(InternalCall)] public static extern string Plain(string text, int styles);
+    /// Null for a bad format.
+    [MethodImpl(InternalCall)] public static extern string FormatAs(bool negative, string magnitude, string format);
+    /// From what `Plain` gives.
     [MethodImpl(InternalCall)] public static extern uint[] Parse(string text, out long result);
     [MethodImpl(InternalCall)] public static extern string Format(long value, uint[] digits);
 }
@@ -81,6 +85,8 @@ internal static class NativeSystem
     [MethodImpl(InternalCall)] public static extern long Nanoseconds();
     /// Since 1970, in units of 100 ns.
     [MethodImpl(InternalCall)] public static extern long UnixTicks();
+    /// The seconds by which local time is ahead of UTC.
+    [MethodImpl(InternalCall)] public static extern int LocalOffset(long unixSeconds);
     [MethodImpl(InternalCall)] public static extern long Entropy();
     [MethodImpl(InternalCall)] public static extern int ProcessId();
     [MethodImpl(InternalCall)] public static extern int ProcessorCount();

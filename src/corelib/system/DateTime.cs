@@ -1,15 +1,18 @@
-// A moment of the Gregorian calendar, in ticks since the year 1. Local time is UTC.
+// A moment of the Gregorian calendar, in ticks since the year 1.
 
 namespace System;
 
 public enum DateTimeKind { Unspecified, Utc, Local }
 public enum DayOfWeek { Sunday, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday }
 
+[StructLayout(LayoutKind.Auto)]
 public readonly partial struct DateTime : IFormattable
 {
-    private const long MaxTicks = 3_652_059 * TimeSpan.TicksPerDay - 1, UnixTicks = 719_162 * TimeSpan.TicksPerDay;
+    internal const long MaxTicks = 3_652_059 * TimeSpan.TicksPerDay - 1, UnixTicks = 719_162 * TimeSpan.TicksPerDay;
     private const int KindShift = 62;
-    private const string MonthNames = "January February March April May June July August September October November December";
+    /// A local time in the hour before the clocks go back, which comes again.
+    private const DateTimeKind LocalFirstOfTwo = (DateTimeKind)3;
+    internal const string MonthNames = "January February March April May June July August September October November December";
     public static readonly DateTime MinValue, MaxValue = new(MaxTicks), UnixEpoch = new(UnixTicks, DateTimeKind.Utc);
 
     private readonly long _kindAndTicks;
@@ -20,8 +23,10 @@ public readonly partial struct DateTime : IFormattable
     public DateTime(int year, int month, int day, int hour, int minute, int second, DateTimeKind kind) : this(year, month, day, hour, minute, second, 0, kind) { }
     public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond) : this(year, month, day, hour, minute, second, millisecond, default) { }
 
-    public DateTime(long ticks, DateTimeKind kind) =>
-        _kindAndTicks = (ulong)ticks <= MaxTicks ? ticks | (long)kind << KindShift
+    public DateTime(long ticks, DateTimeKind kind) : this(kind is >= DateTimeKind.Unspecified and <= DateTimeKind.Local ? kind : throw new ArgumentException("That is no DateTimeKind.", nameof(kind)), ticks) { }
+
+    private DateTime(DateTimeKind exactKind, long ticks) =>
+        _kindAndTicks = (ulong)ticks <= MaxTicks ? ticks | (long)exactKind << KindShift
             : throw new ArgumentOutOfRangeException(nameof(ticks), "Ticks must be between DateTime.MinValue.Ticks and DateTime.MaxValue.Ticks.");
 
     public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, DateTimeKind kind)
@@ -33,13 +38,13 @@ public readonly partial struct DateTime : IFormattable
         this = new((((days * 24 + hour) * 60 + minute) * 60 + second) * TimeSpan.TicksPerSecond + millisecond * TimeSpan.TicksPerMillisecond, kind);
     }
 
-    private static bool IsDate(int year, int month, int day) => year is >= 1 and <= 9999 && month is >= 1 and <= 12 && day >= 1 && day <= DaysInMonth(year, month);
+    internal static bool IsDate(int year, int month, int day) => year is >= 1 and <= 9999 && month is >= 1 and <= 12 && day >= 1 && day <= DaysInMonth(year, month);
     private static int DaysBefore(int year) => (year - 1) * 365 + (year - 1) / 4 - (year - 1) / 100 + (year - 1) / 400;
 
     /// Counts as if February had 30 days, and then corrects for it.
-    private static int DaysBefore(int year, int month) => (367 * month - 362) / 12 - (month <= 2 ? 0 : IsLeapYear(year) ? 1 : 2);
+    private static int DaysBefore(int year, int month) => (367 * month - 362) / 12 - (IsLeapYear(year) ? 1 : 2) * (month <= 2 ? 0 : 1);
 
-    public static bool IsLeapYear(int year) => year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    public static bool IsLeapYear(int year) => year is >= 1 and <= 9999 ? year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) : throw Errors.OutOfRange(nameof(year));
 
     public static int DaysInMonth(int year, int month) =>
         month is >= 1 and <= 12 ? DaysBefore(year, month + 1) - DaysBefore(year, month) : throw new ArgumentOutOfRangeException(nameof(month), "Month must be between one and twelve.");
@@ -48,11 +53,21 @@ public readonly partial struct DateTime : IFormattable
     public static DateTime Now => UtcNow.ToLocalTime();
     public static DateTime Today => Now.Date;
     public static DateTime SpecifyKind(DateTime value, DateTimeKind kind) => new(value.Ticks, kind);
-    public DateTime ToLocalTime() => new(Ticks, DateTimeKind.Local);
-    public DateTime ToUniversalTime() => new(Ticks, DateTimeKind.Utc);
+    public DateTime ToUniversalTime() => new(Math.Clamp(Ticks - Offset.Ticks, 0, MaxTicks), DateTimeKind.Utc);
+
+    public DateTime ToLocalTime()
+    {
+        if (Kind == DateTimeKind.Local) return this;
+        long offset = LocalZone.OffsetAt(Ticks);
+        return new(LocalZone.OffsetOfClock(Ticks + offset, false) == offset ? DateTimeKind.Local : LocalFirstOfTwo, Math.Clamp(Ticks + offset, 0, MaxTicks));
+    }
+
+    /// A time of no kind counts as local.
+    internal TimeSpan Offset => new(Kind == DateTimeKind.Utc ? 0 : LocalZone.OffsetOfClock(Ticks, ExactKind == LocalFirstOfTwo));
 
     public long Ticks => _kindAndTicks & (1L << KindShift) - 1;
-    public DateTimeKind Kind => (DateTimeKind)(_kindAndTicks >>> KindShift);
+    private DateTimeKind ExactKind => (DateTimeKind)(_kindAndTicks >>> KindShift);
+    public DateTimeKind Kind => ExactKind == LocalFirstOfTwo ? DateTimeKind.Local : ExactKind;
     private int DayNumber => (int)(Ticks / TimeSpan.TicksPerDay);
     public DateTime Date => new(DayNumber * TimeSpan.TicksPerDay, Kind);
     public TimeSpan TimeOfDay => new(Ticks % TimeSpan.TicksPerDay);
@@ -67,7 +82,7 @@ public readonly partial struct DateTime : IFormattable
     public int Millisecond => TimeOfDay.Milliseconds;
 
     private static Exception OffTheCalendar() => new ArgumentOutOfRangeException("value", "The added or subtracted value results in an un-representable DateTime.");
-    public DateTime AddTicks(long value) => (ulong)(Ticks + value) <= MaxTicks ? new(Ticks + value, Kind) : throw OffTheCalendar();
+    public DateTime AddTicks(long value) => (ulong)(Ticks + value) <= MaxTicks ? new(ExactKind, Ticks + value) : throw OffTheCalendar();
     private DateTime AddUnits(double count, long ticksEach) => AddTicks((long)(Math.Truncate(count) * ticksEach)).AddTicks((long)(count % 1 * ticksEach));
     public DateTime Add(TimeSpan value) => AddTicks(value.Ticks);
     public DateTime AddDays(double value) => AddUnits(value, TimeSpan.TicksPerDay);
@@ -118,15 +133,17 @@ public readonly partial struct DateTime : IFormattable
         _ => format.Length > 1 ? format : throw TimePattern.Malformed(),
     };
 
-    public string ToString(string format) => Format(format, null);
+    public string ToString(string format) => (format == "U" ? ToUniversalTime() : this).Format(format, null);
+
+    private string Zone(TimeSpan? given) => (given ?? Offset) is var offset && offset < TimeSpan.Zero ? $"-{offset:hh':'mm}" : $"+{offset:hh':'mm}";
 
     internal string Format(string format, TimeSpan? offset)
     {
-        string zone = (offset < TimeSpan.Zero ? "-" : "+") + offset.GetValueOrDefault().ToString("hh':'mm");
         var pattern = new TimePattern(Expand(format));
         StringBuilder text = pattern.Text;
         while (pattern.NextField())
         {
+            if (pattern.Letter is 'H' or 'h' or 'm' or 's') pattern.Count = Math.Min(pattern.Count, 2);
             int count = pattern.Count;
             switch (pattern.Letter)
             {
@@ -143,9 +160,13 @@ public readonly partial struct DateTime : IFormattable
                     pattern.AppendFraction(Ticks % TimeSpan.TicksPerSecond);
                     if (text.Text.EndsWith('.')) text.Length--;
                     break;
+                case 'g': text.Append("A.D."); break;
                 case 't': text.Append(Hour < 12 ? 'A' : 'P').Append(count > 1 ? "M" : ""); break;
-                case 'z': text.Append(count > 2 ? zone : count == 1 && zone[1] == '0' ? zone[..3].Remove(1, 1) : zone[..3]); break;
-                case 'K': text.Append(Kind == DateTimeKind.Utc ? "Z" : Kind == DateTimeKind.Local || offset != null ? zone : ""); break;
+                case 'z':
+                    string zone = Zone(offset);
+                    text.Append(count > 2 ? zone : count == 1 && zone[1] == '0' ? zone[..3].Remove(1, 1) : zone[..3]);
+                    break;
+                case 'K': text.Append(Kind == DateTimeKind.Utc ? "Z" : Kind == DateTimeKind.Local || offset != null ? Zone(offset) : ""); break;
                 default: text.Append(pattern.Letter, count); break;
             }
         }
@@ -154,18 +175,5 @@ public readonly partial struct DateTime : IFormattable
 
     public static DateTime Parse(string s) => TryParse(Errors.NotNull(s), out DateTime result) ? result : throw new FormatException($"String '{s}' was not recognized as a valid DateTime.");
     public static DateTime Parse(string s, IFormatProvider provider) => Parse(s);
-
-    /// Takes `y-M-d` or `M/d/y`, and then perhaps `H:m[:s[.f]][Z]`.
-    public static bool TryParse(string s, out DateTime result)
-    {
-        var text = new TimeScanner(s);
-        int first = text.Number();
-        (int year, int month, int day) = (first, text.NumberAfter('-'), text.NumberAfter('-'));
-        if (month < 0) (month, day, year) = (first, text.NumberAfter('/'), text.NumberAfter('/'));
-        long time = text.Take('T') || text.Take(' ') ? text.TimeAfter(text.Number()) : 0;
-        DateTimeKind kind = text.Take('Z') ? DateTimeKind.Local : DateTimeKind.Unspecified;
-        bool valid = text.AtEnd && time >= 0 && IsDate(year, month, day);
-        result = valid ? new(new DateTime(year, month, day).Ticks + time, kind) : default;
-        return valid;
-    }
+    public static bool TryParse(string s, out DateTime result) => new DateReader(s).TryRead(out result);
 }

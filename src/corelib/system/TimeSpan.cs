@@ -100,24 +100,34 @@ public readonly partial struct TimeSpan(long ticks) : IFormattable
         return pattern.Text.ToString();
     }
 
-    public static TimeSpan Parse(string s) => TryParse(Errors.NotNull(s), out TimeSpan result) ? result : throw new FormatException($"String '{s}' was not recognized as a valid TimeSpan.");
-    public static TimeSpan Parse(string input, IFormatProvider formatProvider) => Parse(input);
+    public static TimeSpan Parse(string s) => Read(Errors.NotNull(s), out TimeSpan result) switch
+    {
+        ParseStatus.Parsed => result,
+        ParseStatus.Overflow => throw new OverflowException($"A part of the TimeSpan '{s}' is out of range."),
+        _ => throw new FormatException($"String '{s}' was not recognized as a valid TimeSpan."),
+    };
 
-    /// Takes `[-]d` and `[-][d.]h:m[:s[.f]]`.
-    public static bool TryParse(string s, out TimeSpan result)
+    public static TimeSpan Parse(string input, IFormatProvider formatProvider) => Parse(input);
+    public static bool TryParse(string s, out TimeSpan result) => Read(s, out result) == ParseStatus.Parsed;
+
+    /// Takes `[-]d`, `[-][d.]h:m[:s[.f]]` and `[-]d:h:m[:s[.f]]`. Of three numbers, the first is days only if it cannot be hours.
+    private static ParseStatus Read(string s, out TimeSpan result)
     {
         result = default;
         var text = new TimeScanner(s);
-        int sign = text.Take('-') ? -1 : 1, days = text.Number(), hours = 0;
-        long time = 0;
-        if (!text.AtEnd)
-        {
-            if (text.Take('.')) hours = text.Number();
-            else (days, hours) = (0, days);
-            time = text.TimeAfter(hours);
-        }
-        if (!text.AtEnd || days < 0 || days > MaxValue.Days || time < 0) return false;
-        result = new(sign * (days * TicksPerDay + time));
-        return true;
+        int sign = text.Take('-') ? -1 : 1;
+        var parts = new List<int> { text.Number() };
+        bool hasDays = text.Take('.');
+        if (hasDays) parts.Add(text.Number());
+        while (text.Take(':')) parts.Add(text.Number());
+        long fraction = text.Fraction(out int digits);
+        hasDays |= parts.Count is 1 or 4 || (parts.Count == 3 && parts[0] >= 24 && digits == 0);
+        if (!hasDays) parts.Insert(0, 0);
+        if (!text.AtEnd || parts.Contains(-1) || fraction < 0 || parts.Count is 2 or > 4 || (digits > 0 && parts.Count < 4)) return ParseStatus.Malformed;
+        while (parts.Count < 4) parts.Add(0);
+        Int128 total = sign * ((((Int128)parts[0] * 24 + parts[1]) * 3600 + parts[2] * 60L + parts[3]) * TicksPerSecond + fraction);
+        if (parts[1] >= 24 || parts[2] >= 60 || parts[3] >= 60 || digits > 7 || total != (long)total) return ParseStatus.Overflow;
+        result = new((long)total);
+        return ParseStatus.Parsed;
     }
 }

@@ -48,6 +48,7 @@ internal ref struct TimeScanner(ReadOnlySpan<char> text)
     private ReadOnlySpan<char> _rest = text.Trim();
 
     public bool AtEnd => _rest.IsEmpty;
+    public char Next => AtEnd ? '\0' : _rest[0];
 
     public bool Take(char wanted)
     {
@@ -56,9 +57,21 @@ internal ref struct TimeScanner(ReadOnlySpan<char> text)
         return true;
     }
 
-    public int Number()
+    /// In capitals.
+    public string Word()
     {
-        int digits = 0;
+        int letters = 0;
+        while (letters < _rest.Length && char.IsLetter(_rest[letters])) letters++;
+        string word = _rest[..letters].ToString();
+        _rest = _rest[letters..];
+        return word.ToUpperInvariant();
+    }
+
+    public int Number() => Number(out _);
+
+    public int Number(out int digits)
+    {
+        digits = 0;
         while (digits < _rest.Length && char.IsAsciiDigit(_rest[digits])) digits++;
         bool parsed = int.TryParse(_rest[..digits], out int value);
         _rest = _rest[digits..];
@@ -67,11 +80,21 @@ internal ref struct TimeScanner(ReadOnlySpan<char> text)
 
     public int NumberAfter(char separator) => Take(separator) ? Number() : -1;
 
+    /// The ticks of any `.f`, rounded.
+    public long Fraction(out int digits)
+    {
+        digits = 0;
+        if (!Take('.')) return 0;
+        long tenthsOfTicks = 0;
+        for (long unit = TimeSpan.TicksPerSecond; char.IsAsciiDigit(Next); unit /= 10, digits++, Take(Next)) tenthsOfTicks += (Next - '0') * unit;
+        return digits == 0 ? -1 : (tenthsOfTicks + 5) / 10;
+    }
+
     /// The ticks of `hours` and the `:m[:s[.f]]` that follows them.
     public long TimeAfter(int hours)
     {
-        int minutes = NumberAfter(':'), seconds = Take(':') ? Number() : 0, before = _rest.Length, fraction = Take('.') ? Number() : 0;
-        if ((uint)hours >= 24 || (uint)minutes >= 60 || (uint)seconds >= 60 || fraction < 0) return -1;
-        return new TimeSpan(hours, minutes, seconds).Ticks + (long)(fraction * Math.Pow(10, 8 - (before - _rest.Length)));
+        int minutes = NumberAfter(':');
+        (int seconds, long fraction) = Take(':') ? (Number(), Fraction(out _)) : default;
+        return (uint)hours >= 24 || (uint)minutes >= 60 || (uint)seconds >= 60 || fraction < 0 ? -1 : new TimeSpan(hours, minutes, seconds).Ticks + fraction;
     }
 }

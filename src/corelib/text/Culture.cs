@@ -1,9 +1,14 @@
-// Cultures. There is only the invariant one, so a provider changes no result.
+// Cultures. There is only the invariant one, as in .NET's invariant mode, so a provider changes no result.
 
 namespace System.Globalization
 {
     public class CultureInfo(string name) : IFormatProvider, ICloneable
     {
+        private const string Switch = "DOTNET_SYSTEM_GLOBALIZATION_PREDEFINED_CULTURES_ONLY";
+
+        private readonly string _name = Errors.NotNull(name) == "" || Environment.GetEnvironmentVariable(Switch)?.ToLower() is "0" or "false" ? name
+            : throw new ArgumentException($"There is only the invariant culture. Set {Switch}=false to let it stand in for '{name}'.", nameof(name));
+
         public static CultureInfo InvariantCulture { get; } = new("");
         public static CultureInfo CurrentCulture { get; set; } = InvariantCulture;
         public static CultureInfo CurrentUICulture { get; set; } = InvariantCulture;
@@ -11,12 +16,12 @@ namespace System.Globalization
         public static CultureInfo DefaultThreadCurrentUICulture { get; set; }
         public static CultureInfo GetCultureInfo(string name) => new(name);
 
-        public virtual string Name => name;
+        public virtual string Name => _name;
         public virtual NumberFormatInfo NumberFormat => NumberFormatInfo.InvariantInfo;
         public virtual TextInfo TextInfo => new();
         public virtual object GetFormat(Type formatType) => NumberFormat.GetFormat(formatType);
         public virtual object Clone() => MemberwiseClone();
-        public override string ToString() => name;
+        public override string ToString() => _name;
     }
 
     public sealed class NumberFormatInfo : IFormatProvider

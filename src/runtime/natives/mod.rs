@@ -15,6 +15,7 @@ mod reflection;
 pub mod system;
 mod text;
 mod threads;
+mod time_zone;
 mod typed;
 
 pub(super) use typed::Returned;
@@ -69,8 +70,10 @@ const TABLES: &[Table] = &[
     math::TABLE,
     number::TABLE,
     reflection::TABLE,
+    reflection::LAYOUT_TABLE,
     system::TABLE,
     text::TABLE,
+    time_zone::TABLE,
 ];
 
 pub fn find(method: Method) -> Option<Native> {

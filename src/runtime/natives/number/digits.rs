@@ -27,6 +27,7 @@ impl Digits {
     pub fn of(number: Number, cut: Cut) -> Digits {
         let mut digits = match number {
             Number::Integer { negative, magnitude, .. } => Digits::scan(negative, format_args!("{magnitude}")),
+            Number::Big(digits) => digits.clone(),
             Number::Decimal(value) => {
                 Digits::scan(value.is_negative(), format_args!("{}e-{}", value.mantissa(), value.scale()))
             }
@@ -53,7 +54,7 @@ impl Digits {
     }
 
     /// From what Rust prints for a number without a sign.
-    fn scan(negative: bool, printed: std::fmt::Arguments) -> Digits {
+    pub fn scan(negative: bool, printed: std::fmt::Arguments) -> Digits {
         let mut text = SmallVec::<[u8; 32]>::new();
         text.write_fmt(printed).expect("a vector takes any bytes");
         let mut point = 0;
@@ -83,6 +84,10 @@ impl Digits {
 
     pub fn is_zero(&self) -> bool {
         self.ascii.is_empty()
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.ascii.iter().skip(self.point.max(0) as usize).all(|&digit| digit == b'0')
     }
 
     pub fn count(&self) -> i32 {

@@ -1,5 +1,6 @@
 //! Numbers as text, as .NET's invariant culture writes and reads them, and `decimal`.
 
+mod big;
 mod custom;
 mod decimal;
 mod digits;
@@ -7,25 +8,29 @@ mod parse;
 mod standard;
 
 use super::memory::First;
-use super::{Table, leaf, pure};
+use super::{Table, full, leaf, pure};
 use decimal::Decimal;
+use digits::Digits;
 use smallvec::SmallVec;
 
-pub const TABLE: Table = &[(
-    "NativeNumber",
-    &[
-        ("Format", leaf!(format)),
-        ("CountDigits", pure!(count_digits)),
-        ("WriteDigits", leaf!(write_digits)),
-        ("Parse", leaf!(parse)),
-        ("DecimalOperate", leaf!(decimal::operate)),
-        ("DecimalCompare", leaf!(decimal::compare)),
-        ("DecimalRound", leaf!(decimal::round)),
-        ("DecimalFromDouble", leaf!(decimal::from_double)),
-        ("DivideUInt128", leaf!(divide_u128)),
-        ("UInt128ToDouble", pure!(u128_to_double)),
-    ],
-)];
+pub const TABLE: Table = &[
+    (
+        "NativeNumber",
+        &[
+            ("Format", leaf!(format)),
+            ("CountDigits", pure!(count_digits)),
+            ("WriteDigits", leaf!(write_digits)),
+            ("Parse", leaf!(parse)),
+            ("DecimalOperate", leaf!(decimal::operate)),
+            ("DecimalCompare", leaf!(decimal::compare)),
+            ("DecimalRound", leaf!(decimal::round)),
+            ("DecimalFromDouble", leaf!(decimal::from_double)),
+            ("DivideUInt128", leaf!(divide_u128)),
+            ("UInt128ToDouble", pure!(u128_to_double)),
+        ],
+    ),
+    ("NativeBigInteger", &[("FormatAs", full!(big::format)), ("Plain", full!(big::plain))]),
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -51,15 +56,21 @@ impl Kind {
 }
 
 #[derive(Clone, Copy)]
-pub enum Number {
-    Integer { negative: bool, magnitude: u128, bytes: usize },
+pub enum Number<'a> {
+    Integer {
+        negative: bool,
+        magnitude: u128,
+        bytes: usize,
+    },
     Single(f32),
     Double(f64),
     Decimal(Decimal),
+    /// Only to be formatted.
+    Big(&'a Digits),
 }
 
-impl Number {
-    fn read(kind: Kind, place: First<u8>) -> Number {
+impl Number<'_> {
+    fn read(kind: Kind, place: First<u8>) -> Number<'static> {
         match kind {
             Kind::Integer { bytes, signed } => {
                 let stored = place.slice(bytes);
@@ -84,6 +95,7 @@ impl Number {
             Number::Single(value) => place.cast().write(value),
             Number::Double(value) => place.cast().write(value),
             Number::Decimal(value) => place.cast().write(value),
+            Number::Big(_) => unreachable!("no kind is parsed as one"),
         }
     }
 

@@ -98,7 +98,7 @@ impl Scanner<'_> {
     }
 
     /// Hexadecimal and binary digits give the bits, the sign among them.
-    fn bits(mut self, radix: u32, bytes: usize) -> Result<Number, Failure> {
+    fn bits(mut self, radix: u32, bytes: usize) -> Result<Number<'static>, Failure> {
         self.white(LEADING_WHITE);
         let text: String =
             std::iter::from_fn(|| self.take(|it| char::from(it).is_digit(radix))).map(char::from).collect();
@@ -112,7 +112,7 @@ fn all_ones(bytes: usize) -> u128 {
     u128::MAX >> (128 - 8 * bytes)
 }
 
-fn integer(negative: bool, magnitude: u128, bytes: usize, signed: bool) -> Result<Number, Failure> {
+fn integer(negative: bool, magnitude: u128, bytes: usize, signed: bool) -> Result<Number<'static>, Failure> {
     let limit = match (signed, negative) {
         (true, _) => all_ones(bytes) / 2 + u128::from(negative),
         (false, true) => 0,
@@ -130,7 +130,7 @@ fn short_integer(text: &[u16], styles: u32) -> Option<(bool, u128)> {
 }
 
 /// The usual real number, whose syntax is also Rust's.
-fn short_float(kind: Kind, text: &[u16], styles: u32) -> Option<Number> {
+fn short_float(kind: Kind, text: &[u16], styles: u32) -> Option<Number<'static>> {
     const NEEDED: u32 = LEADING_SIGN | POINT | EXPONENT;
     let mut buffer = [0; 32];
     let ascii = buffer.get_mut(..text.len()).filter(|_| styles & NEEDED == NEEDED)?;
@@ -140,7 +140,7 @@ fn short_float(kind: Kind, text: &[u16], styles: u32) -> Option<Number> {
     float(kind, str::from_utf8(ascii).ok()?)
 }
 
-fn float(kind: Kind, text: &str) -> Option<Number> {
+fn float(kind: Kind, text: &str) -> Option<Number<'static>> {
     if kind == Kind::Single { text.parse().map(Number::Single).ok() } else { text.parse().map(Number::Double).ok() }
 }
 
@@ -153,7 +153,11 @@ fn float_text(digits: Option<Digits>, text: &[u16]) -> Option<String> {
     matches!(name.strip_prefix(['+', '-']).unwrap_or(&name), "nan" | "infinity").then_some(name)
 }
 
-pub fn number(kind: Kind, text: &[u16], styles: u32) -> Result<Number, Failure> {
+pub fn digits(text: &[u16], styles: u32) -> Option<Digits> {
+    Scanner { rest: text, styles }.digits()
+}
+
+pub fn number(kind: Kind, text: &[u16], styles: u32) -> Result<Number<'static>, Failure> {
     let scanner = Scanner { rest: text, styles };
     match kind {
         Kind::Integer { bytes, .. } if styles & HEX != 0 => scanner.bits(16, bytes),
@@ -163,8 +167,7 @@ pub fn number(kind: Kind, text: &[u16], styles: u32) -> Result<Number, Failure> 
         }
         Kind::Integer { bytes, signed } => {
             let digits = scanner.digits().ok_or(Failure::Malformed)?;
-            let is_whole = digits.ascii.iter().skip(digits.point.max(0) as usize).all(|&digit| digit == b'0');
-            let magnitude = digits.leading(digits.point).filter(|_| is_whole).ok_or(Failure::Overflow)?;
+            let magnitude = digits.leading(digits.point).filter(|_| digits.is_whole()).ok_or(Failure::Overflow)?;
             integer(digits.negative, magnitude, bytes, signed)
         }
         Kind::Decimal => Decimal::from_digits(&scanner.digits().ok_or(Failure::Malformed)?)

@@ -77,6 +77,20 @@ pub const TABLE: Table = &[(
     ],
 )];
 
+pub const LAYOUT_TABLE: Table = &[(
+    "NativeLayout",
+    &[
+        ("AlignmentOf", full!(Type::align)),
+        ("DeclaredPacking", full!(|ty: Type| ty.declared_layout().packing_size)),
+        ("DeclaredSize", full!(|ty: Type| ty.declared_layout().class_size)),
+        ("DeclaredOffset", full!(Field::declared_offset)),
+        (
+            "MarshalSpecAt",
+            full!(|field: Field, index: u32| field.marshal_spec().nth(index as usize).map_or(-1, u32::cast_signed)),
+        ),
+    ],
+)];
+
 fn at<T: Copy>(items: &[T], index: u32) -> Option<T> {
     items.get(index as usize).copied()
 }

@@ -49,6 +49,8 @@ pub extern "C" fn rank(handle: usize) -> u32 {
 
 pub fn name(ty: Type, style: i32) -> Option<String> {
     match style {
+        0 if ty.is_function_pointer() => Some(String::new()),
+        2 if ty.is_function_pointer() => None,
         0 => Some(ty.short_name()),
         1 => Some(ty.outer_namespace()).filter(|namespace| !namespace.is_empty()).map(str::to_owned),
         2 => (!ty.is_open() || ty.generic_definition() == Some(ty)).then(|| ty.reflection_name()),
