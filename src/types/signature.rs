@@ -39,11 +39,7 @@ pub(super) struct Modifier {
 
 #[derive(PartialEq, Eq)]
 enum Mark {
-    /// `ty` is none for a `TypeSpec`, which could mention itself.
-    Custom {
-        required: bool,
-        ty: Option<Type>,
-    },
+    Custom { required: bool, ty: Type },
     Convention(u8),
 }
 
@@ -61,12 +57,22 @@ pub(super) struct Decoder {
     /// Whether the last type was marked so.
     pub is_pinned: bool,
     is_past_sentinel: bool,
+    /// The modifiers of a modifier are passed over, as one could mention itself.
+    is_in_modifier: bool,
 }
 
 impl Decoder {
     pub fn new(module: Module, bytes: &'static [u8]) -> Decoder {
         let blob = blob::Signature::new(bytes);
-        Decoder { module, blob, types_read: 0, modifiers: Vec::new(), is_pinned: false, is_past_sentinel: false }
+        Decoder {
+            module,
+            blob,
+            types_read: 0,
+            modifiers: Vec::new(),
+            is_pinned: false,
+            is_past_sentinel: false,
+            is_in_modifier: false,
+        }
     }
 
     pub fn next_type(&mut self) -> Result<Type> {
@@ -76,9 +82,9 @@ impl Decoder {
         self.is_pinned = false;
         while done.is_empty() || !unfinished.is_empty() {
             match self.blob.element()? {
+                Element::Modifier { .. } if self.is_in_modifier => {}
                 Element::Modifier { required, modifier } => {
-                    let ty =
-                        if modifier.is(Table::TypeSpec) { None } else { Some(self.module.named(modifier, false)?) };
+                    let ty = self.module.modifier_type(modifier)?;
                     self.note(unfinished.len(), Mark::Custom { required, ty });
                 }
                 Element::FnPtr(header) if !matches!(header.kind(), convention::DEFAULT | convention::VARARG) => {
@@ -143,6 +149,14 @@ impl Module {
             }
             Err(error) => Err(error),
         }
+    }
+
+    fn modifier_type(self, token: Token) -> Result<Type> {
+        if !token.is(Table::TypeSpec) {
+            return self.named(token, false);
+        }
+        let decoder = Decoder::new(self, self.image().row::<rows::TypeSpec>(token)?.signature);
+        Decoder { is_in_modifier: true, ..decoder }.next_type()
     }
 
     /// What a `TypeDef`, `TypeRef` or `TypeSpec` names.
