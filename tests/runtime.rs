@@ -46,6 +46,11 @@ fn threads_synchronize() {
 }
 
 #[test]
+fn a_switch_of_threads_disturbs_no_work() {
+    TIERS.iter().chain(&STRESS[1..]).for_each(|knobs| prints_what_dotnet_prints("interleaving", knobs));
+}
+
+#[test]
 fn tasks_complete() {
     holds_in_every_tier_and_under_stress("tasks");
 }

@@ -2,16 +2,17 @@
 //!
 //! One file in memory is mapped twice, so no mapping is both writable and executable. Code is never freed or moved.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::ffi::c_void;
 use std::ptr::null_mut;
 
 use rustix::fs::{MemfdFlags, ftruncate, memfd_create};
 use rustix::io::Errno;
 use rustix::mm::{self, MapFlags, MprotectFlags, MremapFlags, ProtFlags};
+use rustix::process::Resource;
 
 use super::map::{CODE, CODE_SIZE};
-use super::memory;
+use super::{memory, polls, quotas};
 use crate::knobs;
 use crate::types::Method;
 
@@ -28,7 +29,11 @@ pub struct CodeInfo {
     pub sites: Vec<Site>,
     /// In the order of the code.
     pub traps: Vec<Trap>,
+    /// In the order of the code.
+    pub poll_points: Vec<PollPoint>,
     pub filter_slot: Option<FilterSlot>,
+    /// The tables of the switches follow the instructions.
+    pub instructions_size: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -44,6 +49,18 @@ pub struct Site {
     /// An index into [`CodeInfo::frames`].
     pub frame: u32,
     pub il_offset: u32,
+    /// The method has no frame here, but for one word that aligns the stack.
+    pub is_bare: bool,
+}
+
+/// An instruction ahead of which the flags are dead, and the thread may give way and others may collect.
+#[derive(Clone, Copy)]
+pub struct PollPoint {
+    pub offset: u32,
+    /// The prologue has not run.
+    pub is_bare: bool,
+    /// The upper halves of the vector registers are in use.
+    pub holds_vectors: bool,
 }
 
 /// An access that doubles as a null check.
@@ -67,13 +84,23 @@ pub struct Installed {
     pub start: u32,
     pub size: u32,
     pub info: CodeInfo,
+    /// Its copy with polls, whose sites begin with these.
+    pub polled: OnceCell<&'static Installed>,
 }
 
 impl Installed {
+    fn site_index(&self, return_address: usize) -> Option<usize> {
+        self.info.sites.binary_search_by_key(&(return_address as u32 - self.start), |site| site.return_offset).ok()
+    }
+
     pub fn site(&self, return_address: usize) -> Option<Site> {
-        let offset = return_address as u32 - self.start;
-        let sites = &self.info.sites;
-        sites.binary_search_by_key(&offset, |site| site.return_offset).ok().map(|index| sites[index])
+        self.site_index(return_address).map(|index| self.info.sites[index])
+    }
+
+    /// The return address of the same call in the polled copy, if there is one.
+    pub(super) fn in_polled_copy(&self, return_address: usize) -> Option<usize> {
+        let copy = self.polled.get()?;
+        Some((copy.start + copy.info.sites[self.site_index(return_address)?].return_offset) as usize)
     }
 
     /// Where to go on after a null reference at `pc`.
@@ -84,27 +111,44 @@ impl Installed {
     }
 }
 
-/// Stubs have the start of code memory to themselves, so that making one does not move [`next_address`].
-const METHODS: u32 = CODE + (32 << 20);
-
 thread_local! {
     /// The writable view of [`CODE`].
     static WRITABLE: Cell<*mut u8> = const { Cell::new(null_mut()) };
+    /// How much of it is mapped.
+    static SIZE: Cell<u32> = const { Cell::new(CODE_SIZE) };
     static NEXT_STUB: Cell<u32> = const { Cell::new(CODE) };
-    static NEXT_METHOD: Cell<u32> = const { Cell::new(METHODS) };
+    static NEXT_METHOD: Cell<u32> = const { Cell::new(0) };
     /// In the order of their addresses.
     static INSTALLED: RefCell<Vec<&'static Installed>> = const { RefCell::new(Vec::new()) };
 }
 
+/// Stubs have the first eighth of code memory to themselves, so that making one does not move [`next_address`].
+#[inline]
+fn methods_start() -> u32 {
+    CODE + SIZE.get() / 8
+}
+
 pub fn init() {
-    let mapped = if knobs::get().perf_map_enabled { map_twice_without_file() } else { map_twice() };
+    // `ulimit -v` counts both views in full.
+    if let Some(limit) = quotas::rlimit(Resource::As) {
+        SIZE.set((limit / 16).next_multiple_of(1 << 20).min(CODE_SIZE as usize) as u32);
+    }
+    NEXT_METHOD.set(methods_start());
+    // `ulimit -f` holds for a file in memory too.
+    let may_use_file = quotas::rlimit(Resource::Fsize).is_none_or(|limit| limit >= SIZE.get() as usize);
+    let mapped = if may_use_file && !knobs::get().perf_map_enabled { map_twice() } else { map_twice_without_file() };
     WRITABLE.set(mapped.unwrap_or_else(|error| memory::refused("generated code", error)).cast());
+}
+
+/// What code memory takes of `ulimit -v`, if that is set.
+pub fn rationed_size() -> usize {
+    quotas::rlimit(Resource::As).map_or(0, |_| 2 * SIZE.get() as usize)
 }
 
 fn map_twice() -> Result<*mut c_void, Errno> {
     let file = memfd_create("osrjit-code", MemfdFlags::CLOEXEC)?;
-    ftruncate(&file, CODE_SIZE.into())?;
-    let (address, size) = (CODE as usize as *mut c_void, CODE_SIZE as usize);
+    ftruncate(&file, SIZE.get().into())?;
+    let (address, size) = (CODE as usize as *mut c_void, SIZE.get() as usize);
     // SAFETY: `FIXED_NOREPLACE` fails rather than disturb another mapping, and the kernel places the second one.
     unsafe {
         let fixed = MapFlags::SHARED | MapFlags::FIXED_NOREPLACE;
@@ -115,7 +159,7 @@ fn map_twice() -> Result<*mut c_void, Errno> {
 
 /// `perf` reads its map only for code that no file backs. Some emulators cannot repeat a mapping in this way.
 fn map_twice_without_file() -> Result<*mut c_void, Errno> {
-    let (address, size) = (CODE as usize as *mut c_void, CODE_SIZE as usize);
+    let (address, size) = (CODE as usize as *mut c_void, SIZE.get() as usize);
     // SAFETY: as above; `mremap` from a size of zero leaves the first mapping as it is.
     unsafe {
         let fixed = MapFlags::SHARED | MapFlags::NORESERVE | MapFlags::FIXED_NOREPLACE;
@@ -127,9 +171,9 @@ fn map_twice_without_file() -> Result<*mut c_void, Errno> {
 
 fn write(address: u32, bytes: &[u8], end: u32) {
     if bytes.len() > end.saturating_sub(address) as usize {
-        memory::exhausted("generated code", CODE_SIZE);
+        memory::exhausted("generated code", SIZE.get());
     }
-    // SAFETY: the bytes lie inside the view that `init` mapped, and no code has been put there yet.
+    // SAFETY: the bytes lie inside the view that `init` mapped, and are new or a method's, of which no slice is kept.
     unsafe { WRITABLE.get().add((address - CODE) as usize).copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) }
 }
 
@@ -140,14 +184,35 @@ pub fn next_address() -> u32 {
 
 /// Makes a compiled method runnable at [`next_address`], and returns that.
 pub fn install(bytes: &[u8], info: CodeInfo) -> u32 {
+    let installed = place(bytes, info);
+    if !installed.info.poll_points.is_empty() {
+        polls::add(installed);
+    }
+    installed.start
+}
+
+pub(super) fn place(bytes: &[u8], info: CodeInfo) -> &'static Installed {
     debug_assert!(info.sites.is_sorted_by_key(|site| site.return_offset));
     debug_assert!(info.traps.is_sorted_by_key(|trap| trap.fault_offset));
     let (start, size) = (next_address(), bytes.len() as u32);
-    write(start, bytes, CODE + CODE_SIZE);
+    write(start, bytes, CODE + SIZE.get());
     // The spare byte keeps the return address of a final call inside its method.
     NEXT_METHOD.set((start + size + 1).next_multiple_of(METHOD_ALIGN));
-    INSTALLED.with_borrow_mut(|all| all.push(Box::leak(Box::new(Installed { start, size, info }))));
-    start
+    let installed = &*Box::leak(Box::new(Installed { start, size, info, polled: OnceCell::new() }));
+    INSTALLED.with_borrow_mut(|all| all.push(installed));
+    installed
+}
+
+/// A copy of the method's bytes, with the padding that follows them.
+pub(super) fn bytes_of(method: &Installed) -> Vec<u8> {
+    let size = method.size.next_multiple_of(METHOD_ALIGN) as usize;
+    // SAFETY: `place` gave the method these bytes, which are mapped readable.
+    unsafe { std::slice::from_raw_parts(method.start as usize as *const u8, size) }.to_vec()
+}
+
+/// Replaces the first bytes of a method.
+pub(super) fn patch(method: &Installed, bytes: &[u8]) {
+    write(method.start, bytes, method.start + METHOD_ALIGN);
 }
 
 /// Installs code that is never on the stack during a walk, as it only jumps. `emit` gets its address, a multiple of
@@ -156,7 +221,7 @@ pub fn install_stub<Bytes: AsRef<[u8]>>(emit: impl FnOnce(u32) -> Bytes) -> u32 
     let start = NEXT_STUB.get();
     let bytes = emit(start);
     assert_eq!(start, NEXT_STUB.get(), "a stub was made while another was being emitted");
-    write(start, bytes.as_ref(), METHODS);
+    write(start, bytes.as_ref(), methods_start());
     NEXT_STUB.set((start + bytes.as_ref().len() as u32).next_multiple_of(16));
     start
 }
@@ -174,7 +239,7 @@ pub(super) fn stub_bytes(address: usize) -> &'static [u8] {
 /// The compiled method that holds `pc`, or that ends there.
 #[inline]
 pub fn find(pc: usize) -> Option<&'static Installed> {
-    if !(METHODS as usize..next_address() as usize).contains(&pc) {
+    if !(methods_start() as usize..next_address() as usize).contains(&pc) {
         return None;
     }
     INSTALLED.with_borrow(|all| {

@@ -170,7 +170,25 @@ fn tier0_filter_slot(state: Tier0State) -> usize {
 fn returns_to(place: usize) -> Option<(&'static Installed, Site, usize)> {
     let address = read_stack(place);
     let code = code::find(address)?;
-    Some((code, code.site(address)?, place + 8 + code.info.frame_size as usize))
+    let site = code.site(address)?;
+    Some((code, site, place + 8 + if site.is_bare { 8 } else { code.info.frame_size as usize }))
+}
+
+/// Makes each compiled frame of the running thread go on in its method's polled copy.
+pub fn move_to_polled_code() {
+    // SAFETY: a transition is unlinked before its frame returns.
+    let follow = |transition: *const Transition| unsafe { transition.as_ref() };
+    let transitions = std::iter::successors(follow(globals().transition.get()), |record| follow(record.older));
+    for record in transitions.filter(|record| !record.is_barrier()) {
+        let mut place = from_ref(record) as usize + size_of::<Transition>();
+        while let Some((code, _, next)) = returns_to(place) {
+            if let Some(address) = code.in_polled_copy(read_stack(place)) {
+                // SAFETY: the word is a return address, and the copy expects the same registers and frame there.
+                unsafe { (place as *mut usize).write_volatile(address) };
+            }
+            place = next;
+        }
+    }
 }
 
 fn read_stack(place: usize) -> usize {

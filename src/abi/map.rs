@@ -5,8 +5,9 @@
 
 use std::cell::Cell;
 use std::mem::offset_of;
+use std::sync::atomic::{AtomicI64, Ordering};
 
-use super::{Tier0Frame, frames::Transition, memory};
+use super::{Tier0Frame, frames::Transition, memory, sparse};
 
 /// An access below this address is a null reference.
 pub const NULL_LIMIT: usize = 0x1_0000;
@@ -56,6 +57,31 @@ pub struct Globals {
     /// Rust is not entered below this address of the native stack.
     pub stack_limit: Cell<usize>,
     pub allocators: [Allocator; SIZE_CLASSES],
+    /// Whether threads compete, so that their work is counted: see [`super::polls`].
+    pub is_polling: Cell<bool>,
+    /// What is left of the running thread's turn. It is over when this is negative.
+    pub ticks: Ticks,
+}
+
+/// A `Cell` that a signal handler may set too.
+#[repr(transparent)]
+pub struct Ticks(AtomicI64);
+
+impl Ticks {
+    #[inline(always)]
+    pub fn get(&self) -> i64 {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn set(&self, ticks: i64) {
+        self.0.store(ticks, Ordering::Relaxed);
+    }
+
+    #[inline(always)]
+    pub fn spend(&self, ticks: usize) {
+        self.set(self.get().wrapping_sub(ticks as i64));
+    }
 }
 
 /// A run of zeroed cells of one size class. A cell is there if `cursor + cell size <= limit`.
@@ -70,6 +96,8 @@ pub const DECLINED: u32 = DATA + offset_of!(Globals, declined) as u32;
 pub const SIDE_TOP: u32 = DATA + offset_of!(Globals, side_top) as u32;
 pub(super) const TIER0_TOP: u32 = DATA + offset_of!(Globals, tier0_top) as u32;
 pub(super) const TRANSITION: u32 = DATA + offset_of!(Globals, transition) as u32;
+pub(super) const IS_POLLING: u32 = DATA + offset_of!(Globals, is_polling) as u32;
+pub(super) const TICKS: u32 = DATA + offset_of!(Globals, ticks) as u32;
 pub const ALLOCATORS: u32 = DATA + offset_of!(Globals, allocators) as u32;
 
 /// A native frame larger than this touches its pages this far apart, so that it cannot step over the guard.
@@ -87,10 +115,9 @@ pub fn in_heap(address: usize) -> bool {
     address >> HEAP_SHIFT == 1
 }
 
-/// Maps everything from [`DATA`] to the end of the card table.
+/// Reserves everything from [`DATA`] to the end of the card table.
 pub fn init() {
-    let size = CARDS + CARDS_SIZE - DATA;
-    memory::map_at(DATA as usize, size as usize).unwrap_or_else(|error| memory::refused("the runtime's data", error));
+    sparse::reserve_fixed(DATA as usize, (CARDS + CARDS_SIZE - DATA) as usize);
 }
 
 thread_local! {

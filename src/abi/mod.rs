@@ -8,6 +8,9 @@ pub mod frames;
 pub mod handle;
 pub mod map;
 pub mod memory;
+pub mod polls;
+pub mod quotas;
+pub mod sparse;
 pub mod thunks;
 
 pub use entry::{Entry, entry};

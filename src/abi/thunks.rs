@@ -189,6 +189,47 @@ pub fn to_preserving(handler: extern "C" fn(u64) -> usize) -> u32 {
     code::install_stub(|_| assemble(emit))
 }
 
+/// Makes code that runs `handler` and keeps every register. Without `keeps_vectors`, it keeps only their lower halves.
+pub fn to_interrupting(handler: extern "C" fn(), keeps_vectors: bool) -> u32 {
+    const R11: u8 = 11;
+    const FLOATS: i32 = 8 * (VOLATILE_REGISTERS.len() as i32 + 2);
+    let width = if keeps_vectors { 32 } else { 16 };
+    let saved = FLOATS + 16 * width;
+    let size = saved + PRESERVED_SIZE + size_of::<Transition>() as i32;
+    // The second `r11` keeps the stack aligned.
+    let ints = || (0i32..).step_by(8).zip(VOLATILE_REGISTERS.into_iter().chain([R11; 2]));
+    let floats = || (FLOATS..).step_by(width as usize).zip(0..16u8);
+    let emit = |asm: &mut Assembler| {
+        dynasm!(asm; .arch x64; sub rsp, size);
+        for (offset, register) in ints() {
+            dynasm!(asm; .arch x64; mov [rsp + offset], Rq(register));
+        }
+        for (offset, register) in floats() {
+            match keeps_vectors {
+                true => dynasm!(asm; .arch x64; vmovups [rsp + offset], Ry(register)),
+                false => dynasm!(asm; .arch x64; movaps [rsp + offset], Rx(register)),
+            }
+        }
+        if keeps_vectors {
+            dynasm!(asm; .arch x64; vzeroupper);
+        }
+        push_transition(asm, size, saved);
+        dynasm!(asm; .arch x64; mov rax, QWORD handler as usize as i64; call rax);
+        pop_transition(asm, size);
+        for (offset, register) in ints() {
+            dynasm!(asm; .arch x64; mov Rq(register), [rsp + offset]);
+        }
+        for (offset, register) in floats() {
+            match keeps_vectors {
+                true => dynasm!(asm; .arch x64; vmovups Ry(register), [rsp + offset]),
+                false => dynasm!(asm; .arch x64; movaps Rx(register), [rsp + offset]),
+            }
+        }
+        dynasm!(asm; .arch x64; add rsp, size; ret);
+    };
+    code::install_stub(|_| assemble(emit))
+}
+
 /// Links the [`Transition`] that lies last in a frame of `size` bytes, just below the return address. Uses `r11`.
 ///
 /// For the collector it copies the preserved registers below that, and notes that `others` bytes of registers precede.

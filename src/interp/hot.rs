@@ -10,13 +10,16 @@ use std::hint::cold_path;
 use super::cursor::{Cursor, Stop, stop_if};
 use super::frame::Frame;
 use super::instruction::{Opcode, Pc};
+use super::preemption::is_poll_point;
 use super::version::Countdown;
-use crate::abi::{Caller, Entry, Failed, Selector, TypeHandle};
+use crate::abi::{Caller, Entry, Failed, Selector, TypeHandle, globals};
 use crate::profile;
 use crate::runtime::{self, Object};
 
 /// Instructions in one chain.
 const BUDGET: u32 = if cfg!(debug_assertions) { 1 } else { 1024 };
+/// While threads compete, a chain is this long, and spends a tick for each of its instructions even if it stops early.
+const COUNTED_BUDGET: u32 = 32;
 
 /// Where a chain ended: at an instruction that stopped, or at the next to run.
 type End = (Pc, Option<Stop>);
@@ -30,12 +33,31 @@ type Handler = fn(Pc, Frame, Frame, u32) -> End;
 pub fn run(mut pc: Pc, base: Frame) -> Stop {
     loop {
         let stop;
-        (pc, stop) = dispatch(pc, Frame::newest(), base, BUDGET);
+        (pc, stop) = match globals().is_polling.get() {
+            false => dispatch(pc, Frame::newest(), base, BUDGET),
+            true => run_counted(pc, base),
+        };
         if let Some(stop) = stop {
             Frame::newest().header().pc.set(pc);
             return stop;
         }
     }
+}
+
+/// Runs a chain. Once the turn is over, it runs single instructions instead, and gives way at the next poll point.
+#[cold]
+#[inline(never)]
+fn run_counted(pc: Pc, base: Frame) -> End {
+    let (frame, ticks) = (Frame::newest(), &globals().ticks);
+    if ticks.get() >= 0 {
+        ticks.spend(COUNTED_BUDGET as usize);
+        return dispatch(pc, frame, base, COUNTED_BUDGET);
+    }
+    if is_poll_point(frame.header().version, pc) {
+        frame.header().pc.set(pc);
+        runtime::preempt();
+    }
+    dispatch(pc, frame, base, 1)
 }
 
 #[inline(always)]

@@ -12,6 +12,7 @@ mod hot;
 mod instruction;
 mod listing;
 mod lower;
+mod preemption;
 mod slow;
 mod version;
 

@@ -71,6 +71,8 @@ pub struct Version {
     pub extras: Extras,
     /// Solved for the first full collection that meets a frame of this version.
     pub(super) liveness: OnceCell<Liveness>,
+    /// Found when a turn first ends in this version.
+    pub(super) loop_heads: OnceCell<Box<[u32]>>,
 }
 
 /// A place in the register code.

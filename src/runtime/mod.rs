@@ -31,7 +31,7 @@ pub use object::{Object, fill_bytes, mark_cards, move_bytes, move_references};
 pub use process::{call_method, exit, init, run_main};
 pub use statics::{read_static, static_address};
 pub use symbols::{describe, field_handle, field_of_handle, length_of, link, type_of};
-pub use threads::local_alloc;
+pub use threads::{local_alloc, preempt};
 
 use crate::abi::frames::DescribeFrame;
 use crate::abi::{Entry, Failed, Outcome, Registers, Tier0Frame};

@@ -16,12 +16,13 @@ thread_local! {
 /// Maps memory and makes the thunks. Comes before any other call into `abi` or `runtime`.
 pub fn init(hooks: Hooks) {
     HOOKS.set(Some(Box::leak(Box::new(hooks))));
+    // It comes first, because memory may be mapped on demand.
+    signals::install();
     map::init();
     code::init();
     thunks::init(enter);
     handle::init(dispatch::vtable_miss);
     heap::init();
-    signals::install();
 }
 
 #[inline]

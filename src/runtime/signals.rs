@@ -1,11 +1,12 @@
-//! Faults of the processor: a null check that an access stood in for, a full stack, or a wild pointer.
+//! Faults of the processor: a null check that an access stood in for, a full stack, a wild pointer, or the
+//! first touch of memory that is mapped on demand.
 
 use std::ffi::{c_int, c_void};
 use std::ptr::null_mut;
 
 use super::trace::{self, Line};
 use super::{crash, hooks, threads};
-use crate::abi::{code, frames, map, memory};
+use crate::abi::{code, frames, map, memory, sparse};
 
 /// The handler writes whole reports on this stack.
 const STACK_SIZE: usize = 1 << 20;
@@ -29,6 +30,9 @@ pub fn install() {
 extern "C" fn on_fault(_signal: c_int, info: &libc::siginfo_t, context: &mut libc::ucontext_t) {
     // SAFETY: the kernel fills in the address for each of the signals that lead here.
     let address = unsafe { info.si_addr() } as usize;
+    if sparse::fill_in(address) {
+        return;
+    }
     let registers = &mut context.uc_mcontext.gregs;
     let (pc, sp) = (registers[libc::REG_RIP as usize] as usize, registers[libc::REG_RSP as usize] as usize);
     let compiled = code::find(pc);

@@ -10,6 +10,7 @@ use std::sync::OnceLock;
 use serde_json::json;
 
 use super::policy::Tier;
+use crate::abi::code;
 use crate::asm::disassemble;
 use crate::files;
 use crate::il::code::{Body, Patchpoint};
@@ -116,9 +117,12 @@ fn order_row([number, hash, il, blocks, clauses, has_loop, code, tier, method]: 
 pub fn installed(body: &Body, label: Label, address: u32, code_size: u32) {
     if knobs::get().perf_map_enabled {
         static FILE: LineFile = LineFile::new("the perf map");
-        let line = format_args!("{address:x} {code_size:x} {} [{label}]", body.method);
-        // Anyone may have put a link at this name.
-        FILE.write(&format!("/tmp/perf-{}.map", process::id()), libc::O_NOFOLLOW, line);
+        let polled = code::find(address as usize).and_then(|code| code.polled.get());
+        for (start, size) in [(address, code_size)].into_iter().chain(polled.map(|copy| (copy.start, copy.size))) {
+            let line = format_args!("{start:x} {size:x} {} [{label}]", body.method);
+            // Anyone may have put a link at this name.
+            FILE.write(&format!("/tmp/perf-{}.map", process::id()), libc::O_NOFOLLOW, line);
+        }
     }
 }
 

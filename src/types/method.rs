@@ -292,6 +292,13 @@ impl Method {
         self.has_impl_flag(method_impl::NO_INLINING) || self.flags() & method::REQUIRE_SEC_OBJECT != 0
     }
 
+    /// Whether the core library needs it to run with no switch of threads that it does not ask for.
+    pub fn is_indivisible(self) -> bool {
+        /// `Scheduling.Indivisible` sets this bit, which has no meaning in ECMA-335.
+        const INDIVISIBLE: u16 = 0x800;
+        self.is_library() && (self.has_impl_flag(INDIVISIBLE) || self.is_cctor())
+    }
+
     pub fn is_aggressive_inlining(self) -> bool {
         self.has_impl_flag(method_impl::AGGRESSIVE_INLINING)
     }

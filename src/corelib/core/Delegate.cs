@@ -6,8 +6,8 @@ namespace System;
 
 public abstract partial class Delegate : ICloneable
 {
-    private Delegate Last => _list == null ? this : _list[^1];
-    private ReadOnlySpan<Delegate> Parts => _list ?? new[] { this };
+    private Delegate Last => _list == null ? this : _list[_function - 1];
+    private ReadOnlySpan<Delegate> Parts => _list == null ? new[] { this } : new ReadOnlySpan<Delegate>(_list, 0, (int)_function);
 
     public object Target => Last._receiver == (object)Last ? null : Last._receiver;
     public MethodInfo Method => new RuntimeMethodInfo(NativeType.MethodOfFunction(Last._function));
@@ -40,7 +40,20 @@ public abstract partial class Delegate : ICloneable
         if (a is null) return b;
         if (b is null) return a;
         RequireSameType(a, b);
-        return a.Joining(a.Parts, b.Parts);
+        return a.Appending(b.Parts);
+    }
+
+    /// The first to extend a list writes on in its array, so a run of `+=` takes constant time for each.
+    [MethodImpl(Indivisible)]
+    private Delegate Appending(ReadOnlySpan<Delegate> added)
+    {
+        ReadOnlySpan<Delegate> own = Parts;
+        int length = checked(own.Length + added.Length);
+        Delegate[] list = _list;
+        if (list == null || length > list.Length || list[own.Length] is not null)
+            own.CopyTo(list = new Delegate[Math.Max(length, 2 * own.Length)]);
+        added.CopyTo(list.AsSpan(own.Length));
+        return Multicast(list, length);
     }
 
     public static Delegate Combine(params Delegate[] delegates) => Combine(new ReadOnlySpan<Delegate>(delegates));
@@ -80,11 +93,18 @@ public abstract partial class Delegate : ICloneable
     {
         if (first.Length + second.Length <= 1) return !first.IsEmpty ? first[0] : !second.IsEmpty ? second[0] : null;
         var list = new Delegate[first.Length + second.Length];
-        for (int i = 0; i < list.Length; i++) list[i] = i < first.Length ? first[i] : second[i - first.Length];
+        first.CopyTo(list);
+        second.CopyTo(list.AsSpan(first.Length));
+        return Multicast(list, list.Length);
+    }
+
+    private Delegate Multicast(Delegate[] list, int length)
+    {
         var joined = (Delegate)NativeHeap.NewObject(HandleOfObject(this));
         joined._receiver = joined;
         joined._code = _list != null ? _code : NativeType.MulticastCode(HandleOfObject(this));
         joined._list = list;
+        joined._function = length;
         return joined;
     }
 

@@ -32,6 +32,7 @@ public abstract partial class Enum : ValueType, IComparable, ISpanFormattable
             IsFlags = NativeType.HasAttribute(type, "System.FlagsAttribute");
         }
 
+        [MethodImpl(Indivisible)]
         public static Members Of(nint type)
         {
             s_known ??= new();

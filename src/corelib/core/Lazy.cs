@@ -26,13 +26,14 @@ public class Lazy<T>
 
     private T Create()
     {
-        lock (_factory)
+        if (_factory is not { } factory) return _value;
+        lock (factory)
         {
             _failure?.Throw();
             if (IsValueCreated) return _value;
             if (_isRunning) throw new InvalidOperationException("ValueFactory attempted to access the Value property of this instance.");
             _isRunning = true;
-            try { _value = _factory(); }
+            try { _value = factory(); }
             catch (Exception failure)
             {
                 _failure = ExceptionDispatchInfo.Capture(failure);

@@ -42,6 +42,7 @@ public abstract class ValueType
             PlainSize = plain == NativeType.SizeOf(type) ? (nuint)plain : 0;
         }
 
+        [MethodImpl(Indivisible)]
         public static Fields Of(nint type) => (s_known ??= new()).TryGetValue(type, out Fields fields) ? fields : s_known[type] = new(type);
     }
 

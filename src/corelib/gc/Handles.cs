@@ -14,7 +14,7 @@ namespace System.Runtime.InteropServices
         public static GCHandle Alloc(object value, GCHandleType type)
         {
             if ((uint)type > (uint)GCHandleType.Pinned) throw Errors.OutOfRange(nameof(type));
-            return new() { _value = 2 * NativeHeap.NewHandle(value, (int)type) + (type == GCHandleType.Pinned ? 1 : 0) };
+            return new() { _value = 2 * NativeHeap.NewHandle(null, value, (int)type) + (type == GCHandleType.Pinned ? 1 : 0) };
         }
 
         private readonly nint Handle => _value != 0 ? _value >> 1 : throw Errors.Invalid("Handle is not initialized.");
@@ -48,63 +48,48 @@ namespace System.Runtime.InteropServices
     }
 }
 
-namespace System.Runtime
-{
-    /// Frees a handle once nothing can use it: not even a finalizer, which its owner's might run before.
-    internal sealed class OwnedHandle(nint handle)
-    {
-        private bool _wasSpared;
-
-        public static OwnedHandle Weak(object target, bool trackResurrection) => new(NativeHeap.NewHandle(target, trackResurrection ? 1 : 0));
-
-        public object Target
-        {
-            get => Alive(handle == 0 ? null : NativeHeap.HandleTarget(handle));
-            set => NativeHeap.SetHandleTarget(handle, Alive(value));
-        }
-
-        public object Dependent => Alive(handle == 0 ? null : NativeHeap.HandleDependent(handle));
-
-        private object Alive(object result)
-        {
-            KeepAlive(this);
-            return result;
-        }
-
-        ~OwnedHandle()
-        {
-            if (_wasSpared = !_wasSpared)
-            {
-                GC.ReRegisterForFinalize(this);
-                return;
-            }
-            NativeHeap.FreeHandle(handle);
-            handle = 0;
-        }
-    }
-}
-
 namespace System
 {
-    public class WeakReference(object target, bool trackResurrection)
+    public class WeakReference
     {
-        private readonly OwnedHandle _handle = OwnedHandle.Weak(target, trackResurrection);
+        private readonly nint _handle;
 
         public WeakReference(object target) : this(target, false) { }
 
-        public virtual bool IsAlive => _handle.Target != null;
-        public virtual bool TrackResurrection => trackResurrection;
-        public virtual object Target { get => _handle.Target; set => _handle.Target = value; }
+        public WeakReference(object target, bool trackResurrection) =>
+            (_handle, TrackResurrection) = (NativeHeap.NewHandle(this, target, trackResurrection ? 1 : 0), trackResurrection);
+
+        public virtual bool IsAlive => OwnedHandle.Target(this, _handle) != null;
+        public virtual bool TrackResurrection { get; }
+        public virtual object Target { get => OwnedHandle.Target(this, _handle); set => OwnedHandle.SetTarget(this, _handle, value); }
     }
 
-    public sealed class WeakReference<T>(T target, bool trackResurrection) where T : class
+    public sealed class WeakReference<T> where T : class
     {
-        private readonly OwnedHandle _handle = OwnedHandle.Weak(target, trackResurrection);
+        private readonly nint _handle;
 
         public WeakReference(T target) : this(target, false) { }
+        public WeakReference(T target, bool trackResurrection) => _handle = NativeHeap.NewHandle(this, target, trackResurrection ? 1 : 0);
 
-        public void SetTarget(T target) => _handle.Target = target;
-        public bool TryGetTarget(out T target) => (target = AsClass<T>(_handle.Target)) != null;
+        public void SetTarget(T target) => OwnedHandle.SetTarget(this, _handle, target);
+        public bool TryGetTarget(out T target) => (target = AsClass<T>(OwnedHandle.Target(this, _handle))) != null;
+    }
+
+    /// The collector frees a handle with its owner, which must therefore outlive each use.
+    internal static class OwnedHandle
+    {
+        public static object Target(object owner, nint handle)
+        {
+            object target = NativeHeap.HandleTarget(handle);
+            KeepAlive(owner);
+            return target;
+        }
+
+        public static void SetTarget(object owner, nint handle, object target)
+        {
+            NativeHeap.SetHandleTarget(handle, target);
+            KeepAlive(owner);
+        }
     }
 }
 
@@ -114,51 +99,94 @@ namespace System.Runtime.CompilerServices
     {
         public delegate TValue CreateValueCallback(TKey key);
 
-        /// By the identity hash of the key.
-        private readonly Dictionary<int, List<OwnedHandle>> _entries = new();
-        private int _addsUntilPurge;
+        private const int LeastBuckets = 8;
 
-        private OwnedHandle Find(TKey key) =>
-            _entries.TryGetValue(NativeHeap.IdentityHash(Errors.NotNull(key)), out var sharing) ? sharing.Find(entry => entry.Target == key) : null;
+        /// It owns a handle to the key, on which the value depends.
+        private sealed class Entry
+        {
+            public nint Handle;
+            public int Hash;
+            public Entry Next;
 
+            public object Key => OwnedHandle.Target(this, Handle);
+        }
+
+        private Entry[] _buckets = new Entry[LeastBuckets];
+        /// With the entries whose keys have died.
+        private int _count;
+
+        private ref Entry BucketOf(int hash) => ref _buckets[hash & (_buckets.Length - 1)];
+
+        /// The link to the key's entry, or else the null at the end of its chain.
+        private ref Entry Find(TKey key)
+        {
+            int hash = NativeHeap.IdentityHash(Errors.NotNull(key));
+            ref Entry link = ref BucketOf(hash);
+            while (link != null && (link.Hash != hash || link.Key != key)) link = ref link.Next;
+            return ref link;
+        }
+
+        [MethodImpl(Indivisible)]
         public bool TryGetValue(TKey key, out TValue value)
         {
-            OwnedHandle entry = Find(key);
-            value = AsClass<TValue>(entry?.Dependent);
+            Entry entry = Find(key);
+            value = entry == null ? null : AsClass<TValue>(NativeHeap.HandleDependent(entry.Handle));
             KeepAlive(key);
+            KeepAlive(entry);
             return entry != null;
         }
 
+        [MethodImpl(Indivisible)]
         public bool TryAdd(TKey key, TValue value)
         {
-            // Making the entry may let other threads run, so it comes before the search.
-            var entry = new OwnedHandle(NativeHeap.NewDependentHandle(key, value));
-            if (Find(key) != null)
-            {
-                entry.Target = null;
-                return false;
-            }
-            if (--_addsUntilPurge < 0) Purge();
-            int hash = NativeHeap.IdentityHash(key);
-            if (!_entries.TryGetValue(hash, out var sharing)) _entries[hash] = sharing = new(1);
-            sharing.Add(entry);
+            if (_count >= _buckets.Length) Rebuild();
+            ref Entry link = ref Find(key);
+            if (link != null) return false;
+            var entry = new Entry { Hash = NativeHeap.IdentityHash(key) };
+            entry.Handle = NativeHeap.NewDependentHandle(entry, key, value);
+            link = entry;
+            _count++;
             return true;
         }
 
-        private void Purge()
+        /// Drops the entries whose keys have died, and leaves room for as many again as remain.
+        private void Rebuild()
         {
-            foreach (var (hash, sharing) in new List<KeyValuePair<int, List<OwnedHandle>>>(_entries))
+            for (int i = 0; i < _buckets.Length; i++)
             {
-                sharing.RemoveAll(entry => entry.Target == null);
-                if (sharing.Count == 0) _entries.Remove(hash);
+                for (ref Entry link = ref _buckets[i]; link != null;)
+                {
+                    if (link.Key == null) Unlink(ref link);
+                    else link = ref link.Next;
+                }
             }
-            _addsUntilPurge = _entries.Count + 16;
+            Entry[] old = _buckets;
+            _buckets = new Entry[Math.Max(LeastBuckets, (int)BitOperations.RoundUpToPowerOf2(2 * (uint)_count))];
+            foreach (Entry first in old)
+            {
+                for (Entry entry = first, next; entry != null; entry = next)
+                {
+                    ref Entry bucket = ref BucketOf(entry.Hash);
+                    next = entry.Next;
+                    entry.Next = bucket;
+                    bucket = entry;
+                }
+            }
         }
 
+        private void Unlink(ref Entry link)
+        {
+            NativeHeap.FreeHandle(link.Handle);
+            link = link.Next;
+            _count--;
+        }
+
+        [MethodImpl(Indivisible)]
         public bool Remove(TKey key)
         {
-            if (Find(key) is not { } entry) return false;
-            entry.Target = null;
+            ref Entry link = ref Find(key);
+            if (link == null) return false;
+            Unlink(ref link);
             return true;
         }
 
@@ -167,9 +195,11 @@ namespace System.Runtime.CompilerServices
             if (!TryAdd(key, value)) throw new ArgumentException("An item with the same key has already been added.");
         }
 
+        [MethodImpl(Indivisible)]
         public void AddOrUpdate(TKey key, TValue value)
         {
-            while (!TryAdd(key, value)) Remove(key);
+            Remove(key);
+            TryAdd(key, value);
         }
 
         public TValue GetValue(TKey key, CreateValueCallback createValueCallback)
@@ -180,6 +210,6 @@ namespace System.Runtime.CompilerServices
         }
 
         public TValue GetOrCreateValue(TKey key) => GetValue(key, _ => Activator.CreateInstance<TValue>());
-        public void Clear() => _entries.Clear();
+        [MethodImpl(Indivisible)] public void Clear() => (_buckets, _count) = (new Entry[LeastBuckets], 0);
     }
 }

@@ -12,10 +12,10 @@ public static partial class Console
 
     public static TextWriter Out => s_out ??= new Writer(Output);
     public static TextWriter Error => s_error ??= new Writer(ErrorOutput);
-    public static TextReader In => s_in ??= new StreamReader(OpenStandardInput());
-    public static void SetOut(TextWriter newOut) => s_out = Errors.NotNull(newOut);
-    public static void SetError(TextWriter newError) => s_error = Errors.NotNull(newError);
-    public static void SetIn(TextReader newIn) => s_in = Errors.NotNull(newIn);
+    public static TextReader In => s_in ??= new SynchronizedReader(new StreamReader(OpenStandardInput()));
+    public static void SetOut(TextWriter newOut) => s_out = TextWriter.Synchronized(Errors.NotNull(newOut));
+    public static void SetError(TextWriter newError) => s_error = TextWriter.Synchronized(Errors.NotNull(newError));
+    public static void SetIn(TextReader newIn) => s_in = Errors.NotNull(newIn) as SynchronizedReader ?? new(newIn);
     public static Stream OpenStandardInput() => new Bytes(Input);
     public static Stream OpenStandardInput(int bufferSize) => new Bytes(Input);
     public static Stream OpenStandardOutput() => new Bytes(Output);

@@ -12,7 +12,7 @@ public abstract partial class TextWriter : MarshalByRefObject, IDisposable
     public abstract Encoding Encoding { get; }
     public virtual IFormatProvider FormatProvider => CultureInfo.InvariantCulture;
     public virtual string NewLine { get; set; } = "\n";
-    public static TextWriter Synchronized(TextWriter writer) => writer;
+    public static TextWriter Synchronized(TextWriter writer) => Errors.NotNull(writer) as SynchronizedWriter ?? new(writer);
 
     public virtual void Write(char value) { }
     public virtual void WriteLine() => Write(NewLine);

@@ -87,6 +87,7 @@ namespace System.Buffers
         {
             private readonly T[][] _spare = new T[31][];
 
+            [MethodImpl(Indivisible)]
             public override T[] Rent(int minimumLength)
             {
                 if (Errors.NotNegative(minimumLength) is 0 or > 1 << 30) return new T[minimumLength];
@@ -96,6 +97,7 @@ namespace System.Buffers
                 return spare ?? new T[1 << size];
             }
 
+            [MethodImpl(Indivisible)]
             public override void Return(T[] array, bool clearArray)
             {
                 if (clearArray) Array.Clear(array);

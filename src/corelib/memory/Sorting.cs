@@ -5,6 +5,9 @@ namespace System;
 
 internal static class Sorting
 {
+    /// No other thread can run during a native sort.
+    private const int MostInOneTurn = 50_000;
+
     /// In place of the type of the items, when there are only keys.
     private struct NoItem;
 
@@ -14,7 +17,7 @@ internal static class Sorting
     public static void Sort<T>(Span<T> keys, IComparer<T> comparer)
     {
         if (comparer != null) SortBy(keys, comparer);
-        else if (Defaults.IsBitwise<T>() || Same<T, double>() || Same<T, float>())
+        else if ((Defaults.IsBitwise<T>() || Same<T, double>() || Same<T, float>()) && !(IsCounting && keys.Length > MostInOneTurn))
             NativeArray.Sort(NativeType.ElementCode(HandleOf<T>()), ref As<T, byte>(ref keys._first), keys.Length);
         else SortBy(keys, new DefaultOrder<T>());
     }

@@ -10,6 +10,7 @@ public class Assembly
 
     private Assembly(nint globals) => _globals = globals;
 
+    [MethodImpl(Indivisible)]
     internal static Assembly Of(nint type)
     {
         nint globals = NativeType.TypeBesideAt(type, 0);

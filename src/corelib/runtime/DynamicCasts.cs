@@ -41,7 +41,7 @@ namespace System.Runtime
         /// The code for a method of an interface that the receiver's class lacks.
         public static nint FunctionFor(object receiver, nint method)
         {
-            if ((s_functions ??= new()).TryGetValue((HandleOfObject(receiver), method), out nint known)) return known;
+            if (Known(HandleOfObject(receiver), method) is var known and not 0) return known;
             Type wanted = NativeType.TypeObject(NativeType.MethodOwner(method));
             Type given = Type.GetTypeFromHandle(((IDynamicInterfaceCastable)receiver).GetInterfaceImplementation(wanted.TypeHandle))
                 ?? throw Helpers.NewInvalidCast(HandleOfObject(receiver), wanted._handle);
@@ -50,7 +50,10 @@ namespace System.Runtime
                 : !wanted.IsAssignableFrom(given) ? "does not derive from it" : null;
             if (mistake != null) throw Errors.Invalid($"'{receiver.GetType()}' implements '{wanted}' by '{given}', which {mistake}.");
             nint function = NativeType.FunctionOf(NativeType.Override(method, given._handle));
-            return s_functions[(HandleOfObject(receiver), method)] = function;
+            return Remember(HandleOfObject(receiver), method, function);
         }
+
+        [MethodImpl(Indivisible)] private static nint Known(nint type, nint method) => (s_functions ??= new()).GetValueOrDefault((type, method));
+        [MethodImpl(Indivisible)] private static nint Remember(nint type, nint method, nint function) => s_functions[(type, method)] = function;
     }
 }

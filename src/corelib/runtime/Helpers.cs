@@ -83,12 +83,12 @@ internal static unsafe class Helpers
     public static void MonitorEnter(object instance) => Monitor.Enter(instance);
     public static void MonitorExit(object instance) => Monitor.Exit(instance);
 
-    /// Comes before a volatile read, so that a thread that spins lets the others run.
+    /// Comes before a volatile access, so that a thread that spins lets the others run.
     public static void Poll()
     {
-        if (++s_polls < PollsPerTurn) return;
+        if (!IsCounting || ++s_polls < PollsPerTurn) return;
         s_polls = 0;
-        NativeThread.Yield();
+        s_polls = NativeThread.YieldAfterPolls();
     }
 
     /// The exception for a `Fault`, by its position in that enum.

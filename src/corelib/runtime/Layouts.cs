@@ -25,9 +25,9 @@ public abstract partial class Delegate
     internal object _receiver;
     /// Offset 16.
     internal nint _code;
-    /// Offset 24: what `.ctor` was given, which the stub of an open delegate calls.
+    /// Offset 24: what `.ctor` was given, which the stub of an open delegate calls. Of a multicast one: its length.
     internal nint _function;
-    /// Offset 32: the single delegates of a multicast one, in order; else null.
+    /// Offset 32: the single delegates of a multicast one, in order; else null. Longer ones may share it.
     internal Delegate[] _list;
 }
 

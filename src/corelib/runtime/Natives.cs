@@ -39,9 +39,10 @@ internal static unsafe class NativeHeap
     [MethodImpl(InternalCall)] public static extern void WaitForFinalizers();
 
     /// `kind` is a GCHandleType: 0 weak, 1 weak that tracks resurrection, 2 and 3 strong. Never gives 0.
-    [MethodImpl(InternalCall)] public static extern nint NewHandle(object target, int kind);
-    /// A weak handle that keeps `dependent` alive for as long as `target` is.
-    [MethodImpl(InternalCall)] public static extern nint NewDependentHandle(object target, object dependent);
+    /// The collector frees the handle with its `owner`, unless that is null.
+    [MethodImpl(InternalCall)] public static extern nint NewHandle(object owner, object target, int kind);
+    /// A weak handle that keeps `dependent` alive for as long as `owner` and `target` are.
+    [MethodImpl(InternalCall)] public static extern nint NewDependentHandle(object owner, object target, object dependent);
     [MethodImpl(InternalCall)] public static extern object HandleDependent(nint handle);
     [MethodImpl(InternalCall)] public static extern object HandleTarget(nint handle);
     [MethodImpl(InternalCall)] public static extern void SetHandleTarget(nint handle, object target);
@@ -76,8 +77,14 @@ internal static class NativeThread
     [MethodImpl(InternalCall)] public static extern void SetBackground(int id, bool background);
     /// Leaf. The main thread is 1; ids are small and are not reused.
     [MethodImpl(InternalCall)] public static extern int CurrentId();
-    /// Lets the other runnable threads have a turn.
-    [MethodImpl(InternalCall)] public static extern void Yield();
+    /// Lets the other runnable threads have a turn, and says whether there was one.
+    [MethodImpl(InternalCall)] public static extern bool Yield();
+    /// Yields, and gives the count that the next polls start from.
+    [MethodImpl(InternalCall)] public static extern int YieldAfterPolls();
+    /// Makes `NextExpiredTimer` give `timer` once the time has passed. Does not switch.
+    [MethodImpl(InternalCall)] public static extern void StartTimer(long timer, int milliseconds);
+    /// Blocks until there is one. Only one thread may call it.
+    [MethodImpl(InternalCall)] public static extern long NextExpiredTimer();
     /// Blocks until `Unpark` (true) or for `milliseconds` (false); -1 is for ever. `reason` is for the deadlock report.
     [MethodImpl(InternalCall)] public static extern bool Park(int milliseconds, string reason);
     /// Makes the thread runnable if it is parked. Does not switch.

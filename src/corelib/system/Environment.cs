@@ -45,9 +45,10 @@ namespace System
             }
         }
 
-        public static string GetEnvironmentVariable(string variable) => Variables.TryGetValue(Errors.NotNull(variable), out string value) ? value : null;
-        public static IDictionary GetEnvironmentVariables() => new Dictionary<string, string>(Variables);
+        [MethodImpl(Indivisible)] public static string GetEnvironmentVariable(string variable) => Variables.TryGetValue(Errors.NotNull(variable), out string value) ? value : null;
+        [MethodImpl(Indivisible)] public static IDictionary GetEnvironmentVariables() => new Dictionary<string, string>(Variables);
 
+        [MethodImpl(Indivisible)]
         public static void SetEnvironmentVariable(string variable, string value)
         {
             if (value == null) Variables.Remove(Errors.NotNull(variable));
@@ -90,8 +91,8 @@ namespace System
     {
         private static readonly Dictionary<string, object> s_data = new();
 
-        public static object GetData(string name) => s_data.GetValueOrDefault(name);
-        public static void SetData(string name, object data) => s_data[name] = data;
+        [MethodImpl(Indivisible)] public static object GetData(string name) => s_data.GetValueOrDefault(name);
+        [MethodImpl(Indivisible)] public static void SetData(string name, object data) => s_data[name] = data;
         public static void SetSwitch(string switchName, bool isEnabled) => SetData(switchName, isEnabled);
 
         public static bool TryGetSwitch(string switchName, out bool isEnabled)

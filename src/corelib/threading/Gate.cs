@@ -1,4 +1,4 @@
-// What every blocking call stands on. Threads switch only inside Park and Yield, so nothing here needs a lock.
+// What every blocking call stands on. Its callers poll first or are indivisible, so nothing here needs a lock.
 
 namespace System.Threading;
 
@@ -72,6 +72,7 @@ internal abstract class Gate
     }
 
     /// Gives the index of the gate that was passed. With `retries`, a running thread may get ahead of this one, once.
+    [MethodImpl(Indivisible)]
     public static int Wait(Gate[] gates, bool needsAll, int milliseconds, bool retries = false)
     {
         Timeout.Check(milliseconds);
@@ -98,6 +99,7 @@ internal abstract class Gate
         if (_queue is { Count: > 0 }) AdmitQueued();
     }
 
+    [MethodImpl(Indivisible)]
     private void AdmitQueued()
     {
         for (int i = 0; i < _queue.Count && IsOpenFor(_queue[i].Thread);)
@@ -122,8 +124,9 @@ internal sealed class EventGate(string reason, bool isSet = false, bool resetsIt
     protected override string Reason => reason;
     protected override bool IsOpenFor(Thread thread) => isSet;
     protected override void Pass(Thread thread) => isSet = !resetsItself;
-    public void Reset() => isSet = false;
+    [MethodImpl(Indivisible)] public void Reset() => isSet = false;
 
+    [MethodImpl(Indivisible)]
     public void Set()
     {
         isSet = true;
@@ -149,6 +152,7 @@ internal sealed class CountGate : Gate
     protected override void Pass(Thread thread) => Count--;
 
     /// Gives the count before.
+    [MethodImpl(Indivisible)]
     public int Release(int releaseCount)
     {
         int before = Count;

@@ -1,5 +1,5 @@
-// Only one thread runs at a time, so every operation is atomic as it is. Each read polls first: a thread that spins on
-// it lets the others run, and the optimizer, which sees a call there, cannot move the read out of the loop.
+// Only one thread runs at a time, so every operation is atomic as it is. Each polls first: other threads may run
+// between any two, and the optimizer, which sees a call there, cannot merge them or move one out of a loop.
 
 namespace System.Threading;
 
@@ -130,18 +130,18 @@ public static class Volatile
     public static float Read(ref readonly float location) => Load(in location);
     public static double Read(ref readonly double location) => Load(in location);
 
-    public static void Write<T>(ref T location, T value) where T : class => location = value;
-    public static void Write(ref bool location, bool value) => location = value;
-    public static void Write(ref sbyte location, sbyte value) => location = value;
-    public static void Write(ref byte location, byte value) => location = value;
-    public static void Write(ref short location, short value) => location = value;
-    public static void Write(ref ushort location, ushort value) => location = value;
-    public static void Write(ref int location, int value) => location = value;
-    public static void Write(ref uint location, uint value) => location = value;
-    public static void Write(ref long location, long value) => location = value;
-    public static void Write(ref ulong location, ulong value) => location = value;
-    public static void Write(ref nint location, nint value) => location = value;
-    public static void Write(ref nuint location, nuint value) => location = value;
-    public static void Write(ref float location, float value) => location = value;
-    public static void Write(ref double location, double value) => location = value;
+    public static void Write<T>(ref T location, T value) where T : class => Interlocked.Polled(ref location) = value;
+    public static void Write(ref bool location, bool value) => Interlocked.Polled(ref location) = value;
+    public static void Write(ref sbyte location, sbyte value) => Interlocked.Polled(ref location) = value;
+    public static void Write(ref byte location, byte value) => Interlocked.Polled(ref location) = value;
+    public static void Write(ref short location, short value) => Interlocked.Polled(ref location) = value;
+    public static void Write(ref ushort location, ushort value) => Interlocked.Polled(ref location) = value;
+    public static void Write(ref int location, int value) => Interlocked.Polled(ref location) = value;
+    public static void Write(ref uint location, uint value) => Interlocked.Polled(ref location) = value;
+    public static void Write(ref long location, long value) => Interlocked.Polled(ref location) = value;
+    public static void Write(ref ulong location, ulong value) => Interlocked.Polled(ref location) = value;
+    public static void Write(ref nint location, nint value) => Interlocked.Polled(ref location) = value;
+    public static void Write(ref nuint location, nuint value) => Interlocked.Polled(ref location) = value;
+    public static void Write(ref float location, float value) => Interlocked.Polled(ref location) = value;
+    public static void Write(ref double location, double value) => Interlocked.Polled(ref location) = value;
 }

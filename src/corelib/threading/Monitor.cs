@@ -73,6 +73,7 @@ public static class Monitor
         s_count--;
     }
 
+    [MethodImpl(Indivisible)]
     public static bool TryEnter(object obj, int millisecondsTimeout)
     {
         Timeout.Check(millisecondsTimeout);
@@ -106,8 +107,9 @@ public static class Monitor
     public static void TryEnter(object obj, ref bool lockTaken) => TryEnter(obj, 0, ref lockTaken);
     public static bool TryEnter(object obj, TimeSpan timeout) => TryEnter(obj, Timeout.Of(timeout));
     public static void TryEnter(object obj, TimeSpan timeout, ref bool lockTaken) => TryEnter(obj, Timeout.Of(timeout), ref lockTaken);
-    public static bool IsEntered(object obj) => Find(obj) is { IsMine: true };
+    [MethodImpl(Indivisible)] public static bool IsEntered(object obj) => Find(obj) is { IsMine: true };
 
+    [MethodImpl(Indivisible)]
     public static void Exit(object obj)
     {
         Entry entry = Find(obj) ?? throw new SynchronizationLockException();
@@ -115,6 +117,7 @@ public static class Monitor
         Release(entry);
     }
 
+    [MethodImpl(Indivisible)]
     public static bool Wait(object obj, int millisecondsTimeout)
     {
         Timeout.Check(millisecondsTimeout);
@@ -135,6 +138,7 @@ public static class Monitor
     public static bool Wait(object obj, TimeSpan timeout) => Wait(obj, Timeout.Of(timeout));
     public static bool Wait(object obj, int millisecondsTimeout, bool exitContext) => Wait(obj, millisecondsTimeout);
 
+    [MethodImpl(Indivisible)]
     public static void Pulse(object obj)
     {
         if (Owned(obj).AwaitingPulse is not { Count: > 0 } waiting) return;
@@ -142,6 +146,7 @@ public static class Monitor
         waiting.RemoveAt(0);
     }
 
+    [MethodImpl(Indivisible)]
     public static void PulseAll(object obj)
     {
         if (Owned(obj).AwaitingPulse is not { } waiting) return;
@@ -158,7 +163,7 @@ public sealed class Lock
     public void Enter() => TryEnter(Timeout.Infinite);
     public bool TryEnter() => TryEnter(0);
     public bool TryEnter(TimeSpan timeout) => TryEnter(Timeout.Of(timeout));
-    public void Exit() => _gate.Exit();
+    [MethodImpl(Indivisible)] public void Exit() => _gate.Exit();
 
     public bool TryEnter(int millisecondsTimeout)
     {

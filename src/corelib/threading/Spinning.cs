@@ -36,7 +36,7 @@ public struct SpinLock(bool enableThreadOwnerTracking)
 
     public bool IsHeld => Volatile.Read(in _owner) != null;
     public bool IsHeldByCurrentThread => _owner == Thread.CurrentThread;
-    public void Exit() => _owner = null;
+    public void Exit() => Volatile.Write(ref _owner, null);
     public void Exit(bool useMemoryBarrier) => Exit();
     public void TryEnter(ref bool lockTaken) => lockTaken = Interlocked.CompareExchange(ref _owner, Thread.CurrentThread, null) == null;
 

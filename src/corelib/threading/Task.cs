@@ -10,7 +10,9 @@ public class Task : IDisposable
 {
     private readonly EventGate _completed = new("waits for a task");
     private TaskStatus _status;
-    private Action _continuations;
+    private LinkedList<Action> _continuations;
+    /// The thread that started it, while it waits in the pool's queue.
+    private Thread _starter;
     private protected Action _work;
 
     public Task(Action action) => _work = Errors.NotNull(action);
@@ -28,16 +30,25 @@ public class Task : IDisposable
     public ConfiguredTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) => new(this);
     public void Dispose() { }
 
+    [MethodImpl(Indivisible)]
     public void Start()
     {
         if (_status != TaskStatus.Created) throw Errors.Invalid("Start may not be called on a task that was already started.");
-        _status = TaskStatus.WaitingToRun;
+        (_status, _starter) = (TaskStatus.WaitingToRun, Thread.CurrentThread);
         ThreadPool.Queue(Execute);
+    }
+
+    [MethodImpl(Indivisible)]
+    private bool TryBegin()
+    {
+        if (_status >= TaskStatus.Running) return false;
+        (_status, _starter) = (TaskStatus.Running, null);
+        return true;
     }
 
     private void Execute()
     {
-        _status = TaskStatus.Running;
+        if (!TryBegin()) return;
         try
         {
             _work();
@@ -50,32 +61,43 @@ public class Task : IDisposable
     }
 
     /// `failure` is null for success.
+    [MethodImpl(Indivisible)]
     internal bool TryComplete(AggregateException failure)
     {
         if (_completed.IsSet) return false;
         (Exception, _status, _work) = (failure, failure == null ? TaskStatus.RanToCompletion : TaskStatus.Faulted, null);
         _completed.Set();
-        if (_continuations != null) ThreadPool.Queue(_continuations);
+        for (var link = _continuations?.First; link != null; link = link.Next) ThreadPool.Queue(link.Value);
         _continuations = null;
         return true;
     }
 
+    [MethodImpl(Indivisible)]
     internal void Then(Action continuation)
     {
         if (_completed.IsSet) ThreadPool.Queue(continuation);
-        else _continuations += () => ThreadPool.Queue(continuation);
+        else (_continuations ??= new()).AddLast(continuation);
+    }
+
+    /// As on .NET, a worker that would wait for a task of its own runs it instead, so a recursion needs few threads.
+    [Diagnostics.StackTraceHidden]
+    private bool WaitForCompletion(int milliseconds)
+    {
+        bool isOwn = _starter is { IsThreadPoolThread: true } starter && starter == Thread.CurrentThread;
+        if (isOwn && milliseconds == Timeout.Infinite && NativeException.HasStackRoom()) Execute();
+        return _completed.Wait(milliseconds);
     }
 
     /// As `await` ends: with the task's own exception.
     internal void Finish()
     {
-        _completed.Wait(Timeout.Infinite);
+        WaitForCompletion(Timeout.Infinite);
         if (Exception != null) ExceptionDispatchInfo.Throw(Exception.InnerException);
     }
 
     public void Wait() => Wait(Timeout.Infinite);
     public bool Wait(TimeSpan timeout) => Wait(Timeout.Of(timeout));
-    public bool Wait(int millisecondsTimeout) => _completed.Wait(millisecondsTimeout) && (Exception == null ? true : throw Exception);
+    public bool Wait(int millisecondsTimeout) => WaitForCompletion(millisecondsTimeout) && (Exception == null ? true : throw Exception);
     public Task ContinueWith(Action<Task> continuationAction) => Follow(new Task(() => continuationAction(this)));
     public Task<TResult> ContinueWith<TResult>(Func<Task, TResult> continuationFunction) => Follow(new Task<TResult>(() => continuationFunction(this)));
 
@@ -97,8 +119,14 @@ public class Task : IDisposable
     public static async Task<TResult> Run<TResult>(Func<Task<TResult>> function) => await await Run<Task<TResult>>(function);
     public static YieldAwaitable Yield() => default;
     public static Task Delay(TimeSpan delay) => Delay(Timeout.Of(delay));
-    public static Task Delay(int millisecondsDelay) => Timeout.Check(millisecondsDelay) == 0 ? CompletedTask : Run(() => Thread.Sleep(millisecondsDelay));
     public static Task FromException(Exception exception) => FromException<bool>(exception);
+
+    public static Task Delay(int millisecondsDelay) => Timeout.Check(millisecondsDelay) switch
+    {
+        0 => CompletedTask,
+        Timeout.Infinite => new Task(),
+        _ => Timers.CompleteAfter(millisecondsDelay, new Task()),
+    };
 
     public static Task<TResult> FromResult<TResult>(TResult result)
     {
@@ -114,9 +142,14 @@ public class Task : IDisposable
         return task;
     }
 
-    public static void WaitAll(params Task[] tasks) => WhenAll(tasks).Wait();
-    public static void WaitAll(params ReadOnlySpan<Task> tasks) => WhenAll(tasks).Wait();
-    public static void WaitAll(IEnumerable<Task> tasks) => WhenAll(tasks).Wait();
+    public static void WaitAll(params Task[] tasks)
+    {
+        foreach (Task task in Errors.NotNull(tasks)) task.WaitForCompletion(Timeout.Infinite);
+        WhenAll(tasks).Wait();
+    }
+
+    public static void WaitAll(params ReadOnlySpan<Task> tasks) => WaitAll(tasks.ToArray());
+    public static void WaitAll(IEnumerable<Task> tasks) => WaitAll(new List<Task>(tasks).ToArray());
     public static bool WaitAll(Task[] tasks, int millisecondsTimeout) => WhenAll(tasks).Wait(millisecondsTimeout);
     public static int WaitAny(params Task[] tasks) => Array.IndexOf(tasks, WhenAny(tasks).Result);
 
@@ -152,12 +185,22 @@ public class Task : IDisposable
     public static Task<Task<TResult>> WhenAny<TResult>(Task<TResult> task1, Task<TResult> task2) => First([task1, task2]);
     public static Task<Task<TResult>> WhenAny<TResult>(params Task<TResult>[] tasks) => First(tasks);
 
+    [MethodImpl(Indivisible)]
     private static Task<TTask> First<TTask>(TTask[] tasks) where TTask : Task
     {
         if (Errors.NotNull(tasks).Length == 0) throw new ArgumentException("The tasks argument contains no tasks.", nameof(tasks));
-        var first = new Task<TTask>();
-        foreach (TTask task in tasks) task.Then(() => first.TrySetResult(task));
+        foreach (TTask task in tasks)
+            if (task._completed.IsSet) return FromResult(task);
+        var (first, links) = (new Task<TTask>(), new List<LinkedListNode<Action>>(tasks.Length));
+        foreach (TTask task in tasks) links.Add((task._continuations ??= new()).AddLast(() => Win(task)));
         return first;
+
+        // The losers may live long, and be raced again and again.
+        [MethodImpl(Indivisible)]
+        void Win(TTask task)
+        {
+            if (first.TrySetResult(task)) links.ForEach(link => link.List.Remove(link));
+        }
     }
 }
 
@@ -179,6 +222,7 @@ public class Task<TResult> : Task
     public Task ContinueWith(Action<Task<TResult>> continuationAction) => Follow(new Task(() => continuationAction(this)));
     public Task<TNew> ContinueWith<TNew>(Func<Task<TResult>, TNew> continuationFunction) => Follow(new Task<TNew>(() => continuationFunction(this)));
 
+    [MethodImpl(Indivisible)]
     internal bool TrySetResult(TResult result)
     {
         if (!TryComplete(null)) return false;
@@ -221,40 +265,4 @@ public readonly struct ValueTask(Task task)
     public bool IsCompleted => task == null || task.IsCompleted;
     public Task AsTask() => task ?? Task.CompletedTask;
     public ValueTaskAwaiter GetAwaiter() => new(AsTask());
-}
-
-public struct ParallelLoopResult
-{
-    /// A loop here has no way to be stopped.
-    public bool IsCompleted => true;
-}
-
-/// More threads would make nothing faster, so a loop runs in the calling thread.
-public static class Parallel
-{
-    public static void Invoke(params Action[] actions) => Task.WaitAll(Array.ConvertAll(actions, Task.Run));
-    public static ParallelLoopResult For(int fromInclusive, int toExclusive, Action<int> body) => For(fromInclusive, (long)toExclusive, (long i) => body((int)i));
-
-    public static ParallelLoopResult For(long fromInclusive, long toExclusive, Action<long> body) => Loop(() =>
-    {
-        for (long i = fromInclusive; i < toExclusive; i++) body(i);
-    });
-
-    public static ParallelLoopResult ForEach<TSource>(IEnumerable<TSource> source, Action<TSource> body) => Loop(() =>
-    {
-        foreach (TSource item in source) body(item);
-    });
-
-    private static ParallelLoopResult Loop(Action loop)
-    {
-        try
-        {
-            loop();
-            return default;
-        }
-        catch (Exception thrown)
-        {
-            throw new AggregateException(thrown);
-        }
-    }
 }

@@ -41,6 +41,7 @@ public sealed class Thread
     public Thread(ParameterizedThreadStart start) : this((Delegate)start, 0) { }
     public Thread(ParameterizedThreadStart start, int maxStackSize) : this((Delegate)start, maxStackSize) { }
 
+    [MethodImpl(Indivisible)]
     private Thread(Delegate start, int maxStackSize)
     {
         _start = Errors.NotNull(start);
@@ -88,6 +89,7 @@ public sealed class Thread
 
     public override int GetHashCode() => ManagedThreadId;
 
+    [MethodImpl(Indivisible)]
     public void Start()
     {
         if (NativeId != 0) throw new ThreadStateException("Thread is running or terminated; it cannot restart.");
@@ -118,6 +120,7 @@ public sealed class Thread
 
     public void Abort() => throw new PlatformNotSupportedException("Thread abort is not supported on this platform.");
 
+    [MethodImpl(Indivisible)]
     public void Interrupt()
     {
         IsInterrupted = true;
@@ -126,6 +129,7 @@ public sealed class Thread
 
     /// Returns at once if the thread has been interrupted.
     [Diagnostics.StackTraceHidden]
+    [MethodImpl(Indivisible)]
     internal void Park(int milliseconds, string reason)
     {
         if (IsInterrupted) return;
@@ -150,21 +154,16 @@ public sealed class Thread
         CurrentThread.ThrowIfInterrupted();
     }
 
-    public static bool Yield()
-    {
-        NativeThread.Yield();
-        return true;
-    }
-
+    public static bool Yield() => NativeThread.Yield();
     public static void SpinWait(int iterations) => NativeThread.Yield();
     public static void MemoryBarrier() => Interlocked.MemoryBarrier();
     public static int GetCurrentProcessorId() => 0;
     public static int VolatileRead(ref int address) => Volatile.Read(ref address);
     public static long VolatileRead(ref long address) => Volatile.Read(ref address);
     public static object VolatileRead(ref object address) => Volatile.Read(ref address);
-    public static void VolatileWrite(ref int address, int value) => address = value;
-    public static void VolatileWrite(ref long address, long value) => address = value;
-    public static void VolatileWrite(ref object address, object value) => address = value;
+    public static void VolatileWrite(ref int address, int value) => Volatile.Write(ref address, value);
+    public static void VolatileWrite(ref long address, long value) => Volatile.Write(ref address, value);
+    public static void VolatileWrite(ref object address, object value) => Volatile.Write(ref address, value);
 
     /// Makes `box` this thread's storage for a thread-static field.
     internal static T AddStatic<T>(int index, T box) where T : class
@@ -183,15 +182,21 @@ public class ThreadLocal<T>(Func<T> valueFactory, bool trackAllValues) : IDispos
     public ThreadLocal(bool trackAllValues) : this(null, trackAllValues) { }
     public ThreadLocal(Func<T> valueFactory) : this(Errors.NotNull(valueFactory), false) { }
 
-    public bool IsValueCreated => _values.ContainsKey(Thread.CurrentThread);
-    public IList<T> Values => trackAllValues ? new List<T>(_values.Values) : throw Errors.Invalid("The ThreadLocal object is not tracking values.");
+    public bool IsValueCreated => TryGet(out _);
     public override string ToString() => Value.ToString();
-    public void Dispose() => _values.Clear();
+    [MethodImpl(Indivisible)] public void Dispose() => _values.Clear();
+    [MethodImpl(Indivisible)] private bool TryGet(out T value) => _values.TryGetValue(Thread.CurrentThread, out value);
+
+    public IList<T> Values
+    {
+        [MethodImpl(Indivisible)]
+        get => trackAllValues ? new List<T>(_values.Values) : throw Errors.Invalid("The ThreadLocal object is not tracking values.");
+    }
 
     public T Value
     {
-        get => _values.TryGetValue(Thread.CurrentThread, out T value) ? value : Value = valueFactory == null ? default : valueFactory();
-        set => _values[Thread.CurrentThread] = value;
+        get => TryGet(out T value) ? value : Value = valueFactory == null ? default : valueFactory();
+        [MethodImpl(Indivisible)] set => _values[Thread.CurrentThread] = value;
     }
 }
 

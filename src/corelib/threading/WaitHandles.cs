@@ -76,6 +76,7 @@ public sealed class Mutex : WaitHandle
         if (initiallyOwned) WaitOne();
     }
 
+    [MethodImpl(Indivisible)]
     public void ReleaseMutex()
     {
         if (Gate is LockGate { IsMine: true } gate) gate.Exit();
@@ -132,6 +133,7 @@ public class CountdownEvent(int initialCount) : IDisposable
     public bool Wait(TimeSpan timeout) => Wait(Timeout.Of(timeout));
     public void Dispose() { }
 
+    [MethodImpl(Indivisible)]
     public bool Signal(int signalCount)
     {
         if (signalCount < 1) throw Errors.OutOfRange(nameof(signalCount));
@@ -140,12 +142,14 @@ public class CountdownEvent(int initialCount) : IDisposable
         return _count == 0;
     }
 
+    [MethodImpl(Indivisible)]
     public void AddCount(int signalCount)
     {
         if (signalCount < 1) throw Errors.OutOfRange(nameof(signalCount));
         _count = _count == 0 ? throw Errors.Invalid("The event is already signaled and cannot be incremented.") : checked(_count + signalCount);
     }
 
+    [MethodImpl(Indivisible)]
     public void Reset(int count)
     {
         _count = initialCount = Errors.NotNegative(count);
@@ -170,7 +174,7 @@ public class Barrier(int participantCount, Action<Barrier> postPhaseAction) : ID
 
     public void SignalAndWait()
     {
-        EventGate phase = _phase;
+        EventGate phase = Volatile.Read(in _phase);
         if (++_arrived == ParticipantCount)
         {
             postPhaseAction?.Invoke(this);

@@ -12,9 +12,9 @@ pub enum Use {
 }
 
 impl Translator<'_> {
-    /// A volatile read is where a spinning thread lets the others run.
+    /// Other threads may run between any two volatile accesses.
     fn poll_if_volatile(&mut self, purpose: Use) -> Result<()> {
-        if self.prefixes.volatile && purpose == Use::Load {
+        if self.prefixes.volatile && purpose != Use::Address {
             self.call_procedure(core().helper("Poll"), &[])?;
         }
         Ok(())

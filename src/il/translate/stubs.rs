@@ -95,6 +95,7 @@ impl Translator<'_> {
     fn invoke_each(&mut self) -> Result<()> {
         let mut args = self.own_arguments();
         let list = self.code.read(Access::Ref, Address::new(Base::Object(self.params[0]), DELEGATE_LIST));
+        let length = self.code.read(Access::I32, Address::new(Base::Object(self.params[0]), layout::DELEGATE_FUNCTION));
         let index = self.code.in_reg(Operand::int(0));
         let head = self.code.sibling_block();
         self.code.continue_in(head);
@@ -103,7 +104,7 @@ impl Translator<'_> {
         args[0] = self.code.load_scalar(Access::Ref, element);
         let result = self.call(Callee::Delegate, delegate_invoke(self.method.owner())?.signature(), &args, false)?;
         self.code.emit(Op::Binary { op: Binary::Add, dst: index, left: index.into(), right: Operand::int(1) });
-        let test = Test::new(Cond::Lt, index.into(), self.shape_word(list, layout::LENGTH));
+        let test = Test::new(Cond::Lt, index.into(), length.into());
         let done = self.code.sibling_block();
         self.code.end(Exit::Branch { test, then: head, otherwise: done });
         self.code.switch_to(done);

@@ -59,6 +59,7 @@ pub fn lower(body: &'static Body, extras: Extras) -> &'static Version {
         block_starts: block_starts.into(),
         extras,
         liveness: Default::default(),
+        loop_heads: Default::default(),
     }))
 }
 

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use super::cards;
 use super::classes::Class;
+use super::large::GRAIN;
 use super::limit::Limit;
-use super::space::{BLOCK_SIZE, Content, Space, block_address, block_range};
+use super::space::{BLOCK_SIZE, Content, Space, block_address, block_range, blocks_touching, blocks_within};
 use crate::abi::globals;
 use crate::abi::handle::References;
 use crate::abi::map::SIZE_CLASSES;
@@ -13,13 +14,16 @@ use crate::runtime::{Object, fill_bytes};
 
 /// A run is cleared just before it is used, and is short enough to stay in the first cache meanwhile.
 const RUN_SIZE: usize = 8 << 10;
+const LEAST_RUN: usize = 256;
+/// Blocks for large objects are taken for this many bytes of them at once, so that what is left over is a small part.
+const LEAST_ROW: usize = 8 * BLOCK_SIZE;
 
 pub struct Allocator {
     /// For each class, the block that its runs come from.
     current: [Option<usize>; SIZE_CLASSES],
     /// And its blocks that have room between old objects.
     partly_free: [Vec<u32>; SIZE_CLASSES],
-    /// The blocks that were allocated in since the last collection; of a large object, the first.
+    /// The blocks of cells that were allocated in since the last collection.
     young_blocks: Vec<u32>,
     pub limit: Limit,
     /// Handed out since the last collection.
@@ -40,7 +44,7 @@ impl Allocator {
             current: [None; SIZE_CLASSES],
             partly_free: [const { Vec::new() }; SIZE_CLASSES],
             young_blocks: Vec::new(),
-            limit: Limit::new(0),
+            limit: Limit::new(None),
             young_bytes: 0,
             old_bytes: 0,
             earlier_bytes: 0,
@@ -70,14 +74,32 @@ impl Allocator {
     }
 
     fn allocate_large(&mut self, space: &mut Space, size: usize) -> Option<usize> {
-        let blocks = size.div_ceil(BLOCK_SIZE);
-        if !self.limit.allows(space.used + blocks) {
-            return None;
+        let size = size.next_multiple_of(GRAIN);
+        let start = space.large.allocate(size).or_else(|| {
+            let range = self.take_old_gap(space, size).or_else(|| self.take_row(space, size))?;
+            Some(space.large.allocate_in(range, size))
+        })?;
+        space.clear(start..start + size);
+        self.young_bytes += size;
+        Some(start)
+    }
+
+    fn take_old_gap(&mut self, space: &mut Space, size: usize) -> Option<Range<usize>> {
+        loop {
+            let gap = space.large.take_old_gap(size)?;
+            let whole = blocks_within(&gap);
+            if whole.is_empty() || self.limit.allows(space.used + whole.len()) && space.take_back(whole) {
+                return Some(gap);
+            }
+            keep_ends(space, gap);
         }
-        let first = space.take_for_large(size)?;
-        self.young_blocks.push(first as u32);
-        self.young_bytes += blocks * BLOCK_SIZE;
-        Some(block_address(first))
+    }
+
+    fn take_row(&mut self, space: &mut Space, size: usize) -> Option<Range<usize>> {
+        let counts = [LEAST_ROW.next_multiple_of(size), size].map(|bytes| bytes.div_ceil(BLOCK_SIZE));
+        counts
+            .into_iter()
+            .find_map(|count| self.limit.allows(space.used + count).then(|| space.take_for_large(count))?)
     }
 
     /// Frees the blocks without a mark, and notes those with room. Only young blocks change unless `is_full`.
@@ -100,13 +122,17 @@ impl Allocator {
         while let Some(block) = self.young_blocks.pop() {
             self.sweep_block(space, block as usize);
         }
+        let young_ranges = space.large.begin_sweep(is_full);
+        for range in if is_full { space.large_rows() } else { young_ranges } {
+            self.sweep_large(space, range);
+        }
         space.restart_search();
         self.limit.note_use(space.used);
     }
 
     fn sweep_block(&mut self, space: &mut Space, index: usize) {
         match space.blocks[index].content {
-            Content::Free | Content::LargeRest(_) => {}
+            Content::Free | Content::Large => {}
             Content::Cells(class) => {
                 let old_bytes = space.marks.count(block_range(index)) * class.cell_size();
                 if old_bytes == 0 {
@@ -117,26 +143,50 @@ impl Allocator {
                 (block.old_bytes, block.swept) = (old_bytes as u16, 0);
                 (block.is_watched, block.is_zero) = (true, false);
                 cards::take(index);
-                // In a fuller block the runs would be too short to pay for finding them.
-                if old_bytes <= BLOCK_SIZE / 2 {
+                // In a fuller block of small cells, the runs would be too short to pay for finding them.
+                let least_room = if class.cell_size() < LEAST_RUN { BLOCK_SIZE / 2 } else { class.cell_size() };
+                if old_bytes + least_room <= BLOCK_SIZE {
                     self.partly_free[class.index()].push(index as u32);
-                }
-            }
-            Content::Large(count) => {
-                let (object, blocks) = (Object(block_address(index)), index..index + count as usize);
-                if !space.marks.is_marked(object.0) {
-                    return space.free(blocks);
-                }
-                self.old_bytes += blocks.len() * BLOCK_SIZE;
-                if !matches!(object.handle().references, References::None) {
-                    for block in blocks {
-                        space.blocks[block].is_watched = true;
-                        cards::take(block);
-                    }
                 }
             }
         }
     }
+
+    /// `range` holds whole objects, none of which has been counted as old.
+    fn sweep_large(&mut self, space: &mut Space, range: Range<usize>) {
+        space.blocks[blocks_touching(&range)].iter_mut().for_each(|block| block.is_zero = false);
+        let mut free_from = range.start;
+        for object in space.large.sweep(range.clone(), |start| space.marks.is_marked(start)) {
+            release(space, free_from..object.start);
+            free_from = object.end;
+            self.old_bytes += object.len();
+            if !matches!(Object(object.start).handle().references, References::None) {
+                for block in blocks_touching(&object) {
+                    space.blocks[block].is_watched = true;
+                    cards::take(block);
+                }
+            }
+        }
+        release(space, free_from..range.end);
+    }
+}
+
+/// Frees the whole blocks in a range between large objects, and keeps the range in mind for other such objects.
+fn release(space: &mut Space, gap: Range<usize>) {
+    let whole = blocks_within(&gap);
+    if whole.is_empty() {
+        return space.large.add_gap(gap);
+    }
+    let has_ends = whole.len() * BLOCK_SIZE < gap.len();
+    space.free(whole);
+    if has_ends && gap.len() <= 2 * LEAST_ROW { space.large.add_gap(gap) } else { keep_ends(space, gap) }
+}
+
+/// Keeps what a gap has before and after its whole blocks.
+fn keep_ends(space: &mut Space, gap: Range<usize>) {
+    let whole = blocks_within(&gap);
+    space.large.add_gap(gap.start..block_address(whole.start));
+    space.large.add_gap(block_address(whole.end)..gap.end);
 }
 
 /// Clears the next dead cells in a row.

@@ -4,10 +4,10 @@ use super::space::BLOCK_SIZE;
 use crate::abi::map::SIZE_CLASSES;
 
 const SMALLEST_CELL: usize = 16;
-/// Up to here, every multiple of 8 is a class. Then there are four to each doubling.
+/// Up to here, every multiple of 8 is a class. Then there are up to eight to each doubling.
 const FINE_LIMIT: usize = 256;
-/// A larger object has whole blocks to itself.
-pub const LARGEST_CELL: usize = BLOCK_SIZE / 2;
+/// Past this, too few cells would share a block for their sizes to be close together.
+pub const LARGEST_CELL: usize = BLOCK_SIZE / 4;
 
 /// Zero after the last class.
 static CELL_SIZES: [u32; SIZE_CLASSES] = {
@@ -18,7 +18,7 @@ static CELL_SIZES: [u32; SIZE_CLASSES] = {
         let widened = if size <= FINE_LIMIT { size } else { (BLOCK_SIZE / (BLOCK_SIZE / size)) & !7 };
         sizes[class] = widened as u32;
         class += 1;
-        size = if widened < FINE_LIMIT { widened + 8 } else { widened + (1 << (widened.ilog2() - 2)) };
+        size = if widened < FINE_LIMIT { widened + 8 } else { widened + (1 << (widened.ilog2() - 3)) };
     }
     sizes
 };
@@ -79,11 +79,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_small_size_has_an_aligned_cell_that_wastes_at_most_half() {
+    fn every_small_size_has_an_aligned_cell_that_wastes_at_most_a_fifth() {
         for size in 8..=LARGEST_CELL {
             let (class, cell) = Class::with_cell_size(size).expect("it is small");
             assert_eq!((Class::of(size), class.cell_size()), (Some(class), cell));
-            assert!(cell >= size && cell <= 2 * size && cell.is_multiple_of(8), "{size} bytes get a cell of {cell}");
+            assert!(
+                cell >= size && cell <= size + size / 4 + 8 && cell.is_multiple_of(8),
+                "{size} bytes get a cell of {cell}"
+            );
         }
         assert_eq!(Class::of(LARGEST_CELL + 1), None);
     }

@@ -7,9 +7,9 @@ use super::policy::Findings;
 use super::references::load;
 use super::space::BLOCK_SIZE;
 use super::tracer::Tracer;
-use super::{Collection, Heap, verify};
+use super::{BYTES_PER_TICK, Collection, Heap, verify};
 use crate::abi::globals;
-use crate::runtime::Object;
+use crate::runtime::{Object, threads};
 
 impl Heap {
     /// Any word of the `stacks` that points into an object keeps it alive.
@@ -19,14 +19,16 @@ impl Heap {
         }
         let is_full = collection == Collection::Full;
         let (allocated, old_before) = (self.allocator.young_bytes, self.allocator.old_bytes);
+        // Not those that this collection finds: the finalizer thread will have taken them before the next.
+        let tables = 8 * (self.static_references.len() + self.finalizable.ready.len());
         self.mark(is_full, stacks);
         self.allocator.sweep(&mut self.space, is_full);
 
         let old = self.allocator.old_bytes;
-        let tables = 8 * self.static_references.len() + self.handles.bytes() + 8 * self.finalizable.ready.len();
         let cards = self.space.blocks.len() * (BLOCK_SIZE / CARD_SIZE);
         let roots = stacks.iter().map(Range::len).sum::<usize>() + tables + cards;
         self.policy.learn(&Findings { is_full, allocated, old_before, old, roots });
+        threads::spend((roots + if is_full { old } else { old - old_before }) / BYTES_PER_TICK);
         self.collections += 1;
         if is_full {
             self.full_collections += 1;
@@ -45,6 +47,7 @@ impl Heap {
         let on_stacks: Vec<Object> = words.filter_map(|place| self.space.object_at(load(place).0)).collect();
         if is_full {
             self.space.marks.clear();
+            self.handles.include_old();
         }
         let mut tracer = Tracer::new(&mut self.space, &mut self.mark_stack);
         if !is_full {
@@ -56,10 +59,10 @@ impl Heap {
         tracer.reach(Object(globals().exception.get()));
         self.handles.trace(&mut tracer);
 
-        self.handles.clear_unreached(&tracer, false);
+        self.handles.clear_weak(&tracer);
         if self.finalizable.revive_unreached(&mut tracer, is_full) {
             self.handles.trace(&mut tracer);
         }
-        self.handles.clear_unreached(&tracer, true);
+        self.handles.sweep(&tracer);
     }
 }

@@ -10,7 +10,7 @@ pub enum Strength {
     /// Cleared only once no finalizer can bring the target back.
     WeakPastFinalizer,
     Strong,
-    /// Weak, and keeps this second object alive for as long as the target is.
+    /// Weak, and keeps this second object alive for as long as the target and the owner are.
     Dependent(Object),
 }
 
@@ -21,30 +21,53 @@ pub struct Handle(pub usize);
 pub struct Slot {
     pub target: Object,
     pub strength: Strength,
+    /// The handle is freed when this object is. Null if the program must free it.
+    owner: Object,
 }
 
 pub struct Handles {
     slots: Vec<Option<Slot>>,
     vacant: Vec<usize>,
+    /// The slots that were written since the last collection. The others lead only to old objects.
+    young: Vec<usize>,
+    is_young: Vec<bool>,
 }
 
 impl Handles {
     pub const fn new() -> Handles {
-        Handles { slots: Vec::new(), vacant: Vec::new() }
+        Handles { slots: Vec::new(), vacant: Vec::new(), young: Vec::new(), is_young: Vec::new() }
     }
 
     pub fn add(&mut self, target: Object, strength: Strength) -> Handle {
+        self.add_owned(Object::NULL, target, strength)
+    }
+
+    pub fn add_owned(&mut self, owner: Object, target: Object, strength: Strength) -> Handle {
         let index = self.vacant.pop().unwrap_or_else(|| {
             self.slots.push(None);
+            self.is_young.push(false);
             self.slots.len() - 1
         });
-        self.slots[index] = Some(Slot { target, strength });
+        self.slots[index] = Some(Slot { target, strength, owner });
+        self.note_written(index);
         Handle(index + 1)
     }
 
+    fn note_written(&mut self, index: usize) {
+        if !std::mem::replace(&mut self.is_young[index], true) {
+            self.young.push(index);
+        }
+    }
+
     /// None for a handle that was freed or made up.
-    pub fn get(&mut self, handle: Handle) -> Option<&mut Slot> {
-        self.slots.get_mut(handle.0.wrapping_sub(1))?.as_mut()
+    pub fn get(&self, handle: Handle) -> Option<&Slot> {
+        self.slots.get(handle.0.wrapping_sub(1))?.as_ref()
+    }
+
+    pub fn set_target(&mut self, handle: Handle, target: Object) -> Option<()> {
+        self.slots.get_mut(handle.0.wrapping_sub(1))?.as_mut()?.target = target;
+        self.note_written(handle.0 - 1);
+        Some(())
     }
 
     pub fn remove(&mut self, handle: Handle) {
@@ -54,17 +77,19 @@ impl Handles {
         }
     }
 
-    pub(super) fn bytes(&self) -> usize {
-        size_of_val(self.slots.as_slice())
+    /// Makes the coming collection look at every handle, as a full one must.
+    pub(super) fn include_old(&mut self) {
+        self.young = (0..self.slots.len()).filter(|&index| self.slots[index].is_some()).collect();
+        self.is_young.fill(false);
     }
 
     /// Finishes the trace, with all that the handles keep alive.
     pub(super) fn trace(&self, tracer: &mut Tracer) {
         let mut waiting = Vec::new();
-        for slot in self.slots.iter().flatten() {
+        for slot in self.young.iter().filter_map(|&index| self.slots[index].as_ref()) {
             match slot.strength {
                 Strength::Strong => tracer.reach(slot.target),
-                Strength::Dependent(dependent) if !slot.target.is_null() => waiting.push((slot.target, dependent)),
+                Strength::Dependent(dependent) if !slot.target.is_null() => waiting.push((slot, dependent)),
                 _ => {}
             }
         }
@@ -73,8 +98,8 @@ impl Handles {
         let mut before = usize::MAX;
         while waiting.len() < before {
             before = waiting.len();
-            waiting.retain(|&(target, dependent)| {
-                let is_reached = tracer.is_reached(target);
+            waiting.retain(|&(slot, dependent)| {
+                let is_reached = tracer.is_reached(slot.target) && tracer.is_reached(slot.owner);
                 if is_reached {
                     tracer.reach(dependent);
                     tracer.finish();
@@ -85,10 +110,25 @@ impl Handles {
         }
     }
 
-    /// Clears the handles whose targets were not reached: only the `Weak` ones, unless finalizers have had their say.
-    pub(super) fn clear_unreached(&mut self, tracer: &Tracer, is_final: bool) {
-        for slot in self.slots.iter_mut().flatten() {
-            if (is_final || slot.strength == Strength::Weak) && !tracer.is_reached(slot.target) {
+    /// Clears the `Weak` handles whose targets were not reached. It comes before finalizers bring anything back.
+    pub(super) fn clear_weak(&mut self, tracer: &Tracer) {
+        for &index in &self.young {
+            if let Some(slot @ Slot { strength: Strength::Weak, .. }) = &mut self.slots[index]
+                && !tracer.is_reached(slot.target)
+            {
+                slot.target = Object::NULL;
+            }
+        }
+    }
+
+    /// Ends a collection: frees the handles whose owners are dead, and clears those whose targets are.
+    pub(super) fn sweep(&mut self, tracer: &Tracer) {
+        while let Some(index) = self.young.pop() {
+            self.is_young[index] = false;
+            let Some(slot) = &mut self.slots[index] else { continue };
+            if !tracer.is_reached(slot.owner) {
+                self.remove(Handle(index + 1));
+            } else if slot.target.is_null() || !tracer.is_reached(slot.target) {
                 slot.target = Object::NULL;
                 if let Strength::Dependent(dependent) = &mut slot.strength {
                     *dependent = Object::NULL;

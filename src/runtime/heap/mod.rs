@@ -14,6 +14,7 @@ mod collector;
 mod finalizable;
 pub mod handles;
 pub mod header;
+mod large;
 mod limit;
 mod marks;
 mod policy;
@@ -29,7 +30,7 @@ use std::mem::{ManuallyDrop, offset_of};
 pub use stress::Chance;
 
 use super::{Object, finalizers, threads};
-use crate::abi::{Caller, TypeHandle, globals, map, memory};
+use crate::abi::{Caller, TypeHandle, globals, map};
 use crate::knobs;
 use allocator::Allocator;
 use classes::Class;
@@ -39,6 +40,9 @@ use limit::Limit;
 use policy::Policy;
 use space::Space;
 use stress::Stress;
+
+/// Clearing or marking so many bytes counts as a tick of the thread's turn.
+const BYTES_PER_TICK: usize = 32;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Collection {
@@ -89,9 +93,8 @@ pub fn with<T>(work: impl FnOnce(&mut Heap) -> T) -> T {
 pub fn init() {
     let knobs = knobs::get();
     let unless_zero = |knob: u64| (knob != 0).then_some(knob as usize);
-    let limit = unless_zero(knobs.gc_heap_hard_limit).unwrap_or_else(memory::physical_size);
     with(|heap| {
-        heap.allocator.limit = Limit::new(limit);
+        heap.allocator.limit = Limit::new(unless_zero(knobs.gc_heap_hard_limit));
         heap.policy = Policy::new(unless_zero(knobs.gc_gen0_size).map(|size| size.min(map::HEAP_SIZE)));
         heap.stress = Stress::new(knobs.gc_stress);
         heap.verifies = knobs.heap_verify;
@@ -130,7 +133,10 @@ impl Heap {
     }
 
     fn allocate(&mut self, size: usize) -> Option<usize> {
-        self.allocator.allocate(&mut self.space, size, self.stress.run_length())
+        let before = self.allocator.young_bytes;
+        let cell = self.allocator.allocate(&mut self.space, size, self.stress.run_length());
+        threads::spend((self.allocator.young_bytes - before) / BYTES_PER_TICK);
+        cell
     }
 
     /// Follows a full collection.
@@ -193,6 +199,10 @@ pub fn collect(collection: Collection, caller: Caller) {
     }
     threads::with_stacks(caller, is_full, |stacks| with(|heap| heap.collect(collection, stacks)));
     finalizers::wake();
+}
+
+pub fn is_offered(chance: Chance) -> bool {
+    with(|heap| heap.stress.covers(chance))
 }
 
 /// Collects if `GCStress` asks for it here.

@@ -1,8 +1,9 @@
-//! The heap's memory, as a row of blocks. A block is free, holds cells of one size, or is part of a large object.
+//! The heap's memory, as a row of blocks. A block is free, holds cells of one size, or holds large objects.
 
 use std::ops::Range;
 
 use super::classes::Class;
+use super::large::LargeObjects;
 use super::marks::Marks;
 use crate::abi::map::{HEAP, HEAP_SIZE};
 use crate::abi::memory;
@@ -17,10 +18,8 @@ const MAPPING_STEP: usize = 2 << 20;
 pub enum Content {
     Free,
     Cells(Class),
-    /// The start of an object that covers so many blocks.
-    Large(u32),
-    /// The rest of the object that starts in this block.
-    LargeRest(u32),
+    /// Parts of some of the [`LargeObjects`].
+    Large,
 }
 
 #[derive(Clone, Copy)]
@@ -32,7 +31,7 @@ pub struct Block {
     pub old_bytes: u16,
     /// Whether old objects here may hold references, so that its cards matter.
     pub is_watched: bool,
-    /// Whether the kernel's zeros are still there, from `swept` on.
+    /// Whether the kernel's zeros are still there, from `swept` on or between its large objects.
     pub is_zero: bool,
 }
 
@@ -40,6 +39,7 @@ const FRESH: Block = Block { content: Content::Free, swept: 0, old_bytes: 0, is_
 
 pub struct Space {
     pub blocks: Vec<Block>,
+    pub large: LargeObjects,
     pub marks: Marks,
     /// How many blocks are not free.
     pub used: usize,
@@ -56,9 +56,26 @@ pub fn block_range(index: usize) -> Range<usize> {
     block_address(index)..block_address(index + 1)
 }
 
+/// The blocks that have a byte of `range`, which is not empty.
+pub fn blocks_touching(range: &Range<usize>) -> Range<usize> {
+    (range.start - HEAP) / BLOCK_SIZE..(range.end - HEAP).div_ceil(BLOCK_SIZE)
+}
+
+/// The blocks that lie wholly in `range`.
+pub fn blocks_within(range: &Range<usize>) -> Range<usize> {
+    (range.start - HEAP).div_ceil(BLOCK_SIZE)..(range.end - HEAP) / BLOCK_SIZE
+}
+
 impl Space {
     pub const fn new() -> Space {
-        Space { blocks: Vec::new(), marks: Marks::new(), used: 0, mapped: 0, search_from: [0; 2] }
+        Space {
+            blocks: Vec::new(),
+            large: LargeObjects::new(),
+            marks: Marks::new(),
+            used: 0,
+            mapped: 0,
+            search_from: [0; 2],
+        }
     }
 
     pub fn take_for_cells(&mut self, class: Class) -> Option<usize> {
@@ -67,17 +84,42 @@ impl Space {
         Some(index)
     }
 
-    /// Gives the first of the blocks, in which `size` bytes are zero.
-    pub fn take_for_large(&mut self, size: usize) -> Option<usize> {
-        let count = size.div_ceil(BLOCK_SIZE);
+    /// Gives the addresses of `count` blocks in a row.
+    pub fn take_for_large(&mut self, count: usize) -> Option<Range<usize>> {
         let first = self.take(count)?;
-        for (position, block) in self.blocks[first..first + count].iter_mut().enumerate() {
-            block.content = if position == 0 { Content::Large(count as u32) } else { Content::LargeRest(first as u32) };
-            if !std::mem::take(&mut block.is_zero) {
-                fill_bytes(block_address(first + position), 0, BLOCK_SIZE.min(size - position * BLOCK_SIZE));
-            }
+        self.blocks[first..first + count].iter_mut().for_each(|block| block.content = Content::Large);
+        Some(block_address(first)..block_address(first + count))
+    }
+
+    /// Takes just these blocks for large objects, if they are all free.
+    pub fn take_back(&mut self, indices: Range<usize>) -> bool {
+        let blocks = &mut self.blocks[indices];
+        let are_free = blocks.iter().all(|block| block.content == Content::Free);
+        if are_free {
+            blocks.iter_mut().for_each(|block| block.content = Content::Large);
+            self.used += blocks.len();
         }
-        Some(first)
+        are_free
+    }
+
+    /// Zeroes a new large object. Pages that were never touched stay so.
+    pub fn clear(&self, object: Range<usize>) {
+        for index in blocks_touching(&object).filter(|&index| !self.blocks[index].is_zero) {
+            let start = object.start.max(block_address(index));
+            fill_bytes(start, 0, object.end.min(block_address(index + 1)) - start);
+        }
+    }
+
+    /// The addresses of each unbroken row of blocks with large objects.
+    pub fn large_rows(&self) -> Vec<Range<usize>> {
+        let (mut rows, mut index) = (Vec::new(), 0);
+        for row in self.blocks.chunk_by(|left, right| left.content == right.content) {
+            if row[0].content == Content::Large {
+                rows.push(block_address(index)..block_address(index + row.len()));
+            }
+            index += row.len();
+        }
+        rows
     }
 
     /// Finds `count` free blocks in a row. The lowest come first, so the same few are used again, from the cache.
@@ -102,10 +144,9 @@ impl Space {
     fn grow(&mut self, blocks: usize) -> Option<()> {
         let size = blocks * BLOCK_SIZE;
         if size > self.mapped {
-            let mapped = size.max(self.mapped + self.mapped / 4).next_multiple_of(MAPPING_STEP).min(HEAP_SIZE);
-            if size > mapped || memory::map_at(HEAP + self.mapped, mapped - self.mapped).is_err() {
-                return None;
-            }
+            let ample = size.max(self.mapped + self.mapped / 8).next_multiple_of(MAPPING_STEP).min(HEAP_SIZE);
+            let can_map = |&end: &usize| end >= size && memory::map_at(HEAP + self.mapped, end - self.mapped).is_ok();
+            let mapped = [ample, size.next_multiple_of(MAPPING_STEP).min(HEAP_SIZE)].into_iter().find(can_map)?;
             // A small program is better off without clearing a huge page.
             let first_huge = self.mapped.max(MAPPING_STEP);
             memory::prefer_huge_pages(HEAP + first_huge, mapped - first_huge);
@@ -147,8 +188,7 @@ impl Space {
         let block = self.blocks.get(index)?;
         match block.content {
             Content::Free => None,
-            Content::Large(_) => Some(Object(block_address(index))),
-            Content::LargeRest(first) => Some(Object(block_address(first as usize))),
+            Content::Large => self.large.touching(address..address + 1).next(),
             Content::Cells(class) => {
                 let offset = class.cell_start(address % BLOCK_SIZE);
                 let cell = Object(block_address(index) + offset);
@@ -162,9 +202,8 @@ impl Space {
     pub fn objects(&self) -> impl Iterator<Item = Object> {
         let starts = self.blocks.iter().enumerate().filter_map(|(index, block)| match block.content {
             Content::Cells(class) => Some(block_range(index).step_by(class.cell_size())),
-            Content::Large(_) => Some(block_range(index).step_by(BLOCK_SIZE)),
-            Content::Free | Content::LargeRest(_) => None,
+            Content::Free | Content::Large => None,
         });
-        starts.flatten().filter_map(|start| self.object_at(start))
+        starts.flatten().filter_map(|start| self.object_at(start)).chain(self.large.all())
     }
 }

@@ -3,9 +3,11 @@
 use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::cards::{self, CARD_SIZE};
 use super::references::{self, load};
-use super::space::{BLOCK_SIZE, Content, Space, block_address};
+use super::space::{Content, Space, block_address};
 use crate::runtime::Object;
 
 const PREFETCHED: usize = 16;
@@ -86,14 +88,19 @@ impl<'a> Tracer<'a> {
         let within = base + offsets.start..base + offsets.end;
         let (mut next, cell_size) = match self.space.blocks[block].content {
             Content::Cells(class) => (base + class.cell_start(offsets.start), class.cell_size()),
-            Content::Large(_) => (base, BLOCK_SIZE),
-            Content::LargeRest(first) => return self.scan(Object(block_address(first as usize)), within),
+            Content::Large => return self.reach_from_large(within),
             Content::Free => return,
         };
         while let Some(old) = self.space.marks.first_in(next..within.end) {
             self.scan(Object(old), within.clone());
             next = old + cell_size;
         }
+    }
+
+    fn reach_from_large(&mut self, within: Range<usize>) {
+        let touching = self.space.large.touching(within.clone());
+        let old: SmallVec<[Object; 5]> = touching.filter(|&object| self.is_reached(object)).collect();
+        old.into_iter().for_each(|object| self.scan(object, within.clone()));
     }
 
     #[inline]

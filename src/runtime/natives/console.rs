@@ -6,7 +6,7 @@ use super::memory::First;
 use super::{Table, full, leaf};
 use crate::abi::Failed;
 use crate::knobs::output::{self, EXIT_CLOSED_PIPE};
-use crate::runtime::{self, Object, exceptions};
+use crate::runtime::{self, Object, exceptions, threads};
 use crate::streams::Stream;
 use smallvec::SmallVec;
 use std::cell::Cell;
@@ -24,6 +24,8 @@ pub const TABLE: Table = &[(
 
 /// By the numbers that the library gives them.
 const STREAMS: [Stream; 3] = [Stream::Stdin, Stream::Stdout, Stream::Stderr];
+/// What a system call counts for in the thread's turn.
+const TICKS_PER_WRITE: usize = 500;
 const EXIT_OUTPUT_LOST: i32 = 1;
 
 thread_local! {
@@ -33,6 +35,7 @@ thread_local! {
 
 fn print(stream: u32, bytes: &[u8]) {
     let mut stream = STREAMS[stream as usize];
+    threads::spend(TICKS_PER_WRITE);
     match stream.write_all(bytes) {
         Ok(()) => {}
         Err(error) if error.kind() == ErrorKind::BrokenPipe => runtime::exit(EXIT_CLOSED_PIPE.into()),
@@ -64,6 +67,7 @@ extern "C" fn write_bytes(stream: u32, bytes: First<u8>, length: u32) {
 }
 
 fn read_bytes(destination: *mut u8, capacity: u32) -> Result<i32, Failed> {
+    threads::wait_for_input();
     match Stream::Stdin.read(First::at(destination).slice_mut(capacity as usize)) {
         Ok(count) => Ok(count as i32),
         Err(error) => Err(exceptions::raise_named("System.IO.IOException", &format!("Cannot read stdin: {error}"))),

@@ -2,7 +2,7 @@
 
 use super::{Table, full, leaf};
 use crate::abi::{Caller, Failed, TypeHandle};
-use crate::runtime::heap::handles::{Handle, Slot, Strength};
+use crate::runtime::heap::handles::{Handle, Handles, Slot, Strength};
 use crate::runtime::heap::{self, Collection, header};
 use crate::runtime::{self, Object, allocation, finalizers, symbols};
 
@@ -29,10 +29,10 @@ pub const TABLE: Table = &[(
         ("ReRegisterForFinalize", full!(register_again)),
         ("WaitForFinalizers", full!(finalizers::wait_for_pending)),
         ("NewHandle", full!(new_handle)),
-        ("NewDependentHandle", full!(|target: Object, second: Object| add(target, Strength::Dependent(second)))),
-        ("HandleTarget", full!(|handle: usize| with_slot(handle, |slot| slot.target))),
-        ("HandleDependent", full!(|handle: usize| with_slot(handle, dependent))),
-        ("SetHandleTarget", full!(|handle: usize, target: Object| with_slot(handle, |slot| slot.target = target))),
+        ("NewDependentHandle", full!(|owner, target, second| add(owner, target, Strength::Dependent(second)))),
+        ("HandleTarget", full!(|handle| with_handles(|handles| Some(handles.get(Handle(handle))?.target)))),
+        ("HandleDependent", full!(|handle| with_handles(|handles| handles.get(Handle(handle)).map(dependent)))),
+        ("SetHandleTarget", full!(|handle, target| with_handles(|handles| handles.set_target(Handle(handle), target)))),
         ("FreeHandle", full!(|handle: usize| heap::with(|heap| heap.handles.remove(Handle(handle))))),
     ],
 )];
@@ -68,23 +68,24 @@ fn register_again(object: Object) {
 }
 
 /// `kind` is a `GCHandleType`. Nothing moves, so a pinned handle is just a strong one.
-fn new_handle(target: Object, kind: i32) -> usize {
+fn new_handle(owner: Object, target: Object, kind: i32) -> usize {
     match kind {
-        0 => add(target, Strength::Weak),
-        1 => add(target, Strength::WeakPastFinalizer),
-        _ => add(target, Strength::Strong),
+        0 => add(owner, target, Strength::Weak),
+        1 => add(owner, target, Strength::WeakPastFinalizer),
+        _ => add(owner, target, Strength::Strong),
     }
 }
 
-fn add(target: Object, strength: Strength) -> usize {
-    heap::with(|heap| heap.handles.add(target, strength)).0
+fn add(owner: Object, target: Object, strength: Strength) -> usize {
+    heap::with(|heap| heap.handles.add_owned(owner, target, strength)).0
 }
 
-fn dependent(slot: &mut Slot) -> Object {
+fn dependent(slot: &Slot) -> Object {
     if let Strength::Dependent(dependent) = slot.strength { dependent } else { Object::NULL }
 }
 
-fn with_slot<T>(handle: usize, work: impl FnOnce(&mut Slot) -> T) -> Result<T, Failed> {
-    heap::with(|heap| heap.handles.get(Handle(handle)).map(work))
+/// `work` gives none if there is no such handle.
+fn with_handles<T>(work: impl FnOnce(&mut Handles) -> Option<T>) -> Result<T, Failed> {
+    heap::with(|heap| work(&mut heap.handles))
         .ok_or_else(|| runtime::raise_named("System.InvalidOperationException", "Handle is not initialized."))
 }

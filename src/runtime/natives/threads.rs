@@ -16,6 +16,9 @@ pub const TABLE: Table = &[(
         ("SetBackground", full!(|id: u32, is_background: bool| threads::set_background(ThreadId(id), is_background))),
         ("CurrentId", leaf!(current_id)),
         ("Yield", full!(threads::yield_now)),
+        ("YieldAfterPolls", full!(yield_after_polls)),
+        ("StartTimer", full!(|timer, delay: u32| threads::start_timer(timer, Duration::from_millis(delay.into())))),
+        ("NextExpiredTimer", full!(threads::next_expired_timer)),
         ("Park", full!(park)),
         ("Unpark", full!(|id: u32| threads::unpark(ThreadId(id)))),
     ],
@@ -35,6 +38,12 @@ fn start(thread: Object, stack_size: u32, is_background: bool) -> Result<u32, Fa
 
 extern "C" fn current_id() -> u32 {
     threads::current().0
+}
+
+/// Gives the count that the next polls start from. It varies, or a loop would always give way at the same one.
+fn yield_after_polls() -> u32 {
+    threads::yield_now();
+    threads::draw(0..256) as u32
 }
 
 /// A negative time is for ever.

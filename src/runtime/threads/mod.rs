@@ -1,30 +1,33 @@
 //! Managed threads, which take turns on one thread of the operating system.
 //!
-//! A thread runs until it blocks or yields, and the runnable ones wait in a queue. Time-outs are ordered on a virtual
-//! clock, which yields advance and which skips ahead when all threads wait. So the schedule is the same in every run.
+//! A thread runs until it blocks, yields or has used up its turn. Turns and time-outs are measured in counted work, so
+//! the schedule is the same in every run, unless real time has to step in: see `clock` and `watchdog`.
 
+mod clock;
+mod scheduler;
 mod stack;
+mod turns;
+mod watchdog;
 
 use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::fmt::Write;
 use std::mem::ManuallyDrop;
 use std::ops::Range;
 use std::ptr::{from_ref, null};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use corosensei::{Coroutine, CoroutineResult, Yielder};
 use rustix::io::Errno;
 pub use stack::{check_room, clear_unused_stack, has_sufficient_room, local_alloc};
+pub use turns::{draw, preempt, spend};
 
 use super::{Object, crash, exit, hooks, static_address, trace};
 use crate::abi::frames::{self, Lists};
 use crate::abi::{Caller, Failed};
 use crate::types::core;
+use scheduler::{Alarm, Parked, Scheduler, Thread};
 use stack::{Bounds, Stack};
 
-/// What a yield adds to the virtual clock: about the time that a spinning thread takes from one to the next.
-const TURN: Duration = Duration::from_micros(10);
 /// The static fields of `System.Threading.Thread` that each thread has a value of its own in.
 const OWN_STATICS: [&str; 2] = ["Statics", "s_current"];
 
@@ -32,44 +35,8 @@ const OWN_STATICS: [&str; 2] = ["Statics", "s_current"];
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ThreadId(pub u32);
 
-struct Thread {
-    /// The scheduler holds it while it runs.
-    coroutine: Option<Coroutine<(), (), (), Stack>>,
-    bounds: Bounds,
-    is_background: bool,
-    /// What the collector scans and its frames, as of the last time that it stopped.
-    roots: Range<usize>,
-    lists: Lists,
-    parked: Option<Parked>,
-    timed_out: bool,
-}
-
-struct Parked {
-    reason: String,
-    deadline: Option<Duration>,
-}
-
-struct Scheduler {
-    threads: BTreeMap<ThreadId, Thread>,
-    runnable: VecDeque<ThreadId>,
-    deadlines: BTreeSet<(Duration, ThreadId)>,
-    now: Duration,
-    started: u32,
-    /// How many threads the process waits for.
-    foreground: usize,
-}
-
 thread_local! {
-    static SCHEDULER: ManuallyDrop<RefCell<Scheduler>> = const {
-        ManuallyDrop::new(RefCell::new(Scheduler {
-            threads: BTreeMap::new(),
-            runnable: VecDeque::new(),
-            deadlines: BTreeSet::new(),
-            now: Duration::ZERO,
-            started: 0,
-            foreground: 0,
-        }))
-    };
+    static SCHEDULER: ManuallyDrop<RefCell<Scheduler>> = const { ManuallyDrop::new(RefCell::new(Scheduler::new())) };
     static CURRENT: Cell<ThreadId> = const { Cell::new(ThreadId(0)) };
     static BOUNDS: Cell<Bounds> = const { Cell::new(Bounds::NONE) };
     static YIELDER: Cell<*const Yielder<(), ()>> = const { Cell::new(null()) };
@@ -93,13 +60,16 @@ pub fn spawn(
     is_background: bool,
     work: impl FnOnce() -> Result<(), Failed> + 'static,
 ) -> Result<ThreadId, Errno> {
-    let stack = Stack::new(stack_size)?;
+    let is_main = with(|scheduler| scheduler.started == 0);
+    let stack = Stack::new(stack_size.unwrap_or_else(|| stack::default_size(is_main)))?;
     let bounds = stack.0;
     let coroutine = Coroutine::with_stack(stack, move |yielder, ()| {
         YIELDER.set(from_ref(yielder));
+        begin_turn(turns::era());
         if work().is_err() {
             exit(crash::EXIT_ABORTED);
         }
+        end_turn();
         if with(|scheduler| scheduler.threads.len() > 1) {
             own_statics().iter().for_each(|field| field.write(0, Object::NULL));
         }
@@ -107,6 +77,9 @@ pub fn spawn(
     let (coroutine, roots) = (Some(coroutine), bounds.base..bounds.base);
     let thread =
         Thread { coroutine, bounds, is_background, roots, lists: Lists::EMPTY, parked: None, timed_out: false };
+    if !is_main {
+        turns::note_rival();
+    }
     Ok(with(|scheduler| {
         scheduler.started += 1;
         let id = ThreadId(scheduler.started);
@@ -128,6 +101,7 @@ pub fn set_background(id: ThreadId, is_background: bool) {
 
 /// Runs threads until all those in the foreground have ended.
 pub fn run_all() {
+    turns::init();
     while with(|scheduler| scheduler.foreground > 0) {
         let Some(id) = with(Scheduler::next) else { report_deadlock() };
         let mut coroutine = with(|scheduler| {
@@ -148,87 +122,95 @@ pub fn run_all() {
     }
 }
 
-impl Scheduler {
-    fn thread(&mut self, id: ThreadId) -> &mut Thread {
-        self.threads.get_mut(&id).expect("the thread has not ended")
-    }
-
-    /// None if no thread will ever run again.
-    fn next(&mut self) -> Option<ThreadId> {
-        if self.runnable.is_empty() {
-            let skipped = self.deadlines.first()?.0.saturating_sub(self.now);
-            (hooks().slept)(skipped.as_millis() as u64);
-            self.advance(skipped);
-        }
-        self.runnable.pop_front()
-    }
-
-    fn advance(&mut self, time: Duration) {
-        self.now += time;
-        while let Some(&(_, id)) = self.deadlines.first().filter(|(deadline, _)| *deadline <= self.now) {
-            self.unpark(id);
-            self.thread(id).timed_out = true;
-        }
-    }
-
-    fn unpark(&mut self, id: ThreadId) {
-        let Some(parked) = self.threads.get_mut(&id).and_then(|thread| thread.parked.take()) else { return };
-        if let Some(deadline) = parked.deadline {
-            self.deadlines.remove(&(deadline, id));
-        }
-        self.runnable.push_back(id);
-    }
+fn begin_turn(last_era: turns::Era) {
+    turns::begin(with(|scheduler| scheduler.has_rival()), last_era);
 }
 
-/// Lets every other runnable thread have a turn.
-pub fn yield_now() {
-    let has_others = with(|scheduler| {
-        scheduler.advance(TURN);
-        !scheduler.runnable.is_empty()
-    });
+fn end_turn() {
+    with(|scheduler| scheduler.pass(turns::end()));
+}
+
+/// Lets every other runnable thread have a turn, and says whether there was one.
+pub fn yield_now() -> bool {
+    end_turn();
+    let has_others = with(|scheduler| !scheduler.runnable.is_empty());
     if has_others {
         with(|scheduler| scheduler.runnable.push_back(current()));
         switch();
+    } else {
+        begin_turn(turns::era());
     }
+    has_others
 }
 
 /// Blocks until [`unpark`] (true) or the time-out (false). `reason` follows the thread's name in a deadlock report.
 pub fn park(timeout: Option<Duration>, reason: &str) -> bool {
-    let real_deadline = timeout.map(|timeout| Instant::now() + timeout);
+    end_turn();
+    park_after_turn(timeout, reason)
+}
+
+fn park_after_turn(timeout: Option<Duration>, reason: &str) -> bool {
     with(|scheduler| {
-        let deadline = timeout.map(|timeout| scheduler.now + timeout);
-        scheduler.deadlines.extend(deadline.map(|deadline| (deadline, current())));
-        scheduler.thread(current()).parked = Some(Parked { reason: reason.to_owned(), deadline });
+        let alarm = timeout.map(|timeout| scheduler.clock.set(Alarm::Thread(current()), timeout));
+        scheduler.thread(current()).parked = Some(Parked { reason: reason.to_owned(), alarm });
     });
     switch();
-    let timed_out = with(|scheduler| std::mem::take(&mut scheduler.thread(current()).timed_out));
-    if let Some(deadline) = real_deadline.filter(|_| timed_out) {
-        // The virtual clock chose the order, but the program may look at a real one.
-        std::thread::sleep(deadline.saturating_duration_since(Instant::now()));
-    }
-    !timed_out
+    !with(|scheduler| std::mem::take(&mut scheduler.thread(current()).timed_out))
 }
 
 /// Makes the thread runnable if it is parked. Does not switch.
 pub fn unpark(id: ThreadId) {
     with(|scheduler| scheduler.unpark(id));
+    turns::note_rival();
+}
+
+/// Makes [`next_expired_timer`] give `timer` after the delay. No thread has to wait for it.
+pub fn start_timer(timer: u64, delay: Duration) {
+    with(|scheduler| scheduler.clock.set(Alarm::Timer(timer), delay));
+    turns::note_rival();
+}
+
+/// Blocks until there is one. Only one thread may call it.
+pub fn next_expired_timer() -> u64 {
+    if with(|scheduler| scheduler.expired.is_empty()) {
+        // It comes first, because it may make a timer expire.
+        end_turn();
+        if with(|scheduler| scheduler.expired.is_empty()) {
+            with(|scheduler| scheduler.timekeeper = Some(current()));
+            park_after_turn(None, "waits for a timer");
+        } else {
+            begin_turn(turns::era());
+        }
+    }
+    with(|scheduler| scheduler.expired.pop_front()).expect("only a timer wakes the timekeeper")
+}
+
+/// Lets the other threads run until a read of stdin would not block.
+pub fn wait_for_input() {
+    while with(|scheduler| scheduler.threads.len() > 1) && !scheduler::has_input_within(Some(Duration::ZERO)) {
+        end_turn();
+        with(|scheduler| scheduler.readers.push(current()));
+        park_after_turn(None, "waits for input");
+    }
+}
+
+/// The storage of a static field of a class in `System.Threading`.
+fn library_static(class: &'static str, name: &str) -> Object {
+    let field = core().named("System.Threading", class).field_named(name);
+    Object(static_address(field.expect("the core library has the field")) as usize)
 }
 
 /// The storage of [`OWN_STATICS`].
 fn own_statics() -> [Object; 2] {
-    let find = |name| {
-        let field = core().named("System.Threading", "Thread").field_named(name);
-        Object(static_address(field.expect("the core library has the field")) as usize)
-    };
     thread_local! {
         static FIELDS: std::cell::OnceCell<[Object; 2]> = const { std::cell::OnceCell::new() };
     }
-    FIELDS.with(|fields| *fields.get_or_init(|| OWN_STATICS.map(find)))
+    FIELDS.with(|fields| *fields.get_or_init(|| OWN_STATICS.map(|name| library_static("Thread", name))))
 }
 
 /// Returns when the scheduler runs this thread again.
 fn switch() {
-    let (fields, yielder) = (own_statics(), YIELDER.get());
+    let (fields, yielder, era) = (own_statics(), YIELDER.get(), turns::era());
     let values = fields.map(|field| field.read::<Object>(0));
     fields.iter().for_each(|field| field.write(0, Object::NULL));
     stack::with_roots(|roots| {
@@ -241,6 +223,7 @@ fn switch() {
     });
     YIELDER.set(yielder);
     fields.iter().zip(values).for_each(|(field, value)| field.write(0, value));
+    begin_turn(era);
 }
 
 /// The roots and frames of the threads that are not running.
@@ -281,7 +264,7 @@ pub fn clear_dead_registers() {
 fn report_deadlock() -> ! {
     let mut report = String::from("Deadlock. Every thread waits, and none is left to wake them.\n");
     with(|scheduler| {
-        for (id, thread) in &scheduler.threads {
+        for (id, thread) in scheduler.threads.iter().filter(|&(&id, _)| Some(id) != scheduler.timekeeper) {
             frames::replace(thread.lists);
             // The finalizer thread has no frames when it is idle, and no part in the deadlock.
             if let (Some(parked), lines @ [_, ..]) = (&thread.parked, trace::current().as_slice()) {

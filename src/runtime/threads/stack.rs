@@ -8,17 +8,18 @@ use std::ops::Range;
 
 use corosensei::stack::StackPointer;
 use rustix::io::Errno;
+use rustix::process::Resource;
 
 use crate::abi::map::STACK_PROBE_STEP;
-use crate::abi::{globals, memory};
+use crate::abi::{globals, memory, quotas, sparse};
 use crate::runtime::{fill_bytes, stack_overflow};
 
 const GUARD: usize = 2 * STACK_PROBE_STEP as usize;
 /// Room for the runtime itself, which is entered only above it.
 const RESERVE: usize = 256 << 10;
-/// As on .NET for Linux.
-const DEFAULT_SIZE: usize = 8 << 20;
-const LEAST_SIZE: usize = 128 << 10;
+/// For a thread other than the main one, if `ulimit -s` gives none.
+const USUAL_SIZE: usize = 8 << 20;
+const LEAST_SIZE: usize = 2 * sparse::CHUNK;
 /// What fits a stack of .NET must fit here, though Tier0's frames are larger, and larger still between compiled ones.
 const NATIVE_FACTOR: usize = 4;
 const SIDE_FACTOR: usize = 12;
@@ -35,26 +36,35 @@ pub struct Bounds {
 
 pub struct Stack(pub Bounds);
 
+/// The size of a thread that asks for none. As on .NET for Linux, that is what `ulimit -s` says.
+pub fn default_size(is_main: bool) -> usize {
+    match quotas::rlimit(Resource::Stack) {
+        Some(size) if size <= USUAL_SIZE => size,
+        Some(size) => size.min(memory::physical_size()),
+        // A runaway recursion then overflows while half of the machine's memory is left.
+        None if is_main => (memory::physical_size() / (2 * (NATIVE_FACTOR + SIDE_FACTOR))).max(USUAL_SIZE),
+        None => USUAL_SIZE,
+    }
+}
+
 impl Stack {
     /// `size` is what the thread would have on .NET.
-    pub fn new(size: Option<usize>) -> Result<Stack, Errno> {
-        let size = size.unwrap_or(DEFAULT_SIZE).next_multiple_of(LEAST_SIZE);
+    pub fn new(size: usize) -> Result<Stack, Errno> {
+        let size = size.max(1).next_multiple_of(LEAST_SIZE);
         let (native, side) = (GUARD + RESERVE + NATIVE_FACTOR * size, SIDE_FACTOR * size);
-        let start = memory::map(native + side)?;
-        let stack = Stack(Bounds { start, base: start + native, end: start + native + side });
-        // SAFETY: the mapping is new, so nothing uses these pages.
-        unsafe { memory::forbid(start, GUARD) }.map(|()| stack)
+        let start = sparse::reserve_stack(native + side, GUARD)?;
+        Ok(Stack(Bounds { start, base: start + native, end: start + native + side }))
     }
 }
 
 impl Drop for Stack {
     fn drop(&mut self) {
         // SAFETY: the coroutine owns its stack, and is dropped only when it has finished.
-        unsafe { memory::unmap(self.0.start, self.0.end - self.0.start) }
+        unsafe { sparse::release_stack(self.0.start, self.0.end - self.0.start) }
     }
 }
 
-// SAFETY: the range is mapped until the drop, is aligned to pages, and has a guard at its lower end.
+// SAFETY: the range is usable until the drop, is aligned to pages, and has a guard at its lower end.
 unsafe impl corosensei::stack::Stack for Stack {
     fn base(&self) -> StackPointer {
         StackPointer::new(self.0.base).expect("nothing is mapped at zero")

@@ -140,6 +140,7 @@ impl Emitter<'_> {
     }
 
     fn destination(&mut self, target: Target) -> Destination {
+        self.calls_methods |= !matches!(target, Target::Code(..) | Target::Far(..));
         match target {
             Target::Method(method) => match abi::entry(method) {
                 entry if entry.is_final() => Destination::Direct(entry.code()),

@@ -7,6 +7,7 @@
 mod calls;
 mod insts;
 mod moves;
+mod polls;
 mod stubs;
 
 use cranelift_entity::EntityRef;
@@ -65,6 +66,8 @@ struct Emitter<'a> {
     tables: Vec<(Label, Vec<Label>)>,
     sites: Vec<(Label, Site)>,
     traps: Vec<(Label, Label)>,
+    /// Whether it calls managed code, rather than only the runtime.
+    calls_methods: bool,
 
     is_listed: bool,
     groups: Vec<(Label, f64)>,
@@ -96,6 +99,7 @@ pub fn run(
         tables: Vec::new(),
         sites: Vec::new(),
         traps: Vec::new(),
+        calls_methods: false,
         is_listed,
         groups: Vec::new(),
         calls: Vec::new(),
@@ -258,10 +262,10 @@ impl<'a> Emitter<'a> {
                 .map(|(table, entries)| (offset(table), entries.iter().map(offset).collect()))
                 .collect();
         }
-        Emitted { bytes, info: self.describe(func), notes }
+        Emitted { bytes, info: self.describe(func, notes.instructions_end), notes }
     }
 
-    fn describe(&self, func: &Function) -> CodeInfo {
+    fn describe(&self, func: &Function, instructions_size: u32) -> CodeInfo {
         let inlined = |frame: &FrameData| InlineFrame {
             method: frame.method,
             parent: frame.caller.map(|site| (site.frame.index() as u32, site.offset)),
@@ -270,6 +274,7 @@ impl<'a> Emitter<'a> {
             return_offset: self.asm.offset(label),
             frame: site.frame.index() as u32,
             il_offset: site.offset,
+            is_bare: false,
         };
         let trap =
             |&(access, stub)| Trap { fault_offset: self.asm.offset(access), resume_offset: self.asm.offset(stub) };
@@ -282,6 +287,8 @@ impl<'a> Emitter<'a> {
             frames: func.frames.values().map(inlined).collect(),
             sites: self.sites.iter().map(site).collect(),
             traps,
+            poll_points: self.poll_points(func),
+            instructions_size,
             filter_slot: filter_slot
                 .map(|offset| FilterSlot::Native(self.frame.slots + offset))
                 .or(is_osr.then_some(FilterSlot::Tier0)),
