@@ -142,7 +142,7 @@ fn first_pass(thrown: Thrown, rethrow: bool, compiling: Option<Method>) -> Faile
         for clause in clauses_around(frame) {
             let exception = thrown.as_seen_by(frame.method);
             let accepts = match *clause {
-                ClauseKind::Catch(class) => is_instance(exception, TypeHandle::of(class)),
+                ClauseKind::Catch(class) => !class.is_interface() && is_instance(exception, TypeHandle::of(class)),
                 ClauseKind::Filter(filter) => {
                     // A filter may read the trace. One that throws has declined.
                     record(&mut lines);

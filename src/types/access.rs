@@ -1,4 +1,4 @@
-//! Who may use a field or a method (ECMA-335 I.8.5.3). Generic arguments play no part.
+//! Who may use a type, a field or a method (ECMA-335 I.8.5.3). The arguments of generic parameters play no part.
 
 use std::iter::successors;
 
@@ -10,6 +10,19 @@ use crate::metadata::{Reader, Table, Token};
 impl Method {
     pub fn may_call(self, callee: Method) -> bool {
         self.owner().may_use(callee.owner(), callee.flags() & method::ACCESS_MASK)
+    }
+
+    /// Whether it can see every type that a token spells out.
+    pub fn may_name(self, token: Token) -> bool {
+        let mut pending: Vec<Type> =
+            (!self.is_library()).then(|| self.module().open_type(token).ok()).flatten().into_iter().collect();
+        while let Some(ty) = pending.pop() {
+            if !self.owner().may_use(ty, access::PUBLIC) {
+                return false;
+            }
+            pending.extend(ty.parts());
+        }
+        true
     }
 
     pub fn may_touch(self, field: Field) -> bool {

@@ -7,6 +7,7 @@ use super::definition::Definition;
 use super::error::Result;
 use super::members::MethodRef;
 use super::options::DYNAMIC_CASTABLE;
+use super::slots::slot_of;
 use super::{ErrorClass, LoadError, Method, Type, core};
 use crate::metadata::flags::method;
 
@@ -37,11 +38,8 @@ impl Method {
     /// What a call without dispatch runs: the method itself, unless its own class overrides it explicitly.
     pub fn for_direct_call(self) -> Result<Method> {
         let is_candidate = self.is_virtual() && !self.is_library() && !self.owner().is_interface();
-        let Some(declaration) = self.declaration().filter(|_| is_candidate) else { return Ok(self) };
-        let mut overrides = declaration.definition.overrides_of(self.name());
-        let body =
-            overrides.find(|it| it.overridden.declaration == declaration).and_then(|it| it.body.within(self.owner()));
-        body.map_or(Ok(self), |body| body.instantiate(self.args()))
+        let slot = self.declaration().filter(|it| is_candidate && it.is_virtual_instance()).and_then(slot_of);
+        slot.and_then(|slot| self.owner().linked_override(slot)).map_or(Ok(self), |body| body.instantiate(self.args()))
     }
 }
 

@@ -356,6 +356,9 @@ impl Method {
         }
         match self.declaration().map(|declaration| image.body_of(&declaration.row)).transpose()?.flatten() {
             _ if self.is_abstract() => refuse(ErrorClass::BadImageFormat, "it is abstract"),
+            None if self.owner().is_delegate() => {
+                refuse(ErrorClass::PlatformNotSupported, "a delegate cannot be invoked asynchronously")
+            }
             _ if self.has_impl_flag(method_impl::CODE_TYPE_MASK | method_impl::INTERNAL_CALL) => {
                 refuse(ErrorClass::NotSupported, "it is not written in IL, and the runtime does not provide it")
             }

@@ -116,6 +116,34 @@ Done:
 {
   br B A: ret B: ldc.i8 4 br A
 }
+.method static int64 'stelem after a join'()
+{
+  ldc.i4.1 newarr string ldc.i4.0 newobj instance void [System.Runtime]System.Object::.ctor() dup brtrue Join Join: stelem string ldc.i8 1 ret
+}
+.method static int64 'catch of an interface'()
+{
+  .try { ldstr "" throw } catch [System.Runtime]System.IComparable { pop leave Done } Done: ldc.i8 1 ret
+}
+.method static int64 'sealed, with a moved method'()
+{
+  newobj instance void Moved::.ctor() callvirt instance int64 Moved::Old() ret
+}
+.method static int64 'BeginInvoke'()
+{
+  ldnull ldnull ldnull call instance class [System.Runtime]System.IAsyncResult [System.Runtime]System.Action::BeginInvoke(class [System.Runtime]System.AsyncCallback, object) pop ldc.i8 1 ret
+}
+.method static int64 'a private class'()
+{
+  ldnull isinst class Moved/Hidden[] pop ldc.i8 1 ret
+}
+
+.class sealed Moved
+{
+  .class nested private Hidden {}
+  .method public instance void .ctor() { ret }
+  .method public virtual instance int64 Old() { ldc.i8 1 ret }
+  .method public virtual instance int64 New() { .override Moved::Old ldc.i8 2 ret }
+}
 
 .method static int32 Main()
 {
@@ -145,6 +173,11 @@ Done:
   ldstr "conv.ovf.un f2" ldftn int64 'conv.ovf.un f2'() call void Show(string, method int64 *())
   ldstr "newobj vec" ldftn int64 'newobj vec'() call void Show(string, method int64 *())
   ldstr "backward" ldftn int64 'backward'() call void Show(string, method int64 *())
+  ldstr "stelem after a join" ldftn int64 'stelem after a join'() call void Show(string, method int64 *())
+  ldstr "catch of an interface" ldftn int64 'catch of an interface'() call void Show(string, method int64 *())
+  ldstr "sealed, with a moved method" ldftn int64 'sealed, with a moved method'() call void Show(string, method int64 *())
+  ldstr "BeginInvoke" ldftn int64 'BeginInvoke'() call void Show(string, method int64 *())
+  ldstr "a private class" ldftn int64 'a private class'() call void Show(string, method int64 *())
   ldc.i4.s 100
   ret
 }

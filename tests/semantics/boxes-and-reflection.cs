@@ -6,6 +6,8 @@ using System.Runtime.CompilerServices;
 
 enum Side { Left, Right }
 struct Real { public double Value; }
+[InlineArray(2)] struct Two { int element; }
+struct Holder { public Two Items; }
 
 class Sample
 {
@@ -35,6 +37,7 @@ static class Program
         Show(() => Stored<Side>(1));
         Show(() => Stored<long>(Side.Right));
         Show(() => RuntimeHelpers.Equals(new Real { Value = 0.0 }, new Real { Value = -0.0 }));
+        Show(() => new Holder().GetHashCode() == new Holder().GetHashCode());
         Show(() => typeof(Sample).GetMethod("IsNull").CreateDelegate<Func<string>>(null)());
         Show(() => typeof(Sample).GetMethod("Number").CreateDelegate<Func<int, int>>()(1));
         Show(() => (typeof(delegate*<int, void>).Name, typeof(delegate*<int, void>).FullName));

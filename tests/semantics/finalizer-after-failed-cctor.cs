@@ -8,6 +8,8 @@ class Broken
     ~Broken() => Program.Finalized++;
 }
 
+class Generic<T> { static Generic() => throw new Exception(); }
+
 static class Program
 {
     public static int Finalized;
@@ -23,6 +25,7 @@ static class Program
         ];
         foreach (Func<object> make in ways)
             try { make(); } catch (Exception error) { Console.WriteLine(error.GetType().Name); }
+        try { new Generic<int>(); } catch (TypeInitializationException error) { Console.WriteLine(error.TypeName); }
         GC.Collect();
         GC.WaitForPendingFinalizers();
         Console.WriteLine(Finalized);

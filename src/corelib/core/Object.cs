@@ -23,19 +23,19 @@ public abstract class ValueType
     private sealed class Fields
     {
         private static Dictionary<nint, Fields> s_known;
-        public readonly List<(nint Type, int Offset)> All = new();
+        public readonly List<(nint Type, int Offset, bool IsInlineArray)> All = new();
         /// The size, if the fields are integers with no gaps between them, so that equal values have equal bytes; else 0.
         public readonly nuint PlainSize;
 
         private Fields(nint type)
         {
-            if (NativeType.HasAttribute(type, "System.Runtime.CompilerServices.InlineArrayAttribute"))
+            if (Boxing.IsInlineArray(type))
                 throw new NotSupportedException($"The inline array '{NativeType.TypeObject(type)}' must override Equals and GetHashCode to have them.");
             int plain = 0;
             for (int i = 0; NativeType.FieldAt(type, i) is var field and not 0; i++)
             {
                 if ((NativeType.FieldAttributes(field) & (int)Reflection.FieldAttributes.Static) != 0) continue;
-                All.Add((NativeType.FieldType(field), NativeType.FieldOffset(field)));
+                All.Add((NativeType.FieldType(field), NativeType.FieldOffset(field), Boxing.IsInlineArray(NativeType.FieldType(field))));
                 bool isInteger = Boxing.CodeOf(All[^1].Type) is >= ElementCode.Boolean and <= ElementCode.UInt64;
                 plain = isInteger && All[^1].Offset == plain ? plain + NativeType.SizeOf(All[^1].Type) : -1;
             }
@@ -63,11 +63,12 @@ public abstract class ValueType
         Fields fields = Fields.Of(HandleOfObject(this));
         if (fields.PlainSize != 0) return NativeText.Hash(ref DataOf(this), fields.PlainSize);
         var hash = new HashCode();
-        foreach (var field in fields.All) hash.Add(Read(this, field));
+        foreach (var field in fields.All)
+            if (!field.IsInlineArray) hash.Add(Read(this, field));
         return hash.ToHashCode();
     }
 
-    private static object Read(object box, (nint Type, int Offset) field) => Boxing.Load(field.Type, ref AddBytes(ref DataOf(box), field.Offset));
+    private static object Read(object box, (nint Type, int Offset, bool) field) => Boxing.Load(field.Type, ref AddBytes(ref DataOf(box), field.Offset));
 }
 
 public struct Void;

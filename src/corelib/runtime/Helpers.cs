@@ -125,7 +125,7 @@ internal static unsafe class Helpers
     }
 
     public static Exception NewTypeInitialization(nint type, object thrown) =>
-        new TypeInitializationException(NativeType.TypeName(type, NativeType.EnclosingType(type) == 0 ? 3 : 0), Wrap(thrown));
+        new TypeInitializationException(NativeType.TypeName(type, NativeType.EnclosingType(type) == 0 ? 3 : 0).Split('[')[0], Wrap(thrown));
 
     /// The wrapper of the object that was thrown last, so that all its handlers see the same one.
     private static RuntimeWrappedException s_wrapper;

@@ -93,14 +93,19 @@ impl Translator<'_> {
         Ok(())
     }
 
-    /// Whether the array, or the value to be stored, is declared as something else than the instruction says.
+    /// Whether the array, or the value to be stored, may be something else than the instruction says.
     fn belies_element(&self, element: Type, place_operands: &[Value], stored: Option<Value>) -> bool {
         if self.method.is_library() {
             return false;
         }
         let depth = self.stack.depth();
         let value = stored.and_then(|_| self.declared_class(depth + place_operands.len() as u32));
-        self.declared_class(depth).is_some_and(|array| array.element() != Some(element))
+        // Compilers name the class only where it is a type argument, so anything else is trusted only if it is known.
+        let is_spelled_out = self.present_op() == Some(Cil::Stelem)
+            && self.method.args().is_empty()
+            && self.method.owner().args().is_empty();
+        is_spelled_out && value.is_none()
+            || self.declared_class(depth).is_some_and(|array| array.element() != Some(element))
             || value.is_some_and(|it| it != element)
     }
 

@@ -114,7 +114,12 @@ impl Translator<'_> {
             CilClause::Catch(token) => {
                 let seen = self.as_handlers_see(exception)?;
                 let ty = self.method.resolve_type(token)?;
-                if ty != core().object() {
+                if ty.is_interface() {
+                    // Only the thrown object's class and its bases count.
+                    let outer = self.dispatch(outer);
+                    self.code.end(Exit::Jump(outer));
+                    return Ok(());
+                } else if ty != core().object() {
                     let caught = self.code.define(Kind::Ref, |dst| Op::IsInstance { dst, object: seen, ty });
                     let missed = self.code.split(Test::new(Cond::Ne, caught.into(), Operand::NULL));
                     self.code.blocks[missed].exit = Exit::Jump(self.dispatch(outer));

@@ -7,6 +7,11 @@ use crate::metadata::Token;
 use crate::metadata::opcodes::{Instruction, Op as Cil, Operand as Inline, OperandKind};
 use crate::types::{Field, Member, Primitive, TypeKind, core};
 
+/// The others of those that name a type need only its layout.
+fn checks_access(op: Cil) -> bool {
+    matches!(op, Cil::Box | Cil::Unbox | Cil::UnboxAny | Cil::Isinst | Cil::Castclass | Cil::Newarr | Cil::Mkrefany)
+}
+
 impl Translator<'_> {
     /// Notes a prefix, and tells whether the instruction is one.
     pub(super) fn prefix(&mut self, instruction: Instruction) -> Result<bool> {
@@ -86,6 +91,10 @@ impl Translator<'_> {
             Cil::Newobj => self.new_object(callee),
             Cil::Ldftn => self.load_function(callee),
             Cil::Ldvirtftn => self.load_virtual_function(callee),
+            // No dispatch will follow to find that the class has put another method in this one's place.
+            Cil::Callvirt if callee.is_final() || callee.owner().is_sealed() => {
+                self.call_instruction(callee.for_direct_call()?, true)
+            }
             _ => self.call_instruction(callee, op == Cil::Callvirt),
         }
     }
@@ -123,7 +132,13 @@ impl Translator<'_> {
             _ => match op.operand_kind() {
                 OperandKind::Method => self.with_method(op, method.resolve_method(token)?),
                 OperandKind::Field => self.with_field(op, method.resolve_field(token)?),
-                _ => self.with_type(op, self.storable_type(token)?),
+                _ => match self.storable_type(token)? {
+                    ty if checks_access(op) && !method.may_name(token) => {
+                        let message = format!("Attempt by method '{method}' to access type '{ty}' failed.");
+                        self.raise("System.TypeAccessException", &message)
+                    }
+                    ty => self.with_type(op, ty),
+                },
             },
         }
     }

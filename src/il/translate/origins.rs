@@ -23,6 +23,11 @@ impl Origins {
 }
 
 impl Translator<'_> {
+    /// None in a stub.
+    pub(super) fn present_op(&self) -> Option<Cil> {
+        Some(self.source.flow.instructions.get(self.next.checked_sub(1)?)?.op)
+    }
+
     /// Of the entry that lies at `depth`, or that has just been popped from there.
     pub(super) fn declared_class(&self, depth: u32) -> Option<Type> {
         let instruction = *self.source.flow.instructions.get((*self.origins.0.get(depth as usize)?)?)?;
