@@ -21,6 +21,11 @@ fn an_array_takes_little_more_than_its_size() {
 }
 
 #[test]
+fn large_objects_that_share_blocks_keep_what_they_hold() {
+    job("-c 0", "mixed-arrays", 3_000, "GCHeapHardLimit=2000000 HeapVerify=1").expect_code(100);
+}
+
+#[test]
 fn adding_a_handler_does_not_copy_the_others() {
     for knobs in ["InterpMode=3", "TieredCompilation=0"] {
         job("-c 0", "subscribers", 0, knobs).expect_code(100);
@@ -33,6 +38,7 @@ fn what_is_dead_takes_no_memory() {
         job("-d 80000", name, size, "").expect_code(100);
     }
     job("-c 0", "races", 20_000, "").expect_code(100);
+    job("-c 0", "thread-locals", 500, "").expect_code(100);
 }
 
 #[test]
@@ -45,6 +51,7 @@ fn it_runs_under_the_limits_that_dotnet_runs_under() {
     for limits in ["-f 10000", "-d 60000", "-v 300000"] {
         job(limits, "threads", 30, "TieredCompilation=0").expect_code(100);
         job(limits, "depth", 50_000, "").expect_code(100);
+        job(limits, "sleepers", 1_500, "").expect_code(100);
     }
 }
 

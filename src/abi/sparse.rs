@@ -15,11 +15,14 @@ pub const CHUNK: usize = 64 << 10;
 /// The kernel places its own mappings from the top of the address space down, and never gets this far.
 const FIRST_STACK: usize = HEAP + HEAP_SIZE;
 const STACKS_END: usize = 1 << 45;
+/// Each stack is taken to need this much of a limit. Refusing a thread can be handled, but refusing a chunk cannot.
+const SHARE_OF_A_STACK: usize = 1 << 20;
 
 thread_local! {
     /// The fixed range, if chunks are mapped on demand.
     static FIXED: Cell<Option<(usize, usize)>> = const { Cell::new(None) };
     static NEXT_STACK: Cell<usize> = const { Cell::new(FIRST_STACK) };
+    static STACKS_IN_USE: Cell<usize> = const { Cell::new(0) };
     /// The starts and sizes of the stacks that were released.
     static SPARE_STACKS: RefCell<Vec<(usize, usize)>> = const { RefCell::new(Vec::new()) };
 }
@@ -48,12 +51,13 @@ pub fn reserve_stack(size: usize, guard: usize) -> Result<usize, Errno> {
 }
 
 fn vacant_range(size: usize) -> Result<usize, Errno> {
-    let spare = SPARE_STACKS.with_borrow_mut(|spare| spare.pop_if(|(_, spare_size)| *spare_size == size));
-    match spare {
-        Some((start, _)) => Ok(start),
-        None if size > STACKS_END - NEXT_STACK.get() => Err(Errno::NOMEM),
-        None => Ok(NEXT_STACK.replace(NEXT_STACK.get() + size)),
+    let is_one_too_many = quotas::of_mappings().is_some_and(|limit| STACKS_IN_USE.get() > limit / SHARE_OF_A_STACK);
+    if is_one_too_many || size > STACKS_END - NEXT_STACK.get() {
+        return Err(Errno::NOMEM);
     }
+    STACKS_IN_USE.set(STACKS_IN_USE.get() + 1);
+    let spare = SPARE_STACKS.with_borrow_mut(|spare| spare.pop_if(|(_, spare_size)| *spare_size == size));
+    Ok(spare.map_or_else(|| NEXT_STACK.replace(NEXT_STACK.get() + size), |(start, _)| start))
 }
 
 /// # Safety
@@ -62,6 +66,7 @@ pub unsafe fn release_stack(start: usize, size: usize) {
     // SAFETY: the caller vouches for it.
     unsafe { memory::unmap(start, size) };
     if FIXED.get().is_some() {
+        STACKS_IN_USE.set(STACKS_IN_USE.get() - 1);
         SPARE_STACKS.with_borrow_mut(|spare| spare.push((start, size)));
     }
 }

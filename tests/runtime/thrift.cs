@@ -33,6 +33,25 @@ static class Prog
         return Enumerable.Range(0, all.Length).All(i => all[i][0] == (byte)i && all[i][^1] == (byte)i);
     }
 
+    // Arrays of many sizes, old and young, replace each other and hold young objects.
+    static bool MixedArraysHold(int rounds)
+    {
+        var (random, all) = (new Random(1), new object[200][]);
+        for (int round = 0; round < rounds; round++)
+        {
+            int place = random.Next(all.Length);
+            if (all[place] is { } old && !(old[^1] is int last && last == old.Length)) return false;
+            if (all[place] == null || random.Next(3) == 0)
+            {
+                all[place] = new object[500 + random.Next(500 << random.Next(8))];
+                if (Array.Exists(all[place], item => item != null)) return false;
+            }
+            all[place][^1] = all[place].Length;
+            all[place][0] = new byte[random.Next(20_000)];
+        }
+        return true;
+    }
+
     static bool Subscribe()
     {
         Action all = null, early = null;
@@ -53,6 +72,16 @@ static class Prog
         switch (job)
         {
             case "arrays": return ArraysFit(size);
+            case "mixed-arrays": return MixedArraysHold(size);
+            case "thread-locals":
+                var local = new ThreadLocal<byte[]>(() => new byte[100_000]);
+                for (int i = 0; i < size; i++)
+                {
+                    var user = new Thread(() => local.Value[0]++);
+                    user.Start();
+                    user.Join();
+                }
+                return GC.GetTotalMemory(true) < 10_000_000 && !local.IsValueCreated;
             case "subscribers": return Subscribe();
             case "depth": return Descend(size) == size;
             case "weak-references":
@@ -69,6 +98,9 @@ static class Prog
                 return true;
             case "delays":
                 Task.WaitAll(Enumerable.Range(0, size).Select(_ => Task.Delay(5)).ToArray());
+                return true;
+            case "sleepers":
+                Task.WaitAll(Enumerable.Range(0, size).Select(_ => Task.Run(() => Thread.Sleep(5))).ToArray());
                 return true;
             case "races":
                 Task never = new TaskCompletionSource<int>().Task;

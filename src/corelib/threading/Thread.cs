@@ -67,6 +67,7 @@ public sealed class Thread
     /// Threads take their turns whatever it is.
     public ThreadPriority Priority { get; set; } = ThreadPriority.Normal;
     public bool IsThreadPoolThread { get; internal set; }
+    internal bool HasEnded => _ended.IsSet;
     public bool IsAlive => (ThreadState & (ThreadState.Unstarted | ThreadState.Stopped)) == 0;
     public CultureInfo CurrentCulture { get => CultureInfo.CurrentCulture; set => CultureInfo.CurrentCulture = value; }
 
@@ -177,6 +178,7 @@ public sealed class Thread
 public class ThreadLocal<T>(Func<T> valueFactory, bool trackAllValues) : IDisposable
 {
     private readonly Dictionary<Thread, T> _values = new();
+    private int _nextPurge = 8;
 
     public ThreadLocal() : this(null, false) { }
     public ThreadLocal(bool trackAllValues) : this(null, trackAllValues) { }
@@ -196,7 +198,19 @@ public class ThreadLocal<T>(Func<T> valueFactory, bool trackAllValues) : IDispos
     public T Value
     {
         get => TryGet(out T value) ? value : Value = valueFactory == null ? default : valueFactory();
-        [MethodImpl(Indivisible)] set => _values[Thread.CurrentThread] = value;
+        [MethodImpl(Indivisible)]
+        set
+        {
+            if (_values.Count >= _nextPurge && !trackAllValues) ForgetEndedThreads();
+            _values[Thread.CurrentThread] = value;
+        }
+    }
+
+    private void ForgetEndedThreads()
+    {
+        foreach (Thread thread in _values.Keys)
+            if (thread.HasEnded) _values.Remove(thread);
+        _nextPurge = 2 * _values.Count + 8;
     }
 }
 
