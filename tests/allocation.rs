@@ -30,7 +30,7 @@ fn values_that_fit_are_coloured() {
         assert!(!run.stderr.contains("not coloured"), "{}", run.stderr);
         text += &format!("{method}:\n{}\n\n", instructions(&run).join("\n"));
     }
-    insta::with_settings!({ snapshot_path => "passes/snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
+    insta::with_settings!({ snapshot_path => "x64/snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!("colour-registers", text);
     });
 }

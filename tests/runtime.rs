@@ -9,7 +9,7 @@ const STRESS: [&str; 4] = [
     "InterpMode=3 GCStress=3 HeapVerify=1",
     "TieredCompilation=0 GCStress=c HeapVerify=1",
     "TC_OnStackReplacement_InitialCounter=1 OSR_HitLimit=1 TC_AggressiveTiering=1 GCStress=f",
-    "GCgen0size=8000",
+    "GCgen0size=10000",
 ];
 
 #[track_caller]

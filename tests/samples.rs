@@ -30,6 +30,16 @@ fn optimizer() {
 }
 
 #[test]
+fn audit() {
+    check_folder("il-samples/audit");
+}
+
+#[test]
+fn wrong_code() {
+    check_folder("il-samples/wrong-code");
+}
+
+#[test]
 fn patchpoints() {
     check_folder("il-samples/patchpoints");
 }

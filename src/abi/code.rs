@@ -11,7 +11,7 @@ use rustix::io::Errno;
 use rustix::mm::{self, MapFlags, MprotectFlags, MremapFlags, ProtFlags};
 use rustix::process::Resource;
 
-use super::map::{CODE, CODE_SIZE};
+use super::map::{CODE, CODE_SIZE, NULL_LIMIT};
 use super::{memory, polls, quotas};
 use crate::knobs;
 use crate::types::Method;
@@ -63,12 +63,22 @@ pub struct PollPoint {
     pub holds_vectors: bool,
 }
 
-/// An access that doubles as a null check.
+/// An access that may fault.
 #[derive(Clone, Copy)]
 pub struct Trap {
     pub fault_offset: u32,
-    /// Where to go on, with every register as it was, if the address is below [`super::map::NULL_LIMIT`].
+    /// Where to go on, with every register as it was.
     pub resume_offset: u32,
+    pub cause: Cause,
+}
+
+/// The faults that a trap expects.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cause {
+    /// The access doubles as a null check: its address is below [`NULL_LIMIT`].
+    Null,
+    /// It is a load ahead of its guards.
+    Any,
 }
 
 /// Where the variables are that the method's filters touch.
@@ -103,11 +113,12 @@ impl Installed {
         Some((copy.start + copy.info.sites[self.site_index(return_address)?].return_offset) as usize)
     }
 
-    /// Where to go on after a null reference at `pc`.
-    pub fn after_trap(&self, pc: usize) -> Option<usize> {
+    /// Where to go on after the instruction at `pc` has faulted at an address, if that was expected.
+    pub fn after_trap(&self, pc: usize, address: usize) -> Option<usize> {
         let traps = &self.info.traps;
         let index = traps.binary_search_by_key(&(pc as u32 - self.start), |trap| trap.fault_offset).ok()?;
-        Some((self.start + traps[index].resume_offset) as usize)
+        let is_expected = traps[index].cause == Cause::Any || address < NULL_LIMIT;
+        is_expected.then_some((self.start + traps[index].resume_offset) as usize)
     }
 }
 

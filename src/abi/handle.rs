@@ -161,6 +161,13 @@ impl TypeHandle {
         self.base_size as usize + length * self.element_size as usize
     }
 
+    /// What it needs of the heap. With one spare byte, a pointer just past its end still points into its own cell, and
+    /// so keeps it alive.
+    #[inline(always)]
+    pub fn room_with(&self, length: usize) -> usize {
+        self.size_with(length) + 1
+    }
+
     /// Whether there is a handle at `address`.
     pub fn exists_at(address: u32) -> bool {
         TABLES.with_borrow(|tables| tables.handles.iter().flatten().any(|handle| handle.address() == address))

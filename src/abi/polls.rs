@@ -133,6 +133,7 @@ impl Copier {
         Trap {
             fault_offset: poll.map_or(self.moved[trap.fault_offset as usize], |index| self.polls[index].1),
             resume_offset: self.moved[trap.resume_offset as usize],
+            cause: trap.cause,
         }
     }
 

@@ -102,6 +102,8 @@ pub enum Command {
     Fuzz(Fuzz),
     /// Run a program, and write a page that shows what the JIT did with each method
     Report(Report),
+    /// Run single passes of the optimizer on IR text, as JitDump prints it, and print the result
+    Opt(Opt),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -178,6 +180,19 @@ pub struct Report {
     pub timeout: Duration,
     #[command(flatten)]
     pub start: Start,
+}
+
+#[derive(Args)]
+pub struct Opt {
+    /// The program whose types and methods the IR names
+    pub program: PathBuf,
+    #[arg(value_name = "FILE.ir")]
+    pub ir: PathBuf,
+    /// The passes to run, in order. Without any, the IR is only verified
+    #[arg(long, value_name = "PASS,...", value_delimiter = ',')]
+    pub passes: Vec<String>,
+    #[command(flatten)]
+    pub settings: OneScenario,
 }
 
 #[derive(Args, Default)]

@@ -3,6 +3,7 @@
 mod arguments;
 mod console;
 mod knob_list;
+mod opt;
 mod run;
 mod settings;
 mod start;
@@ -63,6 +64,7 @@ fn perform(command: Command) -> Result<u8> {
                 None => out.write_all(text.as_bytes())?,
             }
         }
+        Command::Opt(arguments) => out.write_all(opt::text(&arguments)?.as_bytes())?,
         Command::Knobs { markdown: true, .. } => knob_list::write_reference(out)?,
         Command::Knobs { filter, settings, .. } => knob_list::write_table(&settings.resolve(true)?, &filter, out)?,
         Command::Scenarios { name } => write_scenarios(name.as_deref(), out)?,

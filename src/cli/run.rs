@@ -5,7 +5,7 @@ use crate::knobs::{self, catalog};
 use crate::lab::NO_ENTRY_POINT;
 use crate::lab::outputs::Outputs;
 use crate::lab::programs::{self, Program};
-use crate::types::{self, Assembly, LoadError};
+use crate::types::{self, Assembly, LoadError, Method};
 use crate::{asm, tiering};
 use anyhow::{Result, anyhow, bail};
 use clap::CommandFactory;
@@ -18,6 +18,13 @@ pub fn program(run: &Run) -> Result<u8> {
     Outputs::of_runs([&settings]).check(&[path])?;
     let arguments: Vec<String> = run.words[1..].iter().map(|word| word.to_string_lossy().into_owned()).collect();
 
+    let entry = load(path, run.entry.as_deref())?;
+    crate::runtime::natives::system::set_command_line([&[path.display().to_string()], &arguments[..]].concat());
+    Ok(tiering::run(entry, &arguments) as u8)
+}
+
+/// Gives the method of this name, or else the entry point.
+pub fn load(path: &Path, entry: Option<&str>) -> Result<Method> {
     let program = read(path).map_err(|error| with_suggestion(error, path))?;
     let beside = path.to_owned();
     let finder = move |name: &str| {
@@ -25,15 +32,13 @@ pub fn program(run: &Run) -> Result<u8> {
     };
     let cannot_load = |error: LoadError| anyhow!("cannot load {}: {}", path.display(), error.message);
     let module = types::load_program(program, Box::new(finder)).map_err(cannot_load)?;
-    let entry = match &run.entry {
+    Ok(match entry {
         Some(name) => module.find_entry(name).map_err(|reason| anyhow!("{}: {reason}", path.display()))?,
         None => module.entry_point().map_err(cannot_load)?.ok_or_else(|| {
             let advice = "mark a static method with .entrypoint, or name one with --entry Class:Method";
             anyhow!("{} {NO_ENTRY_POINT}: {advice}", path.display())
         })?,
-    };
-    crate::runtime::natives::system::set_command_line([&[path.display().to_string()], &arguments[..]].concat());
-    Ok(tiering::run(entry, &arguments) as u8)
+    })
 }
 
 fn read(path: &Path) -> Result<Assembly> {

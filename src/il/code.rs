@@ -8,6 +8,7 @@
 //! its operands before it writes a register, and one that fails writes none.
 
 use cranelift_entity::{PrimaryMap, entity_impl};
+use serde::Deserialize;
 use smallvec::SmallVec;
 
 use crate::types::{Field, Method, Type};
@@ -39,7 +40,8 @@ pub enum Kind {
 }
 
 /// How a scalar lies in memory. Small integers widen to `Kind::I32`; only a store of `Ref` needs a barrier.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Access {
     I8,
     U8,
@@ -74,8 +76,6 @@ pub struct Body {
     /// How many calls have a [`Call::site`].
     pub call_sites: u32,
     pub traits: Traits,
-    /// Whether it may take a reference for one of another class, with no cast, as the code of a tagged union does.
-    pub reinterprets: bool,
     /// Where the knobs put them, by ascending block.
     pub patchpoints: Vec<Patchpoint>,
 }
@@ -108,6 +108,8 @@ pub struct Variable {
     pub name: Name,
     pub ty: Type,
     pub home: Home,
+    /// It keeps its object alive for as long as it holds it, though nothing may read it again.
+    pub is_pinned: bool,
 }
 
 /// Prints as `this`, `arg1` or `loc0`.
@@ -183,9 +185,10 @@ pub enum Base {
     Array(Reg),
     /// A part of an object that never changes: type handle, length, bounds. Fails on null.
     Shape(Reg),
-    /// Any memory. Fails on null.
+    /// Any memory. Fails on null, which for a pointer is any address below 65,536.
     Pointer(Reg),
-    /// Any memory, through a pointer known not to be null.
+    /// Any memory, through a pointer known not to be null. With an index it is a span's first element, which may be
+    /// null: an access then fails, but taking the address does not.
     Unchecked(Reg),
 }
 
@@ -222,7 +225,7 @@ pub enum Op {
     Store { to: Address, access: Access, src: Operand },
     /// Makes the checks of the address too.
     AddressOf { dst: Reg, address: Address },
-    /// Copies a struct, with barriers. The two places are the same or apart. `from` is checked first.
+    /// Copies a struct, with barriers, as if all were read before any is written. `from` is checked first.
     Copy { to: Address, from: Address, ty: Type },
     Zero { to: Address, size: u32 },
     /// Zeroed bytes on the side stack, until the method returns. Gives null for no bytes. `size` is an `I64`.
@@ -283,7 +286,8 @@ pub enum Callee {
     Pointer(Reg),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum TypeCheck {
     /// `castclass`: null passes; else `InvalidCastException`.
     Cast,
@@ -294,7 +298,8 @@ pub enum TypeCheck {
 }
 
 /// An exception that an instruction raises.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Fault {
     NullReference,
     IndexOutOfRange,
@@ -315,7 +320,8 @@ pub struct Test {
 }
 
 /// For floats, `Ne` and the `Un` forms hold when an operand is NaN; for integers, `Un` means unsigned.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Cond {
     Eq,
     Ne,
@@ -329,7 +335,8 @@ pub enum Cond {
     GeUn,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Unary {
     Neg,
     Not,
@@ -367,7 +374,8 @@ pub enum Unary {
     Bitcast,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Binary {
     Add,
     Sub,

@@ -155,7 +155,7 @@ impl Display for Body {
             let shared = if self.filter_slot == Some(slot) { ", shared with filters" } else { "" };
             writeln!(f, "; {slot}: {} bytes{shared}", data.size)?;
         }
-        for Variable { name, ty, home } in &self.variables {
+        for Variable { name, ty, home, .. } in &self.variables {
             match home {
                 Home::Reg(reg) => writeln!(f, "; {name}: {ty} in {reg}"),
                 Home::Slot(slot) => writeln!(f, "; {name}: {ty} in {slot}"),

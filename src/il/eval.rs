@@ -13,6 +13,29 @@ pub fn float_bits(kind: Kind, value: f64) -> i64 {
     if kind == Kind::F32 { (value as f32).to_bits().into() } else { value.to_bits() as i64 }
 }
 
+/// What arithmetic makes of a NaN. Rust leaves the bits of a NaN open, so those of x86-64 are spelled out.
+fn quiet(kind: Kind, nan: i64) -> i64 {
+    nan | if kind == Kind::F32 { 1 << 22 } else { 1 << 51 }
+}
+
+/// It keeps its sign, and the top of its payload.
+fn resized_nan(from: Kind, to: Kind, nan: i64) -> i64 {
+    const DROPPED_BITS: u32 = 29;
+    let resized = match (from, to) {
+        (Kind::F32, Kind::F64) => nan >> 31 << 63 | 0x7ff << 52 | (nan & 0x7f_ffff) << DROPPED_BITS,
+        (Kind::F64, Kind::F32) => (nan >> 63 & 1) << 31 | 0xff << 23 | nan >> DROPPED_BITS & 0x7f_ffff,
+        _ => nan,
+    };
+    quiet(to, resized)
+}
+
+/// The result of an operation that gives NaN: the first NaN among its operands, or else the processor's own.
+#[cold]
+pub fn nan_result(kind: Kind, left: i64, right: i64) -> i64 {
+    let operand = [left, right].into_iter().find(|&bits| float(kind, bits).is_nan());
+    normalize(kind, quiet(kind, operand.unwrap_or(float_bits(kind, f64::NEG_INFINITY))))
+}
+
 fn unsigned(kind: Kind, bits: i64) -> u64 {
     if kind == Kind::I32 { (bits as u32).into() } else { bits as u64 }
 }
@@ -32,6 +55,11 @@ pub fn unary(op: Unary, from: Kind, to: Kind, bits: i64) -> i64 {
     let sign = 1i64 << (width - 1);
     let rounded = |function: fn(f64) -> f64| float_bits(to, function(float(from, bits)));
     let result = match op {
+        Unary::Sqrt | Unary::Floor | Unary::Ceiling | Unary::Truncate | Unary::Round | Unary::Resize
+            if float(from, bits).is_nan() =>
+        {
+            resized_nan(from, to, bits)
+        }
         Unary::Neg if from.is_float() => bits ^ sign,
         Unary::Abs if from.is_float() => bits & !sign,
         Unary::Neg => bits.wrapping_neg(),
@@ -114,9 +142,12 @@ macro_rules! integer_binary {
 }
 
 pub fn binary(op: Binary, kind: Kind, left: i64, right: i64) -> Result<i64, Fault> {
+    let settled = |bits: i64| Ok(if float(kind, bits).is_nan() { nan_result(kind, left, right) } else { bits });
     match kind {
-        Kind::F32 => Ok(float_binary!(op, f32::from_bits(left as u32), f32::from_bits(right as u32)).to_bits().into()),
-        Kind::F64 => Ok(float_binary!(op, float(kind, left), float(kind, right)).to_bits() as i64),
+        Kind::F32 => {
+            settled(float_binary!(op, f32::from_bits(left as u32), f32::from_bits(right as u32)).to_bits().into())
+        }
+        Kind::F64 => settled(float_binary!(op, float(kind, left), float(kind, right)).to_bits() as i64),
         Kind::I32 => integer_binary!(op, left, right, i32, u32),
         Kind::I64 | Kind::Ref | Kind::Ptr => integer_binary!(op, left, right, i64, u64),
     }
@@ -151,6 +182,16 @@ mod tests {
         assert_eq!(binary(Binary::RemUn, Kind::I32, 1, 0), Err(Fault::DivideByZero));
         assert_eq!(binary(Binary::Rem, Kind::I32, i32::MIN.into(), -1), Err(Fault::Overflow));
         assert_eq!(binary(Binary::Div, Kind::I64, i32::MIN.into(), -1), Ok(1 << 31));
+    }
+
+    #[test]
+    fn the_first_nan_wins_and_is_made_quiet() {
+        let (signalling, negative) = (0x7ff0_0000_2000_0001, -1 << 51);
+        assert_eq!(binary(Binary::Add, Kind::F64, signalling, negative), Ok(0x7ff8_0000_2000_0001));
+        assert_eq!(binary(Binary::Mul, Kind::F64, negative, signalling), Ok(negative));
+        assert_eq!(binary(Binary::Div, Kind::F32, 0, 0), Ok(0xffc0_0000));
+        assert_eq!(unary(Unary::Resize, Kind::F64, Kind::F32, signalling), 0x7fc0_0001);
+        assert_eq!(unary(Unary::Resize, Kind::F32, Kind::F64, 0xff80_0001), negative | 1 << 29);
     }
 
     #[test]

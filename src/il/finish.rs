@@ -29,7 +29,6 @@ pub fn finish(mut code: Builder, method: Method, params: usize, results: SmallVe
         il_size: method.il_size(),
         call_sites: 0,
         traits: Traits::default(),
-        reinterprets: false,
         patchpoints: Vec::new(),
     };
     if has_variables {

@@ -163,6 +163,14 @@ impl Address {
         Address { offset: self.offset + offset as i32, ..self }
     }
 
+    /// With the check that reading or writing it makes, and taking it does not.
+    pub fn accessed(self) -> Address {
+        match self.base {
+            Base::Unchecked(first) if self.index.is_some() => Address { base: Base::Pointer(first), ..self },
+            _ => self,
+        }
+    }
+
     pub fn may_fail(&self) -> bool {
         matches!(self.base, Base::Object(_) | Base::Array(_) | Base::Shape(_) | Base::Pointer(_))
     }

@@ -51,6 +51,11 @@ impl Value {
         }
     }
 
+    /// Where a struct lies.
+    pub fn place(self) -> Option<Base> {
+        if let Value::Struct(_, place) = self { Some(place.base) } else { None }
+    }
+
     pub fn struct_type(self) -> Option<Type> {
         match self {
             Value::Struct(ty, _) => Some(ty),

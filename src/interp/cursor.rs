@@ -73,6 +73,17 @@ impl Cursor {
         self.frame.write(self.inst.c, value.widen());
     }
 
+    /// Rust may exchange the operands of a sum or a product, so the register code says which NaN comes out.
+    #[inline(always)]
+    pub fn give_result<T: Widen + PartialOrd>(&self, result: T) -> Result<(), Stop> {
+        if result.partial_cmp(&result).is_none() {
+            cold_path();
+            return self.slow();
+        }
+        self.give(result);
+        Ok(())
+    }
+
     /// Leaves the two divisors that may fail to the register code.
     #[inline(always)]
     pub fn divide<T: Copy + Widen>(&self, operation: impl Fn(T, T) -> T) -> Result<(), Stop> {

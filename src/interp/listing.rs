@@ -17,7 +17,7 @@ impl Display for Listing<'_> {
         let body = version.body;
         writeln!(f, "; Assembly listing for method {} ({tier})", body.method)?;
         writeln!(f, "; {tier} code\n; interpreted, in a frame of {} bytes", version.frame_size)?;
-        for Variable { name, ty, home } in &body.variables {
+        for Variable { name, ty, home, .. } in &body.variables {
             match *home {
                 Home::Reg(reg) => writeln!(f, ";  {name:8} {ty} -> {reg}"),
                 Home::Slot(slot) => writeln!(f, ";  {name:8} {ty} -> {slot}"),

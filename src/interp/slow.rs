@@ -25,17 +25,17 @@ pub fn execute(frame: Frame) -> Result<(), Failed> {
                 return Err(runtime::raise(fault));
             }
         }
-        Op::Load { dst, access, from } => frame.set(dst, load(locate(frame, from)?, access)),
+        Op::Load { dst, access, from } => frame.set(dst, load(reach(frame, from)?, access)),
         Op::Store { to, access, src } => {
-            let (to, bytes) = (locate(frame, to)?, frame.value(src).to_le_bytes());
+            let (to, bytes) = (reach(frame, to)?, frame.value(src).to_le_bytes());
             runtime::move_references(to.0, bytes.as_ptr().expose_provenance(), access.size() as usize);
         }
         Op::AddressOf { dst, address } => give(dst, locate(frame, address)?),
         Op::Copy { to, from, ty } => {
-            let from = locate(frame, from)?;
-            runtime::move_references(locate(frame, to)?.0, from.0, ty.size() as usize);
+            let from = reach(frame, from)?;
+            runtime::move_references(reach(frame, to)?.0, from.0, ty.size() as usize);
         }
-        Op::Zero { to, size } => runtime::fill_bytes(locate(frame, to)?.0, 0, size as usize),
+        Op::Zero { to, size } => runtime::fill_bytes(reach(frame, to)?.0, 0, size as usize),
         Op::LocalAlloc { dst, size } => frame.set(dst, runtime::local_alloc(frame.get(size) as usize) as i64),
         Op::NewArray { dst, ty, length } => {
             give(dst, runtime::new_array_for(Caller::Instruction, TypeHandle::of(ty), frame.get(length))?)
@@ -82,6 +82,11 @@ fn load(from: Object, access: Access) -> i64 {
         Access::I32 | Access::F32 => from.read::<i32>(0).into(),
         Access::I64 | Access::F64 | Access::Ref | Access::Ptr => from.read(0),
     }
+}
+
+/// For an access. A span may start at null.
+fn reach(frame: Frame, address: Address) -> Result<Object, Failed> {
+    locate(frame, address.accessed())
 }
 
 fn locate(frame: Frame, address: Address) -> Result<Object, Failed> {

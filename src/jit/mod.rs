@@ -5,6 +5,7 @@ mod build;
 mod compilation;
 mod diagnostics;
 mod ir;
+mod opt;
 mod passes;
 mod pipeline;
 mod ssa;
@@ -16,6 +17,7 @@ use corosensei::stack::DefaultStack;
 
 pub use compilation::STRESS_MODES;
 pub use diagnostics::{current_activity, finish};
+pub use opt::{Refusal, run_passes};
 pub use pipeline::optional_pass_names;
 
 use crate::il::{self, BlockId};

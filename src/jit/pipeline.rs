@@ -1,5 +1,7 @@
 //! The table of passes, and the loop that runs it. Dumps, checks, timing, stress and bisection all follow the table.
 
+use std::collections::BTreeSet;
+
 use super::Mode;
 use super::analysis::contents::*;
 use super::analysis::{Flow, weights};
@@ -139,6 +141,9 @@ pub fn run(
                 due |= pass.dirties | !CLEANUPS;
                 flow = cx.settled.take().unwrap_or_else(|| flow.renew(&mut func));
                 is_weighed = observer.changed(&mut func, &flow, cx);
+            } else if is_required(pass) {
+                // It has settled the barriers, which calls for no cleanup, but is to be shown and checked.
+                observer.changed(&mut func, &flow, cx);
             } else {
                 observer.explain(cx);
             }
@@ -148,6 +153,27 @@ pub fn run(
         weights::solve(&mut func, &flow.cfg);
     }
     (func, flow)
+}
+
+/// Runs the pass of this name, whether or not it is due.
+pub fn run_one(
+    name: &str,
+    func: &mut Function,
+    flow: Flow,
+    cx: &mut Compilation,
+    observer: &mut Observer,
+) -> Result<Flow, String> {
+    let passes = || STAGES.iter().flat_map(|stage| stage.1);
+    let Some(pass) = passes().find(|pass| pass.name == name) else {
+        let names: BTreeSet<_> = passes().map(|pass| pass.name).collect();
+        return Err(format!("there is no pass `{name}`; the passes are {}", Vec::from_iter(names).join(", ")));
+    };
+    observer.begin(pass.name);
+    weights::solve(func, &flow.cfg);
+    (pass.run)(func, &flow, cx);
+    let flow = cx.settled.take().unwrap_or_else(|| flow.renew(func));
+    observer.changed(func, &flow, cx);
+    Ok(flow)
 }
 
 /// Says which optional passes the knobs let run.

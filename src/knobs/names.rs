@@ -33,16 +33,19 @@ pub enum Fault {
     DropBoundsCheck,
     /// A pass leaves the likelihoods of a branch inconsistent.
     SkewProfile,
+    /// A load is hoisted ahead of its guards as it is.
+    ForgetGuard,
 }
 
 impl Fault {
-    pub const ALL: [Self; 3] = [Self::PromoteExposed, Self::DropBoundsCheck, Self::SkewProfile];
+    pub const ALL: [Self; 4] = [Self::PromoteExposed, Self::DropBoundsCheck, Self::SkewProfile, Self::ForgetGuard];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::PromoteExposed => "promote-exposed",
             Self::DropBoundsCheck => "drop-bounds-check",
             Self::SkewProfile => "skew-profile",
+            Self::ForgetGuard => "forget-guard",
         }
     }
 }

@@ -12,7 +12,7 @@ const MAX_STRING_LENGTH: usize = 0x3fff_ffdf;
 /// `length` is zero for what is neither array nor string. None if the heap is full.
 #[inline(always)]
 pub(super) fn try_allocate(handle: &TypeHandle, length: usize, caller: Caller) -> Option<Object> {
-    heap::allocate(handle.size_with(length), caller).map(|cell| with_header(cell, handle, length))
+    heap::allocate(handle.room_with(length), caller).map(|cell| with_header(cell, handle, length))
 }
 
 #[inline(always)]
@@ -27,7 +27,7 @@ fn with_header(cell: Object, handle: &TypeHandle, length: usize) -> Object {
 #[inline(always)]
 pub(super) fn attempt(handle: &TypeHandle, length: usize) -> Object {
     let cell =
-        (length <= MAX_STRING_LENGTH).then(|| heap::allocate_without_collecting(handle.size_with(length))).flatten();
+        (length <= MAX_STRING_LENGTH).then(|| heap::allocate_without_collecting(handle.room_with(length))).flatten();
     cell.map_or(Object::NULL, |cell| with_header(cell, handle, length))
 }
 

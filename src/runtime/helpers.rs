@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 use super::heap::{self, Chance};
 use super::{Object, allocation, casts, dispatch, threads};
 use crate::abi::{Caller, Failed, Outcome, Registers, Selector, TypeHandle, thunks};
-use crate::il::code::{Fault, TypeCheck};
+use crate::il::code::{Binary, Fault, Kind, TypeCheck};
+use crate::il::eval;
 use crate::{knobs, runtime};
 
 /// What compiled code calls. Those before `HandleIs` follow the managed convention, and need a site.
@@ -173,9 +174,13 @@ extern "C" fn handle_is(class: usize, ty: usize) -> i32 {
 }
 
 extern "C" fn remainder_f64(left: f64, right: f64) -> f64 {
-    left % right
+    f64::from_bits(remainder(Kind::F64, left.to_bits(), right.to_bits()))
 }
 
 extern "C" fn remainder_f32(left: f32, right: f32) -> f32 {
-    left % right
+    f32::from_bits(remainder(Kind::F32, left.to_bits().into(), right.to_bits().into()) as u32)
+}
+
+fn remainder(kind: Kind, left: u64, right: u64) -> u64 {
+    eval::binary(Binary::Rem, kind, left as i64, right as i64).expect("only integers fail to divide") as u64
 }

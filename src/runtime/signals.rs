@@ -1,12 +1,12 @@
-//! Faults of the processor: a null check that an access stood in for, a full stack, a wild pointer, or the
-//! first touch of memory that is mapped on demand.
+//! Faults of the processor: a null check that an access stood in for, an early load, a full stack, a wild
+//! pointer, or the first touch of memory that is mapped on demand.
 
 use std::ffi::{c_int, c_void};
 use std::ptr::null_mut;
 
 use super::trace::{self, Line};
 use super::{crash, hooks, threads};
-use crate::abi::{code, frames, map, memory, sparse};
+use crate::abi::{code, frames, memory, sparse};
 
 /// The handler writes whole reports on this stack.
 const STACK_SIZE: usize = 1 << 20;
@@ -36,7 +36,7 @@ extern "C" fn on_fault(_signal: c_int, info: &libc::siginfo_t, context: &mut lib
     let registers = &mut context.uc_mcontext.gregs;
     let (pc, sp) = (registers[libc::REG_RIP as usize] as usize, registers[libc::REG_RSP as usize] as usize);
     let compiled = code::find(pc);
-    if let Some(resume) = compiled.filter(|_| address < map::NULL_LIMIT).and_then(|code| code.after_trap(pc)) {
+    if let Some(resume) = compiled.and_then(|code| code.after_trap(pc, address)) {
         registers[libc::REG_RIP as usize] = resume as i64;
         return;
     }

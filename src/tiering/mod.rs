@@ -18,6 +18,12 @@ use methods::Methods;
 
 /// Runs a program from its entry point, and ends the process with its exit code.
 pub fn run(entry: Method, args: &[String]) -> i32 {
+    prepare();
+    runtime::run_main(entry, args)
+}
+
+/// Makes the runtime ready to compile and to run methods.
+pub fn prepare() {
     runtime::init(Hooks {
         enter: interp::enter::<Methods>,
         describe_frame: interp::describe_frame,
@@ -33,7 +39,6 @@ pub fn run(entry: Method, args: &[String]) -> i32 {
         class_of_handle: |handle| TypeHandle::at(handle).ty,
         method_of_stub: |stub| Entry::of_stub(stub as usize).map(|entry| entry.method),
     });
-    runtime::run_main(entry, args)
 }
 
 fn exiting() {

@@ -88,10 +88,6 @@ impl Type {
         self.flags() & type_def::SEALED != 0 || self.is_array() || self.is_value_type()
     }
 
-    pub fn has_explicit_layout(self) -> bool {
-        self.flags() & type_def::LAYOUT_MASK == type_def::EXPLICIT_LAYOUT
-    }
-
     pub fn is_before_field_init(self) -> bool {
         self.flags() & type_def::BEFORE_FIELD_INIT != 0
     }

@@ -33,7 +33,10 @@ impl Translator<'_> {
         let mut args = Arguments::new();
         for _ in 0..count {
             let value = self.pop()?;
-            args.push(self.stack.uncopy(&mut self.code, value, |from| matches!(from.base, Base::Slot(_))));
+            // After a `dup`, a later argument may be reading this one's place, which must then keep its copy.
+            let is_shared = value.place().is_some_and(|own| args.iter().any(|arg| arg.place() == Some(own)));
+            let will_do = |from: &Address| !is_shared && matches!(from.base, Base::Slot(_));
+            args.push(self.stack.uncopy(&mut self.code, value, will_do));
         }
         args.reverse();
         Ok(args)

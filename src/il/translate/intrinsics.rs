@@ -86,14 +86,6 @@ fn binary_named(name: &str) -> Option<Binary> {
 impl Translator<'_> {
     pub(super) fn expand_intrinsic(&mut self, method: Method, args: &[Value]) -> Result<()> {
         let (name, types) = (method.name(), method.args());
-        // The library tests the object's own class first, and the optimizer respects such a test.
-        if !self.method.is_library() || self.method.owner().is_core("System.Runtime.CompilerServices", "Unsafe") {
-            self.reinterprets |= match (name, types) {
-                ("As", [from, to]) => from != to && to.has_refs(),
-                ("AsClass" | "AsRef", [to]) => to.has_refs(),
-                _ => false,
-            };
-        }
         let value = match (name, args) {
             ("New", []) => return self.new_default(types[0]),
             ("CallEquals", _) => return self.call_own_interface("IEquatable`1", "Equals", types[0], args),

@@ -61,7 +61,6 @@ impl Translator<'_> {
     pub(super) fn indirect(&mut self, purpose: Use, ty: Type) -> Result<()> {
         let stored = self.pop_stored(purpose)?;
         let pointer = self.pop()?;
-        self.reinterprets |= is_unmanaged(pointer) && ty.has_refs();
         let place = self.target_of(pointer, 0, ty.size(), stored)?;
         self.use_place(purpose, ty, place, stored)
     }
@@ -89,7 +88,6 @@ impl Translator<'_> {
         let (owner, offset, size) = (field.owner(), field.offset(), field.ty().size());
         let stored = self.pop_stored(purpose)?;
         let object = if purpose == Use::Load { self.pop_source()? } else { self.pop()? };
-        self.reinterprets |= field.ty().has_refs() && (is_unmanaged(object) || owner.has_explicit_layout());
         let place = match (object, object.struct_type()) {
             (_, Some(ty)) if owner.is_value_type() => {
                 let place = self.code.struct_place(object, ty)?;
@@ -179,10 +177,6 @@ impl Translator<'_> {
         self.code.store(core().primitive(Primitive::I), place, handle)?;
         self.push(Value::Struct(ty, place))
     }
-}
-
-fn is_unmanaged(pointer: Value) -> bool {
-    matches!(pointer, Value::Scalar(_, access) if access.kind() == Kind::I64)
 }
 
 /// The offset of the type handle in a `TypedReference`.

@@ -86,8 +86,6 @@ struct Translator<'a> {
     prefixes: Prefixes,
     /// The class whose constructor this block last asked for.
     initialized: Option<Type>,
-    /// See [`Body::reinterprets`].
-    reinterprets: bool,
 }
 
 pub fn method(method: Method) -> Result<Body> {
@@ -181,7 +179,6 @@ impl<'a> Translator<'a> {
             next: 0,
             prefixes: Prefixes::default(),
             initialized: None,
-            reinterprets: false,
         }
     }
 
@@ -196,7 +193,7 @@ impl<'a> Translator<'a> {
 
     fn finish_with(mut self, results: SmallVec<[Kind; 4]>) -> Result<Body> {
         self.modules.initialize_in(&mut self.code);
-        Ok(Body { reinterprets: self.reinterprets, ..finish(self.code, self.method, self.params.len(), results)? })
+        finish(self.code, self.method, self.params.len(), results)
     }
 
     fn enter_method(&mut self) -> Result<()> {

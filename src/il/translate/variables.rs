@@ -121,7 +121,8 @@ impl Homes {
                 Place::Reg(reg) => Home::Reg(reg),
                 Place::Memory(address) => Home::Slot(slot_of(address.base)?),
             };
-            Some(Variable { name: variables.name(index), ty: variable.ty, home })
+            let is_pinned = variables.pinned.binary_search(&index).is_ok();
+            Some(Variable { name: variables.name(index), ty: variable.ty, home, is_pinned })
         };
         (variables.all.iter().enumerate().filter_map(describe).collect(), self.shared.and_then(slot_of))
     }

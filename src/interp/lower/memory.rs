@@ -135,7 +135,7 @@ impl Lowering<'_> {
             return Some(());
         }
         let needs_barriers = ty.has_refs() && !matches!(to.base, Base::Slot(_) | Base::Static(_));
-        let (from, to) = (self.checked_pointer(from)?, self.checked_pointer(to)?);
+        let (from, to) = (self.checked_pointer(from.accessed())?, self.checked_pointer(to.accessed())?);
         self.emit(if needs_barriers { Opcode::CopyReferences } else { Opcode::Copy }, from, to, size);
         Some(())
     }
@@ -144,7 +144,7 @@ impl Lowering<'_> {
         if let (Some(to), Some(words)) = (self.in_frame(to, size), words(size)) {
             words.for_each(|offset| self.constant(to + offset, 0));
         } else {
-            let pointer = self.checked_pointer(to)?;
+            let pointer = self.checked_pointer(to.accessed())?;
             self.emit(Opcode::Zero, pointer, 0, size);
         }
         Some(())

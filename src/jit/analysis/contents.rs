@@ -32,7 +32,7 @@ fn of_op(op: &Op) -> Contents {
     match op {
         Op::Call(_) => CALLS,
         Op::NewObject(_) | Op::NewArray(..) => ALLOCATIONS,
-        Op::Load(..) | Op::Store { .. } | Op::Copy { .. } | Op::Zero { .. } => MEMORY,
+        Op::Load(..) | Op::LoadEarly(..) | Op::Store { .. } | Op::Copy { .. } | Op::Zero { .. } => MEMORY,
         Op::Binary(Div | DivUn | Rem | RemUn, ..) => DIVISIONS,
         Op::Unary(..) => CHECKS,
         _ if op.can_fail() => CHECKS,

@@ -46,7 +46,8 @@ impl Interval {
             Op::Load(Access::I32, at) if at.region == Region::Shape && at.offset == layout::LENGTH as i32 => {
                 Some(Interval::new(0, i32::MAX))
             }
-            Op::Load(access, _) => access.narrowing().and_then(Interval::of_narrowing),
+            // An early load has this range too, but it need not be a length.
+            Op::Load(access, _) | Op::LoadEarly(access, _) => access.narrowing().and_then(Interval::of_narrowing),
             Op::Unary(op, arg) => unary(op, ty, operand(arg)),
             Op::Binary(op, left, right) => Interval::binary(op, ty, operand(left), operand(right)),
             _ => None,

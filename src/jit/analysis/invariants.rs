@@ -1,11 +1,11 @@
-//! Which instructions of a loop give the same value on every trip, and may run before it.
+//! Which instructions of a loop give the same value on every trip, and in what form they may run before it.
 //!
-//! The delicate case is a load that the first trip might not reach. It may move only if what makes its address
-//! valid has moved too. So a test that stays in the loop makes its invariant operands *suspect*, and an element is
-//! loaded early only after its own bounds check. Where code reinterprets references, any test at all may be what
-//! tells an object's class, so no object is read early.
+//! Nobody can tell which of the tests ahead of a load makes it valid: any flag may be what tells an object's class. So
+//! an instruction that needs a guard leaves the loop only if it was sure to run. Any other load leaves as a
+//! [`Op::LoadEarly`], which needs none.
 
 use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 
 use super::memory::{self, Classes, EVERYTHING, Place};
 use super::{Flow, Homes, Loop};
@@ -13,6 +13,23 @@ use crate::jit::ir::*;
 
 /// With more stores than this, only their classes are compared.
 const MAX_PLACES: usize = 32;
+
+/// How an instruction leaves its loop.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Motion {
+    Unchanged,
+    EarlyLoad,
+}
+
+impl Motion {
+    /// Appends the instruction to a block. The caller takes it out of its old one.
+    pub fn apply(self, func: &mut Function, inst: Value, to: Block) {
+        if let (Motion::EarlyLoad, &Op::Load(access, at)) = (self, &func[inst]) {
+            func[inst] = Op::LoadEarly(access, at);
+        }
+        func[to].insts.push(inst);
+    }
+}
 
 pub struct Invariants<'a> {
     flow: &'a Flow,
@@ -22,9 +39,7 @@ pub struct Invariants<'a> {
     /// All the loop's writes, if they are few and known.
     places: Option<Vec<Place>>,
     moved: FxHashSet<Value>,
-    suspects: FxHashSet<Value>,
-    /// The arrays whose length a moved check has read, with the index that it tested.
-    bounded: FxHashSet<(Value, Value)>,
+    early: FxHashSet<Value>,
 }
 
 impl<'a> Invariants<'a> {
@@ -44,8 +59,7 @@ impl<'a> Invariants<'a> {
                 (written, places) = (EVERYTHING, None);
             }
         }
-        let (moved, suspects, bounded) = Default::default();
-        Invariants { flow, homes, this, written, places, moved, suspects, bounded }
+        Invariants { flow, homes, this, written, places, moved: Default::default(), early: Default::default() }
     }
 
     pub fn holds(&self, value: Value) -> bool {
@@ -59,82 +73,47 @@ impl<'a> Invariants<'a> {
         all
     }
 
-    /// For an instruction without effects. `is_certain` says that entering the loop always reaches it.
-    pub fn may_move(&self, func: &Function, inst: Value, is_certain: bool) -> bool {
-        if !self.has_invariant_args(&func[inst]) {
-            return false;
+    /// Whether the value is a load that leaves this loop early, and so may hold anything.
+    pub fn is_early(&self, value: Value) -> bool {
+        self.early.contains(&value)
+    }
+
+    /// For an instruction without effects, none of whose [`Invariants::rivals`] overlaps it. `is_certain` says that
+    /// entering the loop always reaches it.
+    pub fn motion(&self, func: &Function, inst: Value, is_certain: bool) -> Option<Motion> {
+        let op = &func[inst];
+        if !self.has_invariant_args(op) || !op.effects().repeats || op.has_effect() {
+            return None;
         }
-        match func[inst] {
-            Op::Binary(Binary::Div | Binary::DivUn | Binary::Rem | Binary::RemUn, _, divisor) => {
-                is_certain || func.ty(inst).is_float() || func.as_const(divisor).is_some_and(|divisor| divisor > 0)
-            }
-            Op::Load(access, at) => {
-                !self.is_written(func, Place::scalar(func, access, at)) && (is_certain || self.is_valid(func, at))
-            }
-            Op::Call(ref call) => call.is_pure() && is_certain && call.results.len() == 1,
-            Op::HandleIs(handle, _) => is_certain || !self.suspects.contains(&handle),
-            Op::Unary(..) | Op::Binary(..) | Op::Compare(_) | Op::Select(..) | Op::Lea(_) => !func[inst].can_fail(),
-            _ => false,
+        let mut is_total = func.is_total(inst);
+        if op.effects().needs_guard {
+            // What made it total may have been an operand that is no longer what it was.
+            op.each_arg(|arg| is_total &= !self.is_early(arg));
+        }
+        match op {
+            _ if is_certain || is_total => Some(Motion::Unchanged),
+            Op::Load(..) => Some(Motion::EarlyLoad),
+            _ => None,
         }
     }
 
-    fn is_written(&self, func: &Function, place: Place) -> bool {
-        let overlaps = |places: &Vec<Place>| places.iter().any(|other| place.may_overlap(func, other));
-        self.written & place.classes != 0 && self.places.as_ref().is_none_or(overlaps)
-    }
-
-    fn is_valid(&self, func: &Function, at: Address) -> bool {
-        match (at.region, at.index) {
-            _ if self.suspects.contains(&at.base) => false,
-            (Region::Static | Region::Stack, None) => true,
-            _ if func.reinterprets => false,
-            (Region::Field | Region::Shape, None) => true,
-            (Region::Element(_), Some(index)) => self.bounded.contains(&(at.base, index)),
-            (Region::Element(stride), None) => self.bounded.iter().any(|&(array, index)| {
-                let element = (i64::from(at.offset) - i64::from(crate::types::layout::ELEMENTS)) / i64::from(stride);
-                array == at.base && func.as_const(index).is_some_and(|checked| element <= checked)
-            }),
-            _ => false,
+    /// The objects that the loop writes and that must differ from the one that the instruction reads, if its value is
+    /// to stay the same. `None` if a write may well change it.
+    pub fn rivals(&self, func: &Function, inst: Value) -> Option<SmallVec<[Value; 4]>> {
+        let read = match func[inst].effects().reads {
+            Touch::Nothing => return Some(SmallVec::new()),
+            _ => Place::read_by(func, &func[inst])?,
+        };
+        if self.written & read.classes == 0 {
+            return Some(SmallVec::new());
         }
+        let overlapping = self.places.as_ref()?.iter().filter(|written| read.may_overlap(func, written));
+        overlapping.map(|written| read.is_likely_apart(written).then_some(written.at.base)).collect()
     }
 
     /// Records that an instruction, which may be a check, now runs before the loop.
-    pub fn moves(&mut self, func: &Function, inst: Value) {
+    pub fn moves(&mut self, inst: Value, motion: Motion) {
         self.moved.insert(inst);
-        if let Op::Check(test, Fault::IndexOutOfRange) = func[inst] {
-            let test = if test.cond == Cond::GtUn { test.swap() } else { test };
-            if let (Cond::LtUn, Op::Load(_, Address { base, region: Region::Shape, .. })) =
-                (test.cond, &func[test.right])
-            {
-                self.bounded.insert((*base, test.left));
-            }
-        }
-    }
-
-    /// Records that a check stays in the loop.
-    pub fn stays(&mut self, func: &Function, op: &Op) {
-        if op.can_fail() && !matches!(op, Op::Call(_)) && self.has_invariant_args(op) {
-            op.each_arg(|arg| self.suspect(func, arg));
-        }
-    }
-
-    /// Records that a branch stays in the loop.
-    pub fn exit_stays(&mut self, func: &Function, exit: &Exit) {
-        let mut all = matches!(exit, Exit::Branch(_) | Exit::Switch(..));
-        exit.each_arg(|arg| all = all && self.holds(arg));
-        if all {
-            exit.each_arg(|arg| self.suspect(func, arg));
-        }
-    }
-
-    /// A test of a handle or a flag also tells of the object that it came from.
-    fn suspect(&mut self, func: &Function, value: Value) {
-        let mut work = vec![(value, 0)];
-        while let Some((value, depth)) = work.pop() {
-            let is_null = func.as_const(value) == Some(0);
-            if (is_null || !func[value].floats()) && self.suspects.insert(value) && depth < 4 {
-                func[value].each_arg(|arg| work.push((arg, depth + 1)));
-            }
-        }
+        self.early.extend((motion == Motion::EarlyLoad).then_some(inst));
     }
 }

@@ -1,5 +1,6 @@
 //! What passes and selection ask about a function. An analysis changes nothing, but for the weights.
 
+pub mod addresses;
 mod cfg;
 pub mod contents;
 pub mod counted;

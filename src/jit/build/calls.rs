@@ -15,17 +15,18 @@ impl Builder<'_, '_> {
         let callee = match from.callee {
             il::Callee::Direct(method) => Callee::Method(method),
             il::Callee::Pointer(code) => {
-                let code = self.read(code);
+                let code = self.read_as(code, Ty::I64);
                 self.at.check_not_null(code);
                 Callee::Pointer(code)
             }
             il::Callee::Virtual(method) => {
+                args[0] = self.at.reinterpret(args[0], Ty::Ref);
                 self.record(from.site, args[0], profile::record_class as *const (), "record_class");
                 self.at.check_not_null(args[0]);
                 Callee::Virtual(method, self.at.handle_of(args[0]))
             }
             il::Callee::Delegate => {
-                let delegate = args[0];
+                let delegate = self.at.reinterpret(args[0], Ty::Ref);
                 let part = |offset: u32| Address::new(delegate, offset as i32, Region::Shape);
                 self.record(from.site, delegate, profile::record_delegate as *const (), "record_delegate");
                 self.at.check_not_null(delegate);

@@ -64,9 +64,17 @@ impl Builder<'_, '_> {
         }
     }
 
-    fn leave(&mut self, results: SmallVec<[Value; 2]>) {
+    fn leave(&mut self, mut results: SmallVec<[Value; 2]>) {
+        for (index, result) in results.iter_mut().enumerate() {
+            let func = &*self.at.func;
+            let ty = self.returns_to.map_or_else(|| func.results[index], |rest| func.ty(func[rest].params[index]));
+            *result = self.at.reinterpret(*result, ty);
+        }
         match self.returns_to {
-            Some(rest) => self.at.enter(rest, &results),
+            Some(rest) => {
+                self.unpin_all();
+                self.at.enter(rest, &results);
+            }
             None => self.at.func.set_exit(self.at.block, Exit::Return(results), []),
         }
     }

@@ -14,30 +14,34 @@ impl Builder<'_, '_> {
     pub(super) fn instruction(&mut self, op: &il::Op) {
         match op.dst() {
             Some(dst) => {
-                let value = self.value(op, self.ty(dst));
+                let value = self.value(op, self.ty(dst).erased());
                 self.write(dst, value);
             }
             None => self.effect(op),
         }
     }
 
+    /// `ty` is that of the result, if it is no reference.
     fn value(&mut self, op: &il::Op, ty: Ty) -> Value {
         let op = match *op {
             il::Op::Move { src, .. } => return self.operand(src),
-            il::Op::Symbol { symbol, .. } => return self.symbol(symbol, ty),
-            il::Op::Unary { op, src, .. } => Op::Unary(op, self.read(src)),
+            il::Op::Symbol { symbol, .. } => return self.symbol(symbol),
+            il::Op::Unary { op, src, .. } => Op::Unary(op, self.number(src.into())),
             il::Op::Binary { op, left, right, .. } => {
-                let (left, right) = (self.operand(left), self.operand(right));
+                let (left, right) = (self.number(left), self.number(right));
                 return self.binary(op, ty, left, right);
             }
             il::Op::Compare { ref test, .. } => Op::Compare(self.test(test)),
             il::Op::Load { access, ref from, .. } => return self.load(access, from),
             il::Op::AddressOf { ref address, .. } => Op::Lea(self.address(address)),
-            il::Op::LocalAlloc { size, .. } => Op::LocalAlloc(self.read(size)),
-            il::Op::NewObject { ty, .. } => Op::NewObject(ty),
-            il::Op::NewArray { ty, length, .. } => Op::NewArray(ty, self.read(length)),
+            il::Op::LocalAlloc { size, .. } => Op::LocalAlloc(self.read_as(size, Ty::I64)),
+            il::Op::NewObject { ty, .. } => return self.at.emit(Op::NewObject(ty), Ty::Ref),
+            il::Op::NewArray { ty, length, .. } => {
+                let length = self.read_as(length, Ty::I64);
+                return self.at.emit(Op::NewArray(ty, length), Ty::Ref);
+            }
             il::Op::IsInstance { object, ty, .. } => {
-                let object = self.read(object);
+                let object = self.read_as(object, Ty::Ref);
                 return self.is_instance(object, ty);
             }
             il::Op::VirtualFunction { object, method, .. } => {
@@ -53,16 +57,18 @@ impl Builder<'_, '_> {
         let op = match *op {
             il::Op::Check { ref test, fault } => Op::Check(self.test(test), fault),
             il::Op::Store { ref to, access, src } => {
-                let (value, to) = (self.operand(src), self.address(to));
+                let (value, to) = (self.operand(src), self.address(&to.accessed()));
                 return self.at.store(access, to, value);
             }
             il::Op::Copy { ref to, ref from, ty } => return self.copy(to, from, ty),
-            il::Op::Zero { ref to, size } => Op::Zero { to: self.address(to), size },
+            il::Op::Zero { ref to, size } => Op::Zero { to: self.address(&to.accessed()), size },
             il::Op::CheckType { object, check, ty } => {
-                let object = self.read(object);
+                let object = self.read_as(object, Ty::Ref);
                 return self.check_type(object, check, ty);
             }
-            il::Op::CheckElement { array, value } => Op::CheckElement(self.read(array), self.read(value)),
+            il::Op::CheckElement { array, value } => {
+                Op::CheckElement(self.read_as(array, Ty::Ref), self.read_as(value, Ty::Ref))
+            }
             il::Op::InitClass(ty) if runtime::is_initialized(ty) => return,
             il::Op::InitClass(ty) => Op::InitClass(ty),
             il::Op::KeepAlive(object) => Op::KeepAlive(self.read(object)),
@@ -73,7 +79,7 @@ impl Builder<'_, '_> {
             }
             il::Op::Catch { exception, declined } => {
                 let (in_flight, count) = (self.at.fixed_address(map::EXCEPTION), self.at.fixed_address(map::DECLINED));
-                let values = [self.at.load(Access::I64, in_flight), self.at.load(Access::I32, count), self.at.long(0)];
+                let values = [self.at.load(Access::Ref, in_flight), self.at.load(Access::I32, count), self.at.long(0)];
                 self.at.store(Access::I64, in_flight, values[2]);
                 self.write(exception, values[0]);
                 return self.write(declined, values[1]);
@@ -83,7 +89,7 @@ impl Builder<'_, '_> {
         self.at.emit(op, Ty::Void);
     }
 
-    fn symbol(&mut self, symbol: Symbol, ty: Ty) -> Value {
+    fn symbol(&mut self, symbol: Symbol) -> Value {
         let address = i64::from(runtime::link(symbol));
         let class = match symbol {
             Symbol::String(_) => Some(core().string()),
@@ -91,7 +97,7 @@ impl Builder<'_, '_> {
             _ => None,
         };
         self.at.func.objects.extend(class.map(|class| (address, class)));
-        self.at.func.constant(ty, address)
+        self.at.func.constant(Ty::of(symbol.kind()), address)
     }
 
     fn binary(&mut self, op: Binary, ty: Ty, left: Value, right: Value) -> Value {
@@ -122,14 +128,14 @@ impl Builder<'_, '_> {
     }
 
     fn is_instance(&mut self, object: Value, ty: Type) -> Value {
-        let (join, null) = (self.at.new_block(), self.at.long(0));
+        let (join, null) = (self.at.new_block(), self.at.func.constant(Ty::Ref, 0));
         self.at.leave_if(Test::new(Cond::Eq, object, null), join, &[null], NULL_OPERAND);
         let handle = self.at.handle_of(object);
         let fits = self.at.emit(Op::HandleIs(handle, ty), Ty::I32);
         let test = self.at.test_const(Cond::Eq, fits, 0);
         self.at.leave_if(test, join, &[null], 0.4);
         self.at.enter(join, &[object]);
-        self.at.func.add_param(join, Ty::I64)
+        self.at.func.add_param(join, Ty::Ref)
     }
 
     fn check_type(&mut self, object: Value, check: TypeCheck, ty: Type) {

@@ -5,6 +5,7 @@ mod exits;
 mod instructions;
 mod likelihoods;
 mod osr;
+mod pins;
 mod places;
 mod shape;
 
@@ -98,6 +99,7 @@ struct Builder<'a, 'f> {
     assigned: Option<SecondaryMap<Reg, Vec<Value>>>,
     /// The number in the function of the body's first slot.
     slots_from: usize,
+    pins: pins::Pins,
     tier0_frame: Option<Value>,
     in_tier0_frame: EntitySet<il::Slot>,
     nest: osr::Nest,
@@ -114,7 +116,7 @@ impl<'a, 'f> Builder<'a, 'f> {
         let shape = if at.site.frame.index() == 0 { Rc::new(Shape::new(body)) } else { Shape::of_inlinee(body) };
         let slots_from = at.func.slots.len();
         at.func.slots.extend(body.slots.values().map(|slot| slot.size));
-        at.func.reinterprets |= body.reinterprets;
+        let pins = pins::Pins::new(at.func, body, slots_from);
         let mut carriers = body.reg_map();
         for reg in body.regs.keys().filter(|&reg| shape.regs[reg].crosses) {
             carriers[reg] = match cx.mode {
@@ -136,6 +138,7 @@ impl<'a, 'f> Builder<'a, 'f> {
             present: body.reg_map(),
             assigned: None,
             slots_from,
+            pins,
             tier0_frame: None,
             in_tier0_frame: EntitySet::new(),
             nest: osr::Nest::default(),
@@ -149,6 +152,7 @@ impl<'a, 'f> Builder<'a, 'f> {
 
     fn enter(&mut self, args: &[Value]) {
         for (reg, &arg) in self.body.regs.keys().zip(args) {
+            let arg = self.at.reinterpret(arg, self.ty(reg));
             if matches!(self.carriers[reg], Carrier::Variable(_)) && self.shape.regs[reg].written_in.is_none() {
                 self.carriers[reg] = Carrier::Fixed(arg);
             }
@@ -213,7 +217,15 @@ impl<'a, 'f> Builder<'a, 'f> {
         value
     }
 
+    /// References and other words stand in for one another in register code.
+    fn read_as(&mut self, reg: Reg, ty: Ty) -> Value {
+        let value = self.read(reg);
+        self.at.reinterpret(value, ty)
+    }
+
     fn write(&mut self, reg: Reg, value: Value) {
+        let value = self.at.reinterpret(value, self.ty(reg));
+        self.pin(reg, value);
         self.present[reg] = Some((self.start, value));
         match self.carriers[reg] {
             Carrier::None | Carrier::Fixed(_) => {}
@@ -235,8 +247,16 @@ impl<'a, 'f> Builder<'a, 'f> {
         }
     }
 
+    /// The operand as something to compute with.
+    fn number(&mut self, operand: Operand) -> Value {
+        let value = self.operand(operand);
+        self.at.reinterpret(value, self.at.func.ty(value).erased())
+    }
+
     fn test(&mut self, test: &il::Test) -> Test {
-        Test::new(test.cond, self.operand(test.left), self.operand(test.right))
+        let (left, right) = (self.operand(test.left), self.operand(test.right));
+        let ty = self.at.func.ty(if self.at.func[left].floats() { right } else { left });
+        Test::new(test.cond, self.at.reinterpret(left, ty), self.at.reinterpret(right, ty))
     }
 
     fn ty(&self, reg: Reg) -> Ty {

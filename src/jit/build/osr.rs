@@ -39,7 +39,9 @@ impl Builder<'_, '_> {
         self.in_tier0_frame = il::exposure::stays_in_frame(self.body, start);
         self.nest = Nest(Some((self.shape.clone(), self.shape.nest(start).take(MAX_PEELED).collect())));
 
-        for reg in il::liveness::live_into(self.body, start) {
+        let mut needed = il::liveness::live_into(self.body, start);
+        needed.extend(self.pins.regs());
+        for reg in needed {
             let value = self.at.load(self.ty(reg).access(), in_frame(8 * reg.index()));
             self.write(reg, value);
         }

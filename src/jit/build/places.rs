@@ -23,20 +23,23 @@ impl Builder<'_, '_> {
 
     /// Emits the checks of the address.
     pub(super) fn address(&mut self, place: &il::Address) -> Address {
-        let (reg, region) = match place.base {
+        let (base, region) = match place.base {
             Base::Slot(slot) => return self.in_body_slot(slot, place.offset),
             Base::Static(field) => return self.at.fixed_address(runtime::static_address(field)).plus(place.offset),
-            Base::Object(reg) => (reg, Region::Field),
-            Base::Shape(reg) => (reg, Region::Shape),
-            Base::Array(reg) | Base::Pointer(reg) | Base::Unchecked(reg) => (reg, Region::Any),
+            Base::Object(reg) => (self.read_as(reg, Ty::Ref), Region::Field),
+            Base::Array(reg) => (self.read_as(reg, Ty::Ref), Region::Any),
+            // That of a type handle is no reference.
+            Base::Shape(reg) => (self.read(reg), Region::Shape),
+            Base::Pointer(reg) | Base::Unchecked(reg) => (self.read_as(reg, Ty::I64), Region::Any),
         };
-        let base = self.read(reg);
-        if place.may_fail() {
-            self.at.check_not_null(base);
+        match place.base {
+            Base::Pointer(_) => self.at.check_pointer(base),
+            _ if place.may_fail() => self.at.check_not_null(base),
+            _ => {}
         }
         let mut address = Address::new(base, place.offset, region);
         let Some((index, stride)) = place.index else { return address };
-        let index = self.read(index);
+        let index = self.number(index.into());
         address.region = Region::Any;
         if matches!(place.base, Base::Array(_)) {
             self.check_bounds(base, index);
@@ -65,7 +68,7 @@ impl Builder<'_, '_> {
 
     pub(super) fn load(&mut self, access: Access, from: &il::Address) -> Value {
         self.settled_static(access, from, 0).unwrap_or_else(|| {
-            let from = self.address(from);
+            let from = self.address(&from.accessed());
             self.at.load(access, from)
         })
     }
@@ -89,7 +92,7 @@ impl Builder<'_, '_> {
 
     /// A small struct is copied field by field, so that its fields can become values.
     pub(super) fn copy(&mut self, to: &il::Address, source: &il::Address, ty: Type) {
-        let (from, to) = (self.address(source), self.address(to));
+        let (from, to) = (self.address(&source.accessed()), self.address(&to.accessed()));
         let Some(leaves) = ty.leaves() else {
             let barrier = if ty.has_refs() { Barrier::Checked } else { Barrier::None };
             self.at.emit(Op::Copy { to, from, size: ty.size(), barrier }, Ty::Void);

@@ -3,7 +3,7 @@
 mod dump;
 mod profile_check;
 mod timing;
-mod verify;
+pub mod verify;
 
 use std::cell::Cell;
 
@@ -42,6 +42,8 @@ pub struct Observer {
     /// The flow graphs so far, if they are wanted.
     graphs: Option<String>,
     pub verifies: bool,
+    /// The function as it was last verified.
+    earlier: Option<verify::Earlier>,
     checks_profile: bool,
     timer: Option<timing::Timer>,
 }
@@ -72,6 +74,7 @@ impl Observer {
             disassembles: method.matches(&knobs.jit_disasm) && !(is_min_opts && knobs.jit_disasm_only_optimized),
             graphs: method.matches(&knobs.jit_dump_fg).then(String::new),
             verifies: knobs.jit_verify_ir || knobs.is_stressed(),
+            earlier: None,
             checks_profile,
             timer: knobs.jit_time_log_file.is_some().then(timing::Timer::default),
         }
@@ -122,10 +125,11 @@ impl Observer {
             *graphs += &dump::graphviz(func, blocks, self.pass);
         }
         report::record(|| dump::report_event(func, blocks, self.pass));
-        if self.verifies
-            && let Err(flaw) = verify::check(func, flow)
-        {
-            panic!("invalid IR: {flaw}");
+        if self.verifies {
+            if let Err(flaw) = verify::check(func, flow, self.earlier.as_ref()) {
+                panic!("invalid IR: {flaw}");
+            }
+            self.earlier = Some(verify::Earlier::new(func, flow));
         }
         if self.checks_profile
             && let Err(flaw) = profile_check::check(func, &flow.cfg)

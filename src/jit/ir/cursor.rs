@@ -5,6 +5,8 @@ use std::mem::take;
 use smallvec::SmallVec;
 
 use super::*;
+use crate::abi::map::NULL_LIMIT;
+use crate::il::eval;
 use crate::runtime::Helper;
 use crate::types::layout;
 
@@ -88,6 +90,15 @@ impl<'f> Cursor<'f> {
         if self.func.ty(value) == Ty::I32 { self.unary(Unary::SignExtend32, Ty::I64, value) } else { value }
     }
 
+    /// The same bits, as a value of another type of their size.
+    pub fn reinterpret(&mut self, value: Value, ty: Ty) -> Value {
+        match self.func[value] {
+            _ if self.func.ty(value) == ty => value,
+            Op::Const(bits) => self.func.constant(ty, eval::normalize(ty.kind(), bits)),
+            _ => self.unary(Unary::Bitcast, ty, value),
+        }
+    }
+
     pub fn test_const(&mut self, cond: Cond, left: Value, right: i64) -> Test {
         Test::new(cond, left, self.func.constant(self.func.ty(left), right))
     }
@@ -101,6 +112,12 @@ impl<'f> Cursor<'f> {
         self.check(test, Fault::NullReference);
     }
 
+    /// Arithmetic takes a null pointer a little way from zero.
+    pub fn check_pointer(&mut self, pointer: Value) {
+        let test = self.test_const(Cond::GeUn, pointer, NULL_LIMIT as i64);
+        self.check(test, Fault::NullReference);
+    }
+
     pub fn load(&mut self, access: Access, from: Address) -> Value {
         self.emit(Op::Load(access, from), Ty::of(access.kind()))
     }
@@ -108,6 +125,7 @@ impl<'f> Cursor<'f> {
     /// The `lower` pass drops or weakens the barrier of a reference.
     pub fn store(&mut self, access: Access, to: Address, value: Value) {
         let barrier = if access == Access::Ref { Barrier::Checked } else { Barrier::None };
+        let value = self.reinterpret(value, Ty::of(access.kind()));
         self.emit(Op::Store { access, to, value, barrier }, Ty::Void);
     }
 

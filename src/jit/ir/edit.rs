@@ -20,7 +20,7 @@ impl Function {
             osr_offset: None,
             variables: Vec::new(),
             objects: FxHashMap::default(),
-            reinterprets: false,
+            pins: Vec::new(),
             has_aliases: false,
             floating: FxHashMap::with_capacity_and_hasher(14, Default::default()),
         };

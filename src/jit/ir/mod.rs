@@ -6,20 +6,27 @@
 //! An instruction that can fail normally makes the method fail. Under a handler it is the last of its block, and
 //! the block's exit is [`Exit::Try`].
 //!
+//! An instruction that [needs a guard](effects::Effects::needs_guard) stays behind every test that precedes it. Only a
+//! [total](Function::is_total) one may run where the program would not.
+//!
 //! Edges carry likelihoods, and weights follow from them (`analysis::weights`), so no pass keeps weights itself.
 
 mod cursor;
 mod edit;
+mod effects;
 mod op;
-mod print;
 mod query;
+mod text;
 
 use cranelift_entity::{PrimaryMap, entity_impl};
 use rustc_hash::FxHashMap;
+use serde::Deserialize;
 use smallvec::SmallVec;
 
 pub use cursor::Cursor;
+pub use effects::Touch;
 pub use op::*;
+pub use text::parse;
 
 use crate::types::{Method, Type};
 
@@ -41,14 +48,17 @@ entity_impl!(Slot, "slot");
 pub struct Frame(u32);
 entity_impl!(Frame, "frame");
 
-/// References and pointers are `I64`: the collector's roots are conservative.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+/// A pointer is an `I64`, managed or not: the collector's roots are conservative.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Ty {
     Void,
     I32,
     I64,
     F32,
     F64,
+    /// Null or the start of an object. Only a `Bitcast` makes it an `I64`, or one of it.
+    Ref,
     /// 256 bits; made only where AVX2 is enabled, and never live across a call or an allocation.
     Vector,
 }
@@ -71,8 +81,8 @@ pub struct Function {
     pub variables: Vec<Variable>,
     /// The constants that are addresses of objects, with the type of each.
     pub objects: FxHashMap<i64, Type>,
-    /// Whether the method or an inlinee [reinterprets](crate::il::Body::reinterprets) references.
-    pub reinterprets: bool,
+    /// The slots of pinned variables. They stay in the frame, where the collector finds them, though nothing reads them.
+    pub pins: Vec<Slot>,
     /// Whether an operand may be an alias.
     has_aliases: bool,
     floating: FxHashMap<(Ty, bool, i64), Value>,
@@ -220,15 +230,21 @@ impl Ty {
         matches!(self, Ty::F32 | Ty::F64)
     }
 
+    /// References too are compared and selected as integers.
     pub fn is_int(self) -> bool {
-        matches!(self, Ty::I32 | Ty::I64)
+        matches!(self, Ty::I32 | Ty::I64 | Ty::Ref)
+    }
+
+    /// As the machine sees it.
+    pub fn erased(self) -> Ty {
+        if self == Ty::Ref { Ty::I64 } else { self }
     }
 
     pub fn bits(self) -> u32 {
         match self {
             Ty::Void => 0,
             Ty::I32 | Ty::F32 => 32,
-            Ty::I64 | Ty::F64 => 64,
+            Ty::I64 | Ty::F64 | Ty::Ref => 64,
             Ty::Vector => 256,
         }
     }
@@ -237,7 +253,8 @@ impl Ty {
         use crate::il::Kind;
         match kind {
             Kind::I32 => Ty::I32,
-            Kind::I64 | Kind::Ref | Kind::Ptr => Ty::I64,
+            Kind::I64 | Kind::Ptr => Ty::I64,
+            Kind::Ref => Ty::Ref,
             Kind::F32 => Ty::F32,
             Kind::F64 => Ty::F64,
         }
@@ -250,6 +267,7 @@ impl Ty {
             Ty::I32 => Kind::I32,
             Ty::F32 => Kind::F32,
             Ty::F64 => Kind::F64,
+            Ty::Ref => Kind::Ref,
             Ty::I64 | Ty::Void | Ty::Vector => Kind::I64,
         }
     }
@@ -260,6 +278,7 @@ impl Ty {
             Ty::I32 => Access::I32,
             Ty::F32 => Access::F32,
             Ty::F64 => Access::F64,
+            Ty::Ref => Access::Ref,
             Ty::I64 | Ty::Void | Ty::Vector => Access::I64,
         }
     }

@@ -1,5 +1,6 @@
-//! The instructions, their operands and their effects.
+//! The instructions and their operands.
 
+use serde::Deserialize;
 use smallvec::SmallVec;
 
 use super::{Slot, Ty, Value};
@@ -30,13 +31,16 @@ pub enum Op {
 
     Lea(Address),
     Load(Access, Address),
+    /// A load ahead of its guards. It gives zero if the address is not mapped, and may give anything else where the
+    /// guards fail, so nothing follows from what it is meant to read.
+    LoadEarly(Access, Address),
     Store {
         access: Access,
         to: Address,
         value: Value,
         barrier: Barrier,
     },
-    /// The two places are the same or apart. A barrier covers all `size` bytes.
+    /// Reads all before it writes. A barrier covers all `size` bytes.
     Copy {
         to: Address,
         from: Address,
@@ -98,13 +102,14 @@ pub struct Address {
     pub region: Region,
 }
 
-/// What an address is known to point into. Accesses to different regions, `Any` aside, never overlap.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+/// What an address is known to point into. `analysis::memory` tells which may overlap.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Region {
     Any,
     /// The base is the object, and there is no index.
     Field,
-    /// Of an array whose elements have this size.
+    /// The base is an array whose elements are taken to have this size, and the index counts whole ones.
     Element(u16),
     /// A part of an object that never changes.
     Shape,
@@ -150,7 +155,8 @@ pub enum Callee {
     Leaf { address: u64, name: &'static str, pure: bool },
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Lane {
     I8,
     I16,
@@ -161,7 +167,8 @@ pub enum Lane {
 }
 
 /// Only combinations with a lane that AVX2 has an instruction for are made.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum VectorOp {
     /// A scalar in every lane.
     Splat,
@@ -261,10 +268,6 @@ impl Call {
         }
         self.args.iter_mut().for_each(|arg| *arg = map(*arg));
     }
-
-    pub fn is_pure(&self) -> bool {
-        matches!(self.callee, Callee::Leaf { pure: true, .. })
-    }
 }
 
 /// One list of operands serves the reading and the rewriting walk. `$one` gets values, `$many` their holders.
@@ -285,9 +288,11 @@ macro_rules! operands {
             | Op::Compare(Test { left: a, right: b, .. })
             | Op::Check(Test { left: a, right: b, .. }, _) => [a, b].into_iter().for_each(|$value| $one),
             Op::Select(Test { left, right, .. }, a, b) => [left, right, a, b].into_iter().for_each(|$value| $one),
-            Op::Lea($holder) | Op::Load(_, $holder) | Op::LoadVector(_, _, $holder) | Op::Zero { to: $holder, .. } => {
-                $many
-            }
+            Op::Lea($holder)
+            | Op::Load(_, $holder)
+            | Op::LoadEarly(_, $holder)
+            | Op::LoadVector(_, _, $holder)
+            | Op::Zero { to: $holder, .. } => $many,
             Op::Store { to: $holder, value: $value, .. } | Op::StoreVector($holder, $value) => {
                 $many;
                 $one
@@ -302,7 +307,8 @@ macro_rules! operands {
 macro_rules! addresses {
     ($op:expr) => {
         match $op {
-            Op::Lea(at) | Op::Load(_, at) | Op::LoadVector(_, _, at) | Op::StoreVector(at, _) => [Some(at), None],
+            Op::Lea(at) | Op::Load(_, at) | Op::LoadEarly(_, at) => [Some(at), None],
+            Op::LoadVector(_, _, at) | Op::StoreVector(at, _) => [Some(at), None],
             Op::Store { to, .. } | Op::Zero { to, .. } => [Some(to), None],
             Op::Copy { to, from, .. } => [Some(to), Some(from)],
             _ => [None, None],
@@ -325,29 +331,9 @@ impl Op {
         matches!(self, Op::Const(_) | Op::SlotAddress(_))
     }
 
-    pub fn can_fail(&self) -> bool {
-        use Binary::*;
-        match self {
-            Op::Binary(op, ..) => matches!(op, AddOvf | AddOvfUn | SubOvf | SubOvfUn | MulOvf | MulOvfUn),
-            Op::Call(call) => call.can_fail,
-            Op::Check(..) | Op::NewObject(_) | Op::NewArray(..) | Op::LocalAlloc(_) => true,
-            Op::CheckType { .. } | Op::CheckElement(..) | Op::InitClass(_) => true,
-            _ => false,
-        }
-    }
-
-    /// Whether it may change memory that a load can see.
-    pub fn writes(&self) -> bool {
-        match self {
-            Op::Store { .. } | Op::Copy { .. } | Op::Zero { .. } | Op::StoreVector(..) | Op::InitClass(_) => true,
-            Op::Call(call) => !call.is_pure(),
-            _ => false,
-        }
-    }
-
-    /// Whether it must run even if nothing uses its value.
-    pub fn has_effect(&self) -> bool {
-        self.writes() || self.can_fail() || matches!(self, Op::KeepAlive(_))
+    /// What holds after a check.
+    pub fn checked(&self) -> Option<Test> {
+        if let Op::Check(test, _) = self { Some(*test) } else { None }
     }
 
     /// The places that it reads, writes or takes the address of.

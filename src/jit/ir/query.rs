@@ -3,6 +3,7 @@
 use cranelift_entity::{EntityRef, SecondaryMap};
 
 use super::*;
+use crate::abi::map::NULL_LIMIT;
 
 impl Function {
     pub fn method(&self) -> Method {
@@ -28,6 +29,10 @@ impl Function {
         if let Op::Const(bits) = self[value] { Some(bits) } else { None }
     }
 
+    pub fn as_slot(&self, value: Value) -> Option<Slot> {
+        if let Op::SlotAddress(slot) = self[value] { Some(slot) } else { None }
+    }
+
     /// The test that holds just when this one does not.
     pub fn negate(&self, test: Test) -> Test {
         Test { cond: test.cond.negate(self.ty(test.left).is_float()), ..test }
@@ -43,9 +48,24 @@ impl Function {
     pub fn is_not_null(&self, value: Value) -> bool {
         match self[value] {
             Op::Const(bits) => bits != 0,
-            Op::NewObject(_) | Op::NewArray(..) | Op::SlotAddress(_) | Op::Lea(_) => true,
+            Op::NewObject(_) | Op::NewArray(..) => true,
+            _ => self.points_into_storage(value),
+        }
+    }
+
+    /// Whether it points into an object, a slot or a static. One that is made from another pointer may be null.
+    pub fn points_into_storage(&self, pointer: Value) -> bool {
+        match self[pointer] {
+            Op::SlotAddress(_) => true,
+            Op::Lea(at) => at.region != Region::Any || self.ty(at.base) == Ty::Ref,
             _ => false,
         }
+    }
+
+    /// The pointer that a test holds clear of the addresses that count as null.
+    pub fn pointer_tested(&self, test: Test) -> Option<Value> {
+        let is_limit = self.as_const(test.right) == Some(NULL_LIMIT as i64);
+        (test.cond == Cond::GeUn && is_limit && self.ty(test.left) == Ty::I64).then_some(test.left)
     }
 
     /// The class of an object that is new or constant.
@@ -60,8 +80,10 @@ impl Function {
     /// Whether a call passes and expects just what the method takes and gives.
     pub fn fits_signature(&self, call: &Call, method: Method) -> bool {
         let signature = crate::il::flat_signature(method);
-        let types = |kinds: &[crate::il::Kind]| kinds.iter().map(|&kind| Ty::of(kind)).collect::<SmallVec<[_; 8]>>();
-        call.args.iter().map(|&arg| self.ty(arg)).eq(types(&signature.params))
-            && call.results[..] == types(&signature.results)[..]
+        let fit = |types: &mut dyn Iterator<Item = Ty>, kinds: &[crate::il::Kind]| {
+            types.map(Ty::erased).eq(kinds.iter().map(|&kind| Ty::of(kind).erased()))
+        };
+        fit(&mut call.args.iter().map(|&arg| self.ty(arg)), &signature.params)
+            && fit(&mut call.results.iter().copied(), &signature.results)
     }
 }

@@ -1,4 +1,7 @@
 //! Removes the instructions and block parameters that nothing with an effect depends on.
+//!
+//! Assumes that a load or a division fails only by the checks ahead of it, which stay, and that a program cannot tell
+//! when an object that it never uses again dies, unless it pins it or keeps it alive.
 
 use cranelift_entity::SecondaryMap;
 

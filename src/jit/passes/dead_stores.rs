@@ -1,4 +1,7 @@
 //! Removes a store that a later one in its block overwrites before anything can see it.
+//!
+//! Assumes that only a read, a handler, the collector or another thread can see a store, and that each of these comes
+//! by way of an instruction whose effects say so.
 
 use smallvec::SmallVec;
 
@@ -22,22 +25,18 @@ pub fn run(func: &mut Function, flow: &Flow, _: &mut Compilation) -> bool {
 fn dead_stores(func: &Function, insts: &[Value]) -> Vec<Value> {
     let (mut dead, mut overwritten) = (Vec::new(), SmallVec::<[Place; MAX_PENDING]>::new());
     for &inst in insts.iter().rev() {
-        match func[inst] {
-            Op::Load(access, at) if at.region != Region::Shape => {
-                let read = Place::scalar(func, access, at);
-                overwritten.retain(|later| !read.may_overlap(func, later));
+        let (op, effects) = (&func[inst], func[inst].effects());
+        if effects.fails || effects.collects || effects.reads == Touch::Anything {
+            overwritten.clear();
+        } else if let Some(read) = Place::read_by(func, op) {
+            overwritten.retain(|later| !read.may_overlap(func, later));
+        } else if let Touch::Scalar(access, to) = effects.writes {
+            let place = Place::written(func, access, to);
+            if overwritten.iter().any(|later| later.size == place.size && place.distance_from(later) == Some(0)) {
+                dead.push(inst);
+            } else if overwritten.len() < MAX_PENDING {
+                overwritten.push(place);
             }
-            Op::Store { access, to, .. } => {
-                let place = Place::scalar(func, access, to);
-                if overwritten.iter().any(|later| later.size == place.size && place.distance_from(later) == Some(0)) {
-                    dead.push(inst);
-                } else if overwritten.len() < MAX_PENDING {
-                    overwritten.push(place);
-                }
-            }
-            Op::Unary(..) | Op::Binary(..) | Op::Compare(_) | Op::Select(..) | Op::Lea(_) | Op::Load(..)
-                if !func[inst].can_fail() => {}
-            _ => overwritten.clear(),
         }
     }
     dead

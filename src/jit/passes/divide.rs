@@ -1,4 +1,6 @@
 //! Division by a constant as a product and shifts, by the method of Granlund and Montgomery.
+//!
+//! Assumes a divisor above 1, by which no division fails, so that only the rounding has to be kept.
 
 use crate::jit::analysis::Flow;
 use crate::jit::compilation::Compilation;

@@ -1,4 +1,7 @@
 //! Replaces a small loop that makes a few, known trips by a copy for each. Value numbering then folds the counter.
+//!
+//! Assumes that the latch's test alone ends the last trip. It is run on the real counter, which may wrap, and any other
+//! way out stays in each copy.
 
 use crate::il::{Kind, eval};
 use crate::jit::analysis::counted::Counted;

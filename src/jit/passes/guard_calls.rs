@@ -1,5 +1,8 @@
 //! Guarded devirtualization: tests for the targets that the profile saw most, and calls each directly, where the
 //! inliner can reach it. Any other target takes the original call.
+//!
+//! Assumes nothing of the profile, which may be stale: a class has one target for a call, a delegate's target never
+//! changes, and each guess is checked against the call's signature.
 
 use log::debug;
 

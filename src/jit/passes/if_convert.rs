@@ -1,4 +1,6 @@
 //! If-conversion: a branch that is hard to predict, and only picks between cheap integers, becomes selects.
+//!
+//! Assumes that an arm only computes, and is total: it then runs whichever way the test goes.
 
 use crate::jit::analysis::Flow;
 use crate::jit::compilation::Compilation;
@@ -49,24 +51,24 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
 
 /// The small block on an edge, if there is one, and the edge by which that side goes on.
 fn arm<'f>(func: &'f Function, flow: &Flow, edge: &'f Edge) -> (Option<Block>, &'f Edge) {
-    use Binary::*;
     let data = &func[edge.to];
-    let is_cheap = |&inst: &Value| {
-        if let Op::Binary(Div, _, divisor) = func[inst] {
-            return func.ty(inst).is_int() && func.as_const(divisor).is_some_and(|by| by > 0 && by.count_ones() == 1);
-        }
-        func.ty(inst).is_int()
-            && matches!(
-                func[inst],
-                Op::Binary(Add | Sub | Mul | And | Or | Xor | Shl | Shr | ShrUn, ..)
-                    | Op::Unary(Unary::Neg | Unary::Not | Unary::SignExtend32 | Unary::ZeroExtend32 | Unary::Wrap, _)
-                    | Op::Compare(_)
-            )
-    };
+    let may_run_anyway = |&inst: &Value| func[inst].only_computes() && func.is_total(inst) && is_cheap(func, inst);
     let is_arm = matches!(data.exit, Exit::Jump)
         && data.params.is_empty()
         && flow.cfg.preds(edge.to).len() == 1
         && data.insts.len() <= MAX_ARM_SIZE
-        && data.insts.iter().all(is_cheap);
+        && data.insts.iter().all(may_run_anyway);
     if is_arm { (Some(edge.to), &data.edges[0]) } else { (None, edge) }
+}
+
+fn is_cheap(func: &Function, inst: Value) -> bool {
+    use {Binary::*, Unary::*};
+    func.ty(inst).is_int()
+        && match func[inst] {
+            Op::Binary(Div, _, divisor) => func.as_const(divisor).is_some_and(|divisor| divisor.count_ones() == 1),
+            Op::Binary(op, ..) => matches!(op, Add | Sub | Mul | And | Or | Xor | Shl | Shr | ShrUn),
+            Op::Unary(op, _) => matches!(op, Neg | Not | SignExtend32 | ZeroExtend32 | Wrap),
+            Op::Compare(_) => true,
+            _ => false,
+        }
 }

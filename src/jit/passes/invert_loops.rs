@@ -1,5 +1,7 @@
 //! Loop inversion: a copy of the header's test guards the loop, so each trip takes one branch, and code that is
 //! hoisted runs only if the body does.
+//!
+//! Assumes nothing of what the header does, since the copy runs in place of its first run.
 
 use rustc_hash::FxHashMap;
 

@@ -1,4 +1,6 @@
 //! Tests for a switch's dominant case first, which is cheaper than a jump through the table.
+//!
+//! Assumes that the case is the only one on its edge. The switch keeps that edge all the same.
 
 use crate::jit::analysis::Flow;
 use crate::jit::compilation::Compilation;

@@ -1,4 +1,6 @@
 //! Gives each loop one block that enters it, where the loop passes can put code.
+//!
+//! Assumes that every way into a loop leads to its header. A cycle with several entries is no loop.
 
 use crate::jit::analysis::Flow;
 use crate::jit::compilation::Compilation;

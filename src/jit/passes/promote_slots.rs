@@ -1,4 +1,7 @@
 //! Scalar replacement: a slot whose address goes nowhere becomes a value for each field that is read.
+//!
+//! Assumes that no pointer reaches a slot but one made from its address. Filters and the collector read a frame without
+//! one, so their slots stay. A field is its bits, whatever type reads it.
 
 use cranelift_entity::SecondaryMap;
 
@@ -46,7 +49,8 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
     let mut promoter =
         Promoter { fields: SecondaryMap::new(), variables: Variables::default(), present: SecondaryMap::new() };
     let mut any = false;
-    for (slot, uses) in gather(func, flow).iter_mut().filter(|(slot, _)| Some(*slot) != func.filter_slot) {
+    let is_watched = |slot: Slot| Some(slot) == func.filter_slot || func.pins.contains(&slot);
+    for (slot, uses) in gather(func, flow).iter_mut().filter(|(slot, _)| !is_watched(*slot)) {
         if let Some(fields) = uses.fields(func.slots[slot], limit) {
             let declare = |field: Field| (field, promoter.variables.declare(Ty::of(field.access.kind())));
             (promoter.fields[slot], any) = (Some(fields.into_iter().map(declare).collect()), true);
@@ -57,7 +61,7 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
     }
     let promoted = promoter.fields.clone();
     let is_promoted =
-        |func: &Function, at: &Address| slot_of(func, at.base).is_some_and(|slot| promoted[slot].is_some());
+        |func: &Function, at: &Address| func.as_slot(at.base).is_some_and(|slot| promoted[slot].is_some());
     for &block in &flow.cfg.order {
         let selects = |func: &Function, inst: Value| func[inst].addresses().any(|at| is_promoted(func, at));
         Cursor::expand(func, block, selects, |at, inst| promoter.rewrite(at, inst));
@@ -66,14 +70,10 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
     true
 }
 
-fn slot_of(func: &Function, value: Value) -> Option<Slot> {
-    if let Op::SlotAddress(slot) = func[value] { Some(slot) } else { None }
-}
-
 fn gather(func: &Function, flow: &Flow) -> SecondaryMap<Slot, Uses> {
     let mut uses = SecondaryMap::<Slot, Uses>::new();
     let refuse = |uses: &mut SecondaryMap<Slot, Uses>, value| {
-        slot_of(func, value).into_iter().for_each(|slot| uses[slot].is_refused = true);
+        func.as_slot(value).into_iter().for_each(|slot| uses[slot].is_refused = true);
     };
     for &block in &flow.cfg.order {
         func[block].each_exit_arg(|arg| refuse(&mut uses, arg));
@@ -90,7 +90,7 @@ fn gather(func: &Function, flow: &Flow) -> SecondaryMap<Slot, Uses> {
             if let Op::Copy { from, .. } = op {
                 refuse(&mut uses, from.base);
             }
-            let Some(uses) = slot_of(func, at.base).map(|slot| &mut uses[slot]) else { continue };
+            let Some(uses) = func.as_slot(at.base).map(|slot| &mut uses[slot]) else { continue };
             match *op {
                 Op::Load(access, _) => uses.loads.push(Field { offset: at.offset, access }),
                 Op::Store { access, .. } => uses.stores.push(Field { offset: at.offset, access }),
@@ -173,7 +173,7 @@ impl Promoter {
     }
 
     fn within(&self, func: &Function, at: Address, size: u32) -> Vec<(Field, Var)> {
-        let fields = slot_of(func, at.base).and_then(|slot| self.fields[slot].as_deref()).unwrap_or_default();
+        let fields = func.as_slot(at.base).and_then(|slot| self.fields[slot].as_deref()).unwrap_or_default();
         let range = at.offset..at.offset.saturating_add_unsigned(size);
         fields.iter().filter(|(field, _)| range.contains(&field.offset)).copied().collect()
     }
@@ -189,7 +189,6 @@ fn read_as(at: &mut Cursor, access: Access, value: Value) -> Value {
     let ty = Ty::of(access.kind());
     match access.narrowing() {
         Some(narrowing) => at.unary(narrowing, ty, value),
-        None if at.func.ty(value) == ty => value,
-        None => at.unary(Unary::Bitcast, ty, value),
+        None => at.reinterpret(value, ty),
     }
 }

@@ -1,4 +1,6 @@
 //! Whether a power of two divides a number does not depend on its sign, so `n % 2 == 0` needs only a mask.
+//!
+//! Assumes a positive divisor and a comparison with zero: any other remainder takes the sign of the number.
 
 use crate::jit::analysis::Flow;
 use crate::jit::compilation::Compilation;

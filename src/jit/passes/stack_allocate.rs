@@ -2,6 +2,9 @@
 //!
 //! Such a reference passes through no block parameter, so one instance at most is in use, in a loop too. An object
 //! that only another such object holds follows in the next round, once that one's fields are values.
+//!
+//! Assumes that an object has no identity but through its reference, or through its finalizer, and that the collector
+//! finds the references in a frame.
 
 use rustc_hash::FxHashMap;
 

@@ -2,6 +2,9 @@
 //!
 //! A recursion without end must still overflow the stack. So unless the IL asks for a tail call, one call in every
 //! [`JUMPS_PER_CALL`] stays real.
+//!
+//! Assumes that no argument points into the frame and nothing is left to do after the call: a method with slots or
+//! `localloc` is left alone, and so is a call under a handler.
 
 use crate::jit::Mode;
 use crate::jit::analysis::Flow;
@@ -32,6 +35,7 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
     for site in sites {
         if let Exit::TailCall(call) = &func[site].exit {
             let args = [&call.args[..], &[jumps_left]].concat();
+            let args = as_parameters(&mut Cursor::new(func, site), header, &args);
             func.set_jump(site, header, &args);
             continue;
         }
@@ -39,11 +43,18 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
         let Op::Call(call) = func[func[real].insts[0]].clone() else { unreachable!("the block ends in a call") };
         let mut at = Cursor::new(func, site);
         let left = at.binary_const(Binary::Add, jumps_left, -1);
-        let (test, args) = (at.test_const(Cond::Ne, left, 0), [&call.args[..], &[left]].concat());
+        let test = at.test_const(Cond::Ne, left, 0);
+        let args = as_parameters(&mut at, header, &[&call.args[..], &[left]].concat());
         at.leave_if(test, header, &args, 1.0 - 1.0 / JUMPS_PER_CALL as f64);
         at.enter(real, &[]);
     }
     true
+}
+
+/// A call may pass a reference for another word.
+fn as_parameters(at: &mut Cursor, header: Block, args: &[Value]) -> Vec<Value> {
+    let params = at.func[header].params.clone();
+    args.iter().zip(params).map(|(&arg, param)| at.reinterpret(arg, at.func.ty(param))).collect()
 }
 
 fn recurs(func: &Function, block: Block) -> bool {

@@ -1,5 +1,8 @@
 //! Jump threading: where an edge already decides the branch of the small block that it leads to, it gets a copy of
 //! that block with a jump instead. This undoes the booleans of inlined calls, and repeated guards.
+//!
+//! Assumes that the edge decides the branch for every value that it can pass, NaN included. The copy keeps the block's
+//! instructions, so what lies behind the branch stays behind the test that decided it.
 
 use cranelift_entity::EntitySet;
 

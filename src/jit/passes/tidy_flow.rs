@@ -1,4 +1,7 @@
 //! Skips empty blocks, turns a branch with one outcome into a jump, and joins blocks that always run in turn.
+//!
+//! Assumes that an empty block does nothing but pass on its parameters, and that a test has no effect. A loop without
+//! an end stays one.
 
 use cranelift_entity::EntitySet;
 

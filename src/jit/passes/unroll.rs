@@ -1,4 +1,7 @@
 //! Unrolls small counted loops that make many trips, which saves most of their tests and branches.
+//!
+//! Assumes that the counter reaches its limit without wrapping, which a test ahead of the loop makes sure of. The
+//! copies keep the order of all that they do, checks included.
 
 use rustc_hash::FxHashMap;
 

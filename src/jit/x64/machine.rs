@@ -32,8 +32,7 @@ pub enum Inst {
         reg: Option<Position>,
         second: Option<Position>,
         rm: Rm<Position>,
-        /// Its access stands for the null check at this site.
-        trap: Option<Site>,
+        trap: Option<Trap>,
     },
     /// Emits nothing. Its operands say where the arguments arrive, or what must still be alive.
     Marker,
@@ -67,7 +66,7 @@ pub enum Inst {
         site: Site,
         is_guarded: bool,
     },
-    NullCheck(Site),
+    NullCheck(Null, Site),
     RaiseIf(Condition, Fault, Site),
     /// Fails the method if the carry flag is set.
     FailIfCarry,
@@ -82,13 +81,30 @@ pub enum Inst {
     /// To the first successor if the condition holds.
     Branch(Condition),
     /// To the first successor if its operand is not null. The second raises the exception.
-    GuardedNullCheck,
+    GuardedNullCheck(Null),
     /// By this one of [`Machine::tables`].
     Switch(u32),
     Return,
     TailCall(Target),
     Fail,
     Unreachable,
+}
+
+/// What it means if an access faults.
+#[derive(Clone, Copy)]
+pub enum Trap {
+    /// The null check at this site has failed.
+    NullCheck(Site),
+    /// Nothing: the load gives zero.
+    EarlyLoad,
+}
+
+/// What a check takes for null.
+#[derive(Clone, Copy)]
+pub enum Null {
+    Zero,
+    /// Any address below [`NULL_LIMIT`].
+    NearZero,
 }
 
 /// The last three find a type handle or an address in `r10`.
@@ -303,7 +319,10 @@ impl regalloc2::Function for Machine {
     }
 
     fn is_branch(&self, inst: regalloc2::Inst) -> bool {
-        matches!(self.insts[inst.index()].inst, Inst::Jump | Inst::Branch(_) | Inst::GuardedNullCheck | Inst::Switch(_))
+        matches!(
+            self.insts[inst.index()].inst,
+            Inst::Jump | Inst::Branch(_) | Inst::GuardedNullCheck(_) | Inst::Switch(_)
+        )
     }
 
     fn branch_blockparams(&self, block: Block, _: regalloc2::Inst, _: usize) -> &[VReg] {

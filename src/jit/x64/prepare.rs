@@ -3,7 +3,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use crate::jit::analysis::Cfg;
-use crate::jit::ir::{Binary, Block, Call, Callee, Exit, Fault, Function, Op, Ty, Value};
+use crate::jit::ir::{Binary, Block, Call, Callee, Exit, Fault, Function, Op, Ty, Unary, Value};
 use crate::runtime::Helper;
 
 /// A return that more blocks than this jump to is not copied into them.
@@ -16,6 +16,7 @@ const MOST_SUNK: usize = 8;
 pub fn run(func: &mut Function, cfg: Cfg) -> Cfg {
     let block_count = func.blocks.len();
     let mut changed = false;
+    erase_references(func, &cfg);
     for &block in &cfg.order {
         if matches!(func[block].exit, Exit::Try) && !func[block].insts.last().is_some_and(|&last| func[last].can_fail())
         {
@@ -41,6 +42,25 @@ pub fn run(func: &mut Function, cfg: Cfg) -> Cfg {
         }
     }
     if changed || func.blocks.len() != block_count { Cfg::new(func) } else { cfg }
+}
+
+/// To the machine, a reference is an `I64`.
+fn erase_references(func: &mut Function, cfg: &Cfg) {
+    let mut has_casts = false;
+    for data in func.values.values_mut() {
+        data.ty = data.ty.erased();
+        has_casts |= matches!(data.op, Op::Unary(Unary::Bitcast, _));
+    }
+    for &block in cfg.order.iter().filter(|_| has_casts) {
+        func.retain(block, |func, inst| match func[inst] {
+            Op::Unary(Unary::Bitcast, value) if func.ty(value) == func.ty(inst) => {
+                func.replace(inst, value);
+                false
+            }
+            _ => true,
+        });
+    }
+    func.resolve_all_aliases(&cfg.order);
 }
 
 /// The check that ends the block under a handler, and what it raises.

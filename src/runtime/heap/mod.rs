@@ -224,7 +224,7 @@ pub struct SizeClass {
 
 /// For an instance, or an array of `length`; none if only a helper may allocate it.
 pub fn size_class(handle: &TypeHandle, length: u32) -> Option<SizeClass> {
-    let class = Class::of(handle.size_with(length as usize)).filter(|_| !handle.has_finalizer)?;
+    let class = Class::of(handle.room_with(length as usize)).filter(|_| !handle.has_finalizer)?;
     let run = map::ALLOCATORS + (class.index() * size_of::<map::Allocator>()) as u32;
     Some(SizeClass {
         cursor: run + offset_of!(map::Allocator, cursor) as u32,

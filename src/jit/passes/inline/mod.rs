@@ -1,4 +1,7 @@
 //! Replaces direct calls by their callees, a level at a time and the hottest first.
+//!
+//! Assumes that a callee's code makes its own variables on every entry, copies its structs, and starts its class's
+//! constructor, so that it is the same in a loop of its caller. One that needs a frame of its own is refused.
 
 mod policy;
 

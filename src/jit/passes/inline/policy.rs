@@ -110,7 +110,10 @@ fn allowance(func: &Function, call: &Call, body: &Body, weight: f64, is_measured
         allowed += allowed / 2;
     }
     // These let branches fold, or a slot or an object become values.
-    let is_promising = |&arg: &Value| func[func.resolve(arg)].floats() || func.is_not_null(func.resolve(arg));
+    let is_promising = |&arg: &Value| {
+        let op = &func[func.resolve(arg)];
+        op.floats() || matches!(op, Op::NewObject(_) | Op::NewArray(..) | Op::Lea(_))
+    };
     match call.args.iter().any(is_promising) {
         true => allowed + allowed / 2,
         // A loop dwarfs the cost of its call, and wants the registers to itself.

@@ -1,5 +1,8 @@
 //! Spells out what selection does not know: casts and class initialization. Then settles each
 //! store's barrier, and the calls of the method to itself.
+//!
+//! Assumes that a type's ancestors never change, that whatever its caches ever held is true, and that an object is
+//! young until an instruction that can collect, or the end of its block.
 
 mod barriers;
 mod casts;

@@ -16,8 +16,10 @@ pub fn unary(func: &mut Function, op: Unary, ty: Ty, arg: Value) -> Fold {
     }
     match (op, &func[arg]) {
         (Wrap, &Op::Unary(SignExtend32 | ZeroExtend32, inner)) => Fold::Value(inner),
-        (Neg | Not | Bitcast | ByteSwap, &Op::Unary(first, inner)) if first == op => Fold::Value(inner),
-        (Resize, &Op::Unary(Resize, inner)) if func.ty(inner) == Ty::F32 && ty == Ty::F32 => Fold::Value(inner),
+        (Neg | Not | ByteSwap, &Op::Unary(first, inner)) if first == op => Fold::Value(inner),
+        (Bitcast, _) if func.ty(arg) == ty => Fold::Value(arg),
+        (Bitcast, &Op::Unary(Bitcast, inner)) => Fold::Become(Op::Unary(Bitcast, inner)),
+        (Resize, &Op::Unary(Resize, inner)) if ty == Ty::F32 && is_quiet(func, inner) => Fold::Value(inner),
         (SignExtend32, _) if range.low >= 0 => Fold::Become(Op::Unary(ZeroExtend32, arg)),
         (UnsignedToFloat, _) if range.low >= 0 => Fold::Become(Op::Unary(IntToFloat, arg)),
         _ => Fold::Keep,
@@ -43,13 +45,18 @@ pub fn binary(func: &mut Function, op: Binary, ty: Ty, left: Value, right: Value
     }
 }
 
+/// Whether a float is no signalling NaN, which any arithmetic would change.
+fn is_quiet(func: &Function, value: Value) -> bool {
+    matches!(func[value], Op::Binary(..) | Op::Unary(Unary::IntToFloat | Unary::Resize | Unary::Sqrt, _))
+}
+
 /// Division by a power of two is exactly a product.
 fn float_by_constant(func: &mut Function, op: Binary, ty: Ty, left: Value, bits: i64) -> Fold {
     let value = if ty == Ty::F32 { f32::from_bits(bits as u32).into() } else { f64::from_bits(bits as u64) };
     let is_power_of_two = value.to_bits() << 12 == 0 && (1e-30..1e30).contains(&value.abs());
     match op {
         Binary::Div if is_power_of_two => with(func, Binary::Mul, left, eval::float_bits(ty.kind(), 1.0 / value)),
-        Binary::Mul if value == 1.0 => Fold::Value(left),
+        Binary::Mul if value == 1.0 && is_quiet(func, left) => Fold::Value(left),
         Binary::Mul if value == 2.0 => Fold::Become(Op::Binary(Binary::Add, left, left)),
         _ => Fold::Keep,
     }
@@ -155,6 +162,7 @@ pub fn decide(func: &Function, test: Test) -> Option<bool> {
         (_, Some(0)) if matches!(test.cond, Cond::Eq | Cond::Ne) && func.is_not_null(test.left) => {
             Some(test.cond == Cond::Ne)
         }
+        _ if func.pointer_tested(test).is_some_and(|pointer| func.points_into_storage(pointer)) => Some(true),
         _ => Interval::shallow(func, test.left).decide(test.cond, Interval::shallow(func, test.right)),
     }
 }

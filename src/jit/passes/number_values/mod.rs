@@ -1,5 +1,8 @@
 //! Value numbering, in one walk of the dominator tree: folds, reuses what has been computed or stored, and drops
 //! the checks and branches that earlier ones decide.
+//!
+//! Assumes what `analysis::memory` says of overlap, and that another thread's writes need not be seen without a
+//! volatile read. A test tells something only of the code that it dominates. Floats keep every bit, those of NaNs too.
 
 mod arithmetic;
 mod facts;
@@ -123,7 +126,7 @@ impl Numbering<'_> {
         }
         let mut state = 0;
         loop {
-            match self.fold(func, inst, &mut state) {
+            match self.fold(func, block, inst, &mut state) {
                 Fold::Keep => break,
                 Fold::Become(op) => (func[inst], self.changed) = (op, true),
                 Fold::Value(value) => {
@@ -135,7 +138,7 @@ impl Numbering<'_> {
         }
         // What a tried instruction proves holds from the next block on.
         let home = if is_tried { func[block].edges[0].to } else { block };
-        if is_repeatable(&func[inst]) {
+        if func[inst].effects().repeats {
             match self.known.entry((func[inst].clone(), func.ty(inst), state)) {
                 Entry::Occupied(known) if self.flow.dominators.dominates(known.get().1, block) => {
                     func.replace(inst, known.get().0);
@@ -161,7 +164,7 @@ impl Numbering<'_> {
         self.facts.constant_of(arg).inspect(|_| self.changed = true).unwrap_or(arg)
     }
 
-    fn fold(&mut self, func: &mut Function, inst: Value, state: &mut u32) -> Fold {
+    fn fold(&mut self, func: &mut Function, block: Block, inst: Value, state: &mut u32) -> Fold {
         if let Some(op) = objects::fold_addresses(func, inst) {
             return Fold::Become(op);
         }
@@ -179,17 +182,25 @@ impl Numbering<'_> {
                 Err(_) if then == otherwise => Fold::Value(then),
                 Err(_) => Fold::Keep,
             },
+            Op::Check(test, fault @ Fault::NullReference)
+                if let Some(test) = objects::simpler_null_check(func, test) =>
+            {
+                Fold::Become(Op::Check(test, fault))
+            }
             Op::Check(test, fault) => match self.decide(func, test) {
                 Ok(true) => Fold::Remove,
                 Err(simpler) if simpler != test => Fold::Become(Op::Check(simpler, fault)),
                 _ => Fold::Keep,
             },
-            Op::Load(access, at) => match self.stores.source(func, access, at) {
+            Op::Load(access, at) | Op::LoadEarly(access, at) => match self.stores.source(func, access, at) {
                 Source::Op(op) => Fold::Become(op),
                 Source::Value(value) => Fold::Value(value),
                 Source::State(number) => {
                     *state = number;
-                    objects::fold_load(func, access, at)
+                    match self.known.get(&(Op::Load(access, at), ty, number)) {
+                        Some(&(loaded, home)) if self.flow.dominators.dominates(home, block) => Fold::Value(loaded),
+                        _ => objects::fold_load(func, access, at),
+                    }
                 }
             },
             Op::Store { access, to, value, .. } => match self.stores.source(func, access, to) {
@@ -250,14 +261,4 @@ fn only_argument(func: &Function, block: Block, index: usize, live: &[Pred]) -> 
     let mut others = args.filter(|&arg| arg != param);
     let first = others.next()?;
     others.all(|arg| arg == first).then_some(first)
-}
-
-/// Whether a second run on the same operands gives the same, and does nothing new.
-fn is_repeatable(op: &Op) -> bool {
-    match op {
-        Op::Unary(..) | Op::Binary(..) | Op::Compare(_) | Op::Select(..) | Op::Lea(_) | Op::Load(..) => true,
-        Op::HandleIs(..) | Op::CheckType { .. } | Op::CheckElement(..) | Op::InitClass(_) | Op::Vector(..) => true,
-        Op::Call(call) => call.is_pure() && call.results.len() == 1,
-        _ => false,
-    }
 }

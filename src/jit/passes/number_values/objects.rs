@@ -38,6 +38,14 @@ fn is_in_slot(func: &Function, pointer: Value) -> bool {
     matches!(func[pointer], Op::SlotAddress(_) | Op::Lea(Address { region: Region::Stack, .. }))
 }
 
+/// A pointer that lies a little way past another is null just when that one is, or else wild. The first is more often
+/// invariant, or checked already.
+pub fn simpler_null_check(func: &Function, test: Test) -> Option<Test> {
+    let pointer = func.pointer_tested(test)?;
+    let Op::Lea(Address { base, offset: 0.., .. }) = func[pointer] else { return None };
+    (!func.points_into_storage(pointer)).then_some(Test { left: base, ..test })
+}
+
 pub fn fold_load(func: &mut Function, access: Access, at: Address) -> Fold {
     if (at.region, access, at.index) != (Region::Shape, Access::I32, None) {
         return Fold::Keep;
@@ -54,7 +62,7 @@ pub fn fold_load(func: &mut Function, access: Access, at: Address) -> Fold {
 pub fn fold(func: &mut Function, inst: Value) -> Fold {
     let passes = |passes: bool| if passes { Fold::Remove } else { Fold::Keep };
     match func[inst] {
-        Op::Lea(Address { base, index: None, offset: 0, region: Region::Any | Region::Stack, .. }) => Fold::Value(base),
+        Op::Lea(Address { base, index: None, offset: 0, .. }) if func.ty(base) == Ty::I64 => Fold::Value(base),
         Op::HandleIs(handle, ty) => match class_of_handle(func, handle) {
             Some(class) => Fold::Value(func.constant(Ty::I32, class.is_assignable_to(ty).into())),
             None if ty.is_exact() => {

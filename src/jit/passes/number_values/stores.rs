@@ -99,9 +99,10 @@ impl Stores {
 
     pub fn source(&self, func: &mut Function, access: Access, at: Address) -> Source {
         if at.region == Region::Shape {
-            return self.part_of_new_delegate(func, at).map_or(Source::State(0), Source::Value);
+            let part = self.part_of_new_delegate(func, at).filter(|&part| func.ty(part) == Ty::of(access.kind()));
+            return part.map_or(Source::State(0), Source::Value);
         }
-        let (place, ty) = (Place::scalar(func, access, at), Ty::of(access.kind()));
+        let (place, ty) = (Place::read(func, access, at), Ty::of(access.kind()));
         let mut state = self.present;
         for _ in 0..MAX_STEPS {
             let link = &self.links[state as usize];

@@ -65,7 +65,7 @@ impl<'a> Knowledge<'a> {
 
     fn gather(&mut self, block: Block) {
         let (func, flow) = (self.func, self.flow);
-        let check = |inst: Value| if let Op::Check(test, _) = func[inst] { Some(test) } else { None };
+        let check = |inst: Value| func[inst].checked();
         let on_entry = match flow.cfg.preds(block) {
             [Pred { block, edge: 0 }] if func[*block].tried().is_some() => func[*block].tried().and_then(check),
             _ => flow.entry_test(func, block),

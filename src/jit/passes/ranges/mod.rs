@@ -1,5 +1,8 @@
 //! Range analysis: removes the checks and branches that always go one way, and weakens arithmetic on values that
 //! are not negative or cannot overflow.
+//!
+//! Assumes that any sum may wrap unless it is proved not to, and that the length of an array is not negative. What an
+//! early load gives has only the range of its size.
 
 mod knowledge;
 mod order;

@@ -77,6 +77,7 @@ impl<'a, 'f> Lanes<'a, 'f> {
 
     fn lane(&self, ty: Ty) -> Option<Lane> {
         match (self.plan.width, ty) {
+            (_, Ty::Ref) => None,
             (32, Ty::I32) => Some(Lane::I8),
             (16, Ty::I32) => Some(Lane::I16),
             (4 | 8, Ty::I32 | Ty::F32) | (4, _) => Some(whole_lane(ty)),

@@ -2,6 +2,9 @@
 //!
 //! An integer sum, or the like, is kept by lane and gathered at the end. Any other value that one trip hands to the
 //! next, such as a floating-point sum, is still computed lane after lane, in the program's order.
+//!
+//! Assumes that the loop cannot fail, and that what one trip writes no other trip of its vector touches, which tests
+//! ahead of the loop make sure of. No lane holds a reference.
 
 mod lanes;
 mod plan;
@@ -28,7 +31,11 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
         let Some((block, counted, 1 | -1)) = strip::find(func, flow, this, least_trips) else { continue };
         let Some(plan) = Plan::new(func, block, counted) else { continue };
         if plan.pays(func) || cx.ignores_profit() {
-            changed |= vectorize(func, &plan).is_some();
+            let count = func.blocks.len();
+            match vectorize(func, &plan) {
+                Some(()) => changed = true,
+                None => func.blocks = std::mem::take(&mut func.blocks).into_iter().take(count).map(|it| it.1).collect(),
+            }
         }
     }
     changed
@@ -107,6 +114,9 @@ fn run_serial_part(lanes: &mut Lanes, plan: &Plan, data: &BlockData, state: &mut
 
 /// Two streams must be the same, or a whole vector apart.
 fn guard_overlaps(at: &mut Cursor, plan: &Plan, strip: &Strip) {
+    for &[a, b] in &plan.distinct {
+        at.leave_if(Test::new(Cond::Eq, a, b), plan.block, &strip.original.args, 0.001);
+    }
     for pair in &plan.overlaps {
         let [a, b] = pair.map(|mut address| {
             address.index = address.index.map(|index| lanes::index_at(at, plan, index, plan.counted.first));

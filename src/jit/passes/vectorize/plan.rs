@@ -40,6 +40,8 @@ pub struct Plan {
     pub width: u8,
     /// A store and another access that must be compared at run time.
     pub overlaps: Vec<[Address; 2]>,
+    /// Arrays with elements of different sizes, of which one is written. They must not be one array.
+    pub distinct: Vec<[Value; 2]>,
     roles: SecondaryMap<Value, Role>,
 }
 
@@ -49,7 +51,8 @@ impl Plan {
         if data.insts.len() > MAX_INSTRUCTIONS {
             return None;
         }
-        let mut plan = Plan { block, counted, width: 0, overlaps: Vec::new(), roles: func.value_map() };
+        let mut plan =
+            Plan { block, counted, width: 0, overlaps: Vec::new(), distinct: Vec::new(), roles: func.value_map() };
         data.params.iter().for_each(|&param| plan.roles[param] = Role::Serial);
         plan.roles[counted.counter] = Role::Index;
         for &inst in &data.insts {
@@ -61,7 +64,7 @@ impl Plan {
             }
         }
         plan.width = plan.width(func)?;
-        plan.overlaps = plan.find_overlaps(func)?;
+        plan.find_overlaps(func)?;
         Some(plan)
     }
 
@@ -76,6 +79,10 @@ impl Plan {
     fn classify(&self, func: &Function, inst: Value) -> Option<Role> {
         let mut is_serial = false;
         func[inst].each_arg(|arg| is_serial |= self.role(arg) == Role::Serial);
+        if func.ty(inst) == Ty::Ref {
+            // The collector does not look in the lanes of a vector.
+            return None;
+        }
         let roles = |left, right| (self.role(left), self.role(right));
         Some(match func[inst] {
             Op::Load(access, at) | Op::Store { access, to: at, .. } => {
@@ -90,7 +97,7 @@ impl Plan {
                 Role::Index
             }
             Op::Binary(Binary::Sub, left, right) if roles(left, right) == (Role::Index, Role::Invariant) => Role::Index,
-            Op::Unary(..) | Op::Binary(..) | Op::Compare(_) | Op::Select(..) if !func[inst].can_fail() => {
+            Op::Unary(..) | Op::Binary(..) | Op::Compare(_) | Op::Select(..) if func[inst].only_computes() => {
                 if is_serial {
                     Role::Serial
                 } else {
@@ -151,29 +158,26 @@ impl Plan {
             .then_some((VECTOR_BYTES / i64::from(size)) as u8)
     }
 
-    fn find_overlaps(&self, func: &Function) -> Option<Vec<[Address; 2]>> {
-        let access = |&inst: &Value| match func[inst] {
-            Op::Load(access, at) => Some((Place::scalar(func, access, at), false)),
-            Op::Store { access, to, .. } => Some((Place::scalar(func, access, to), true)),
-            _ => None,
+    fn find_overlaps(&mut self, func: &Function) -> Option<()> {
+        let access = |&inst: &Value| {
+            let written = Place::written_by(func, &func[inst]).map(|place| (place, true));
+            written.or_else(|| Some((Place::read_by(func, &func[inst])?, false)))
         };
         let accesses: Vec<_> = func[self.block].insts.iter().filter_map(access).collect();
-        let mut overlaps = Vec::new();
         for (index, &(a, a_writes)) in accesses.iter().enumerate() {
-            for &(b, _) in
-                accesses[..index].iter().filter(|(b, b_writes)| (a_writes || *b_writes) && a.classes & b.classes != 0)
-            {
+            for (b, _) in accesses[..index].iter().filter(|&&(_, b_writes)| a_writes || b_writes) {
                 // Two arrays are the same or apart, so equal indices meet in one lane at most.
                 let is_in_step = (a.at.index, a.at.offset) == (b.at.index, b.at.offset)
                     && (a.at.base == b.at.base
                         || matches!((a.at.region, b.at.region), (Region::Element(_), Region::Element(_))));
                 if a.size != b.size {
-                    return None;
+                    self.distinct.push(a.is_likely_apart(b).then_some([a.at.base, b.at.base])?);
+                } else if !is_in_step {
+                    self.overlaps.push([a.at, b.at]);
                 }
-                overlaps.extend((!is_in_step).then_some([a.at, b.at]));
             }
         }
-        (overlaps.len() <= MAX_OVERLAPS).then_some(overlaps)
+        (self.overlaps.len() + self.distinct.len() <= MAX_OVERLAPS).then_some(())
     }
 
     /// The serial part runs as slowly as before, and must first take its operands out of their lanes.

@@ -1,16 +1,17 @@
 //! Each instruction of the machine IR.
 
 use dynasmrt::{DynasmApi, dynasm};
-use regalloc2::{OperandKind, RegClass};
+use regalloc2::{Allocation, OperandKind, RegClass};
 
 use super::Emitter;
 use super::moves::{number, register_or_spill};
 use super::stubs::Stub;
-use crate::abi::map::{CARD_SHIFT, CARDS, HEAP, HEAP_SIZE};
+use crate::abi::code::Cause;
+use crate::abi::map::{CARD_SHIFT, CARDS, HEAP, HEAP_SIZE, NULL_LIMIT};
 use crate::jit::ir::Fault;
 use crate::jit::x64::assembler::Label;
 use crate::jit::x64::encoding::{Base, Memory, Rm, op};
-use crate::jit::x64::machine::{Condition, Inst, Position};
+use crate::jit::x64::machine::{Condition, Inst, Null, Position, Trap};
 
 impl Emitter<'_> {
     /// `next` is the block that follows in memory.
@@ -22,24 +23,20 @@ impl Emitter<'_> {
             |memory: Memory<Position>| memory.map(register).plus(if memory.base == Base::Frame { slots } else { 0 });
         match self.machine.insts[index.index()].inst {
             Inst::Plain { encoding, reg, second, rm, trap } => {
-                if let Some(site) = trap {
-                    let trap = (self.asm.here(), self.raise(Fault::NullReference, site));
-                    self.traps.push(trap);
-                }
+                let start = trap.map(|trap| (trap, self.asm.here()));
                 let rm = match rm {
                     Rm::Register(position) => register_or_spill(places[usize::from(position)]),
                     Rm::Memory(memory) => resolve(memory).into(),
                 };
                 encoding.write(&mut self.asm.code.ops, reg.map(register), second.map(register), rm);
+                if let Some((trap, start)) = start {
+                    self.note_trap(trap, start, places[0]);
+                }
             }
             Inst::Marker => {}
             Inst::Copy => self.emit_move(places[0], places[1]),
             Inst::Constant(bits) => self.load_constant(register(0), bits),
-            Inst::Zero => {
-                let is_int = places[0].as_reg().is_some_and(|register| register.class() == RegClass::Int);
-                let xor = if is_int { op!(xor eax, [rax]) } else { op!(xorps xmm0, [rax]).vex(self.has_avx) };
-                xor.write(&mut self.asm.code.ops, Some(register(0)), Some(register(0)), Rm::Register(register(0)));
-            }
+            Inst::Zero => self.zero(places[0]),
             Inst::Sum { is_wide, terms } => self.sum(register(places.len() as Position - 1), is_wide, resolve(terms)),
             Inst::SpreadSign { is_wide: true } => dynasm!(self.asm.code; .arch x64; cqo),
             Inst::SpreadSign { is_wide: false } => dynasm!(self.asm.code; .arch x64; cdq),
@@ -50,10 +47,9 @@ impl Emitter<'_> {
             Inst::Allocate { class, header, site, is_guarded } => {
                 self.allocate(register(0), class, header, site, is_guarded)
             }
-            Inst::NullCheck(site) => {
-                self.write(op!(test[rax], rax), Some(register(0)), Rm::Register(register(0)));
-                let stub = self.raise(Fault::NullReference, site);
-                self.asm.jump_if(Condition::EQUAL, stub);
+            Inst::NullCheck(null, site) => {
+                let (is_null, stub) = (self.test_null(register(0), null), self.raise(Fault::NullReference, site));
+                self.asm.jump_if(is_null, stub);
             }
             Inst::RaiseIf(condition, fault, site) => {
                 let stub = self.raise(fault, site);
@@ -70,7 +66,7 @@ impl Emitter<'_> {
             }
             Inst::Jump => self.jump_unless_next(self.successor(0), next),
             Inst::Branch(condition) => self.branch(condition, next),
-            Inst::GuardedNullCheck => self.guarded_null_check(places[0], next),
+            Inst::GuardedNullCheck(null) => self.guarded_null_check(places[0], null, next),
             Inst::Switch(table) => self.switch(register(0), &self.machine.tables[table as usize]),
             Inst::Return => {
                 self.move_relaxed(index.index(), OperandKind::Use);
@@ -86,6 +82,41 @@ impl Emitter<'_> {
             }
             Inst::Unreachable => dynasm!(self.asm.code; .arch x64; int3),
         }
+    }
+
+    /// For the access that has just been written, from `start`. The first operand of a load is its result.
+    fn note_trap(&mut self, trap: Trap, start: Label, first: Allocation) {
+        match trap {
+            Trap::NullCheck(site) => {
+                let stub = self.raise(Fault::NullReference, site);
+                self.traps.push((start, stub, Cause::Null));
+            }
+            Trap::EarlyLoad => {
+                let resume = self.asm.here();
+                let stub = self.defer(Stub::Dismiss { result: first, resume });
+                self.traps.push((start, stub, Cause::Any));
+            }
+        }
+    }
+
+    /// Gives the condition under which the pointer is null.
+    pub(super) fn test_null(&mut self, pointer: u8, null: Null) -> Condition {
+        match null {
+            Null::Zero => {
+                self.write(op!(test[rax], rax), Some(pointer), Rm::Register(pointer));
+                Condition::EQUAL
+            }
+            Null::NearZero => {
+                self.write(op!(cmp QWORD [rax], DWORD 0).with(NULL_LIMIT as i32), None, Rm::Register(pointer));
+                Condition::BELOW
+            }
+        }
+    }
+
+    pub(super) fn zero(&mut self, place: Allocation) {
+        let is_int = place.as_reg().is_some_and(|register| register.class() == RegClass::Int);
+        let xor = if is_int { op!(xor eax, [rax]) } else { op!(xorps xmm0, [rax]).vex(self.has_avx) };
+        xor.write(&mut self.asm.code.ops, Some(number(place)), Some(number(place)), Rm::Register(number(place)));
     }
 
     /// Leaves the flags alone.

@@ -21,8 +21,8 @@ use super::encoding::{Encoding, Memory, Rm, op};
 use super::features::features;
 use super::frame::Frame;
 use super::layout::Layout;
-use super::machine::{Condition, Inst, Machine, Target};
-use crate::abi::code::{self, CodeInfo, FilterSlot, InlineFrame, Trap};
+use super::machine::{Condition, Inst, Machine, Null, Target};
+use crate::abi::code::{self, Cause, CodeInfo, FilterSlot, InlineFrame, Trap};
 use crate::jit::ir::{Fault, FrameData, Function, Site};
 use crate::knobs::Random;
 
@@ -65,7 +65,7 @@ struct Emitter<'a> {
     failures: [Option<Label>; 2],
     tables: Vec<(Label, Vec<Label>)>,
     sites: Vec<(Label, Site)>,
-    traps: Vec<(Label, Label)>,
+    traps: Vec<(Label, Label, Cause)>,
     /// Whether it calls managed code, rather than only the runtime.
     calls_methods: bool,
 
@@ -209,7 +209,7 @@ impl<'a> Emitter<'a> {
     }
 
     /// If the very next instruction would fault, every register is still as the second successor expects it.
-    fn guarded_null_check(&mut self, pointer: Allocation, next: Option<Label>) {
+    fn guarded_null_check(&mut self, pointer: Allocation, null: Null, next: Option<Label>) {
         let success = self.machine.blocks[self.block].succs[0].index();
         let faults = |step| match step {
             InstOrEdit::Inst(inst) => {
@@ -219,12 +219,11 @@ impl<'a> Emitter<'a> {
             InstOrEdit::Edit(_) => false,
         };
         if self.steps(success).next().is_some_and(faults) && !self.has_preamble(success) {
-            self.traps.push((self.successor(0), self.successor(1)));
+            self.traps.push((self.successor(0), self.successor(1), Cause::Null));
             return self.jump_unless_next(self.successor(0), next);
         }
-        let pointer = moves::number(pointer);
-        self.write(op!(test[rax], rax), Some(pointer), Rm::Register(pointer));
-        self.branch(Condition::NOT_EQUAL, next);
+        let is_null = self.test_null(moves::number(pointer), null);
+        self.branch(is_null.negate(), next);
     }
 
     fn switch(&mut self, index: u8, cases: &[u32]) {
@@ -276,8 +275,11 @@ impl<'a> Emitter<'a> {
             il_offset: site.offset,
             is_bare: false,
         };
-        let trap =
-            |&(access, stub)| Trap { fault_offset: self.asm.offset(access), resume_offset: self.asm.offset(stub) };
+        let trap = |&(access, stub, cause)| Trap {
+            fault_offset: self.asm.offset(access),
+            resume_offset: self.asm.offset(stub),
+            cause,
+        };
         let filter_slot = func.filter_slot.and_then(|slot| self.machine.slot_offsets[slot.index()]);
         let mut traps: Vec<Trap> = self.traps.iter().map(trap).collect();
         traps.sort_unstable_by_key(|trap| trap.fault_offset);

@@ -1,6 +1,7 @@
 //! The slow paths, which lie after all the blocks.
 
 use dynasmrt::dynasm;
+use regalloc2::Allocation;
 
 use super::Emitter;
 use crate::jit::ir::{Fault, Site};
@@ -19,6 +20,11 @@ pub enum Stub {
         header: u64,
         site: Site,
         is_guarded: bool,
+        resume: Label,
+    },
+    /// Gives zero for an early load that has faulted.
+    Dismiss {
+        result: Allocation,
         resume: Label,
     },
     /// Mends the result of a truncation that was out of range.
@@ -89,6 +95,10 @@ impl Emitter<'_> {
                         let failure = self.failure();
                         self.asm.jump_if(Condition::CARRY, failure);
                     }
+                    self.asm.jump(resume);
+                }
+                Stub::Dismiss { result, resume } => {
+                    self.zero(result);
                     self.asm.jump(resume);
                 }
                 Stub::Saturate { to, from, is_wide, resume } => self.saturate(to, from, is_wide, resume),

@@ -3,6 +3,7 @@
 use iced_x86::{Instruction, MemorySize, OpKind, SymbolResolver, SymbolResult};
 use rustc_hash::FxHashMap;
 
+use crate::abi::code::Cause;
 use crate::abi::map;
 use crate::jit::ir::Function;
 use crate::jit::x64::constants;
@@ -117,7 +118,9 @@ pub fn remark(code: &Emitted, inst: &Instruction, start: u32) -> String {
     match calls.binary_search_by_key(&end, |call| call.0).map(|index| calls[index].1) {
         Ok(Target::Vtable(method, _)) => format!("  ; {}", method.full_name()),
         Ok(Target::Cache(selector)) => format!("  ; {}", selector.method().full_name()),
-        _ if code.info.traps.binary_search_by_key(&offset, |trap| trap.fault_offset).is_ok() => "  ; null check".into(),
+        _ if let Ok(index) = code.info.traps.binary_search_by_key(&offset, |trap| trap.fault_offset) => {
+            if code.info.traps[index].cause == Cause::Null { "  ; null check" } else { "  ; early load" }.into()
+        }
         _ => String::new(),
     }
 }

@@ -5,7 +5,7 @@ use regalloc2::{Operand, VReg};
 use super::Selector;
 use crate::jit::ir::{Access, Binary, Cond, Fault, Op, Test, Ty, Value};
 use crate::jit::x64::encoding::op;
-use crate::jit::x64::machine::{Condition, Inst};
+use crate::jit::x64::machine::{Condition, Inst, Null};
 
 impl Selector<'_> {
     /// Sets the flags, and gives the condition under which the test holds.
@@ -101,18 +101,21 @@ impl Selector<'_> {
     }
 
     pub(super) fn check(&mut self, test: Test, fault: Fault) {
-        if let Some(pointer) = self.checked_pointer(test, fault) {
-            return self.push(Inst::NullCheck(self.site), &[pointer]);
+        if let Some((pointer, null)) = self.checked_pointer(test, fault) {
+            return self.push(Inst::NullCheck(null, self.site), &[pointer]);
         }
         let condition = self.test(test);
         self.raise_if(condition.negate(), fault);
     }
 
     /// The operand of a null check, if this is one.
-    pub(super) fn checked_pointer(&mut self, test: Test, fault: Fault) -> Option<Operand> {
-        let is_against_null = test.cond == Cond::Ne && self.immediate(test.right) == Some(0);
-        let is_null_check = fault == Fault::NullReference && is_against_null && self.func.ty(test.left) == Ty::I64;
-        is_null_check.then(|| Operand::reg_use(self.register(test.left)))
+    pub(super) fn checked_pointer(&mut self, test: Test, fault: Fault) -> Option<(Operand, Null)> {
+        let null = match (test.cond, self.immediate(test.right)) {
+            _ if fault != Fault::NullReference || self.func.ty(test.left) != Ty::I64 => return None,
+            (Cond::Ne, Some(0)) => Null::Zero,
+            _ => self.func.pointer_tested(test).map(|_| Null::NearZero)?,
+        };
+        Some((Operand::reg_use(self.register(test.left)), null))
     }
 
     pub(super) fn compare(&mut self, test: Test) -> VReg {

@@ -5,8 +5,9 @@ use regalloc2::{Operand, VReg};
 
 use super::Selector;
 use super::builder::Source;
-use crate::il::eval::float_bits;
-use crate::jit::ir::{Binary, Ty, Unary, Value};
+use crate::il::Kind;
+use crate::il::eval::{self, float_bits};
+use crate::jit::ir::{Binary, Cond, Op, Ty, Unary, Value};
 use crate::jit::x64::constants;
 use crate::jit::x64::encoding::{Encoding, Memory, op};
 use crate::jit::x64::machine::{Condition, Inst};
@@ -15,7 +16,7 @@ use crate::jit::x64::machine::{Condition, Inst};
 const ROUNDINGS: [Unary; 4] = [Unary::Round, Unary::Floor, Unary::Ceiling, Unary::Truncate];
 
 extern "C" fn round_without_sse41<const MODE: usize>(value: f64) -> f64 {
-    [f64::round_ties_even, f64::floor, f64::ceil, f64::trunc][MODE](value)
+    f64::from_bits(eval::unary(ROUNDINGS[MODE], Kind::F64, Kind::F64, value.to_bits() as i64) as u64)
 }
 
 impl Selector<'_> {
@@ -26,8 +27,8 @@ impl Selector<'_> {
             return self.binary(self.scalar(op!(addsd xmm0, [rax]), ty), value, value);
         }
         let (encoding, (left, right)) = match op {
-            Binary::Add => (op!(addsd xmm0, [rax]), self.commute(left, right)),
-            Binary::Mul => (op!(mulsd xmm0, [rax]), self.commute(left, right)),
+            Binary::Add => (op!(addsd xmm0, [rax]), self.commute_floats(left, right)),
+            Binary::Mul => (op!(mulsd xmm0, [rax]), self.commute_floats(left, right)),
             Binary::Sub => (op!(subsd xmm0, [rax]), (left, right)),
             Binary::Div => (op!(divsd xmm0, [rax]), (left, right)),
             _ => unreachable!("{op:?} is not an operation on floats"),
@@ -35,6 +36,15 @@ impl Selector<'_> {
         let encoding = self.scalar(encoding, ty);
         let (left, right) = (self.register(left), self.source(right));
         self.binary(encoding, left, right)
+    }
+
+    /// Of two NaNs the first is the result, so the order is free only if one operand is a number.
+    fn commute_floats(&self, left: Value, right: Value) -> (Value, Value) {
+        let is_number = |value: Value| match self.func[value] {
+            Op::Const(bits) => eval::test(Cond::Eq, self.func.ty(value).kind(), bits, bits),
+            ref op => matches!(op, Op::Unary(Unary::IntToFloat | Unary::UnsignedToFloat, _)),
+        };
+        if is_number(left) || is_number(right) { self.commute(left, right) } else { (left, right) }
     }
 
     /// From a sample on a double, the form for this type and processor.

@@ -6,13 +6,15 @@ use regalloc2::{Operand, VReg};
 use super::Selector;
 use super::integers::Arithmetic;
 use crate::abi::map::{CARD_SHIFT, CARDS};
-use crate::jit::ir::{Access, Address, Barrier, Op, Ty, Unary, Value};
+use crate::jit::ir::{Access, Address, Barrier, Op, Region, Ty, Unary, Value};
 use crate::jit::x64::encoding::{Encoding, Memory, op};
-use crate::jit::x64::machine::Inst;
+use crate::jit::x64::machine::{Inst, Trap};
 use crate::runtime::Helper;
 
 /// A helper copies or zeroes more bytes than this. It is less than a card, so a copy touches two at most.
 const LARGEST_INLINE: u32 = 256;
+/// A copy between places that may overlap is read whole before it is written. Registers hold this much.
+const LARGEST_HELD: u32 = 128;
 
 impl Selector<'_> {
     pub(super) fn load(&mut self, access: Access, from: Memory<VReg>) -> VReg {
@@ -27,6 +29,15 @@ impl Selector<'_> {
             Access::F64 => (self.sse(op!(movsd xmm0, QWORD [rax])), Float),
         };
         self.unary(encoding, class, from)
+    }
+
+    pub(super) fn load_early(&mut self, access: Access, address: Address) -> VReg {
+        let from = self.address(address);
+        let loaded = self.load(access, from);
+        if let Some(Inst::Plain { trap, .. }) = self.machine.insts.last_mut().map(|last| &mut last.inst) {
+            *trap = Some(Trap::EarlyLoad);
+        }
+        loaded
     }
 
     pub(super) fn store(&mut self, access: Access, to: Memory<VReg>, value: Value) {
@@ -100,27 +111,36 @@ impl Selector<'_> {
     }
 
     pub(super) fn copy(&mut self, to: Address, from: Address, size: u32, barrier: Barrier) {
+        let is_own_slot = |at: Address, other: Address| at.region == Region::Stack && other.region != Region::Any;
+        let are_apart = to.base != from.base && (is_own_slot(to, from) || is_own_slot(from, to));
         let (to, from) = (self.address(to), self.address(from));
-        if size > LARGEST_INLINE {
+        if size > if are_apart { LARGEST_INLINE } else { LARGEST_HELD } {
             let args = [self.sum(true, to), self.sum(true, from), self.constant(Ty::I64, size.into())];
             return match barrier {
                 Barrier::None => self.call_leaf_helper(Helper::Move, "Move", &args),
                 _ => self.call_leaf_helper(Helper::MoveReferences, "MoveReferences", &args),
             };
         }
-        for (offset, bytes) in pieces(size) {
-            let piece = match bytes {
-                16 => self.unary(self.sse(op!(movups xmm0, [rax])), Float, from.plus(offset)),
-                8 => self.load(Access::I64, from.plus(offset)),
-                4 => self.load(Access::I32, from.plus(offset)),
-                2 => self.load(Access::U16, from.plus(offset)),
-                _ => self.load(Access::U8, from.plus(offset)),
-            };
-            self.consume(self.store_piece(bytes), Some(piece), to.plus(offset));
+        let pieces: Vec<_> = pieces(size).collect();
+        for group in pieces.chunks(if are_apart { 1 } else { usize::MAX }) {
+            let held: Vec<_> = group.iter().map(|&(offset, bytes)| self.load_piece(bytes, from.plus(offset))).collect();
+            for (&(offset, bytes), piece) in group.iter().zip(held) {
+                self.consume(self.store_piece(bytes), Some(piece), to.plus(offset));
+            }
         }
         self.barrier(barrier, to);
         if size > 8 {
             self.barrier(barrier, to.plus(size as i32 - 1));
+        }
+    }
+
+    fn load_piece(&mut self, bytes: u32, from: Memory<VReg>) -> VReg {
+        match bytes {
+            16 => self.unary(self.sse(op!(movups xmm0, [rax])), Float, from),
+            8 => self.load(Access::I64, from),
+            4 => self.load(Access::I32, from),
+            2 => self.load(Access::U16, from),
+            _ => self.load(Access::U8, from),
         }
     }
 

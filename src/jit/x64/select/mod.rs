@@ -196,9 +196,9 @@ impl Selector<'_> {
 
     fn select_guarded(&mut self, inst: Value) {
         if let Op::Check(test, fault) = self.func[inst]
-            && let Some(pointer) = self.checked_pointer(test, fault)
+            && let Some((pointer, null)) = self.checked_pointer(test, fault)
         {
-            return self.push(Inst::GuardedNullCheck, &[pointer]);
+            return self.push(Inst::GuardedNullCheck(null), &[pointer]);
         }
         self.is_guarded = true;
         self.select_inst(inst);
@@ -243,6 +243,7 @@ impl Selector<'_> {
                 let from = self.address(address);
                 self.load(access, from)
             }
+            Op::LoadEarly(access, address) => self.load_early(access, address),
             Op::Store { access, to, value, barrier } => return self.select_store(access, to, value, barrier),
             Op::Copy { to, from, size, barrier } => return self.copy(to, from, size, barrier),
             Op::Zero { to, size } => return self.zero(to, size),

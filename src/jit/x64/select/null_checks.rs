@@ -1,23 +1,23 @@
 //! Folds a null check into the access that follows it. If that faults, the runtime resumes at the check's stub.
 
 use crate::jit::x64::encoding::Rm;
-use crate::jit::x64::machine::{Inst, Machine};
+use crate::jit::x64::machine::{Inst, Machine, Trap};
 
 /// How many instructions may lie between the two.
 const REACH: usize = 12;
 
 /// The instructions from `start` on are those of one block, last first.
 pub fn fold(machine: &mut Machine, start: usize) {
-    let Some(first) = machine.insts[start..].iter().position(|data| matches!(data.inst, Inst::NullCheck(_))) else {
+    let Some(first) = machine.insts[start..].iter().position(|data| matches!(data.inst, Inst::NullCheck(..))) else {
         return;
     };
     let mut kept = start + first;
     for at in start + first..machine.insts.len() {
-        if let Inst::NullCheck(site) = machine.insts[at].inst
+        if let Inst::NullCheck(_, site) = machine.insts[at].inst
             && let Some(access) = next_access(machine, at, start..kept)
             && let Inst::Plain { trap, .. } = &mut machine.insts[access].inst
         {
-            *trap = Some(site);
+            *trap = Some(Trap::NullCheck(site));
         } else {
             machine.insts.swap(kept, at);
             kept += 1;

@@ -25,7 +25,10 @@ impl Selector<'_> {
             VectorOp::Iota => self.unary(op!(vmovups ymm0, [rax]), Float, lanes(lane, |index| number(lane, index))),
             VectorOp::Extract(index) => self.extract_lane(lane, args[0], index),
             VectorOp::Binary(op) => {
-                let swaps = op.is_commutative() && self.vector_in_memory(args[0]).is_some();
+                // Of two NaNs the first is the result.
+                let swaps = op.is_commutative()
+                    && !matches!(lane, Lane::F32 | Lane::F64)
+                    && self.vector_in_memory(args[0]).is_some();
                 self.vector_binary(binary(op, lane), args[usize::from(swaps)], args[usize::from(!swaps)])
             }
             VectorOp::Shift(op, count) => {

@@ -1,0 +1,41 @@
+//! What may happen between the definition of a value and a use of it.
+
+use rustc_hash::FxHashSet;
+
+use super::{Checked, Context, Point, require};
+use crate::jit::ir::*;
+
+impl Context<'_> {
+    /// Whether no collection can have happened since the object was made.
+    pub(super) fn is_young(&self, object: Value, point: Point) -> bool {
+        let cfg = &self.flow.cfg;
+        let is_loop_head = |block| cfg.preds(block).iter().any(|pred| cfg.retreats(pred.block, block));
+        self.func[object].gives_young_object() && !self.passes(object, point, Op::can_collect, is_loop_head)
+    }
+
+    /// Calls and the slow path of an allocation lose the upper halves of the registers.
+    pub(super) fn check_vector_lifetime(&self, value: Value, point: Point) -> Checked {
+        let calls = |op: &Op| op.can_collect() || matches!(op, Op::Call(_));
+        let is_lost = self.func.ty(value) == Ty::Vector && self.passes(value, point, calls, |_| false);
+        require(!is_lost, "a vector is alive across a call")
+    }
+
+    /// Whether some path from the value's definition to the point runs such an instruction, or enters such a block.
+    fn passes(&self, value: Value, point: Point, runs: impl Fn(&Op) -> bool, enters: impl Fn(Block) -> bool) -> bool {
+        let Some((home, defined)) = self.definitions[value] else { return false };
+        let (mut work, mut seen) = (vec![point], FxHashSet::default());
+        while let Some((block, end)) = work.pop() {
+            let start = if block == home { defined } else { 0 };
+            if self.func[block].insts[start..end].iter().any(|&inst| runs(&self.func[inst])) {
+                return true;
+            } else if block == home {
+                continue;
+            } else if enters(block) {
+                return true;
+            }
+            let preds = self.flow.cfg.preds(block).iter().map(|pred| pred.block).filter(|&pred| seen.insert(pred));
+            work.extend(preds.map(|pred| (pred, self.func[pred].insts.len())));
+        }
+        false
+    }
+}
