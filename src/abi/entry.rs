@@ -70,13 +70,17 @@ impl Entry {
         let [0xff, 0x25, _, _, _, _, 0xb8, a, b, c, d, ..] = *code::stub_bytes(address).get(..STUB_SIZE)? else {
             return None;
         };
-        Entry::at(u32::from_le_bytes([a, b, c, d]) as usize).filter(|entry| entry.stub as usize == address)
+        // SAFETY: only an entry's stub has these instructions, and their operand is that entry.
+        unsafe { Entry::at(u32::from_le_bytes([a, b, c, d]) as usize) }.filter(|entry| entry.stub as usize == address)
     }
 
     /// The entry at this [`address`](Self::address), which is also what a `RuntimeMethodHandle` holds. Zero has none.
+    ///
+    /// # Safety
+    /// It is zero, or the address of an entry.
     #[inline]
-    pub fn at(address: usize) -> Option<&'static Entry> {
-        // SAFETY: such addresses come from `address`; a program can forge one only with unverifiable code.
+    pub unsafe fn at(address: usize) -> Option<&'static Entry> {
+        // SAFETY: the caller's promise.
         map::is_allocated(address, size_of::<Entry>()).then(|| unsafe { &*(address as *const Entry) })
     }
 

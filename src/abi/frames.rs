@@ -105,13 +105,13 @@ impl Lists {
         let follow = |transition: *const Transition| unsafe { transition.as_ref() };
         let transitions = std::iter::successors(follow(self.0), |record| follow(record.older));
         let after = |record: &Transition| {
-            let mut place = from_ref(record) as usize + size_of::<Transition>();
+            let mut place = StackWord::above(record);
             while let Some((_, _, next)) = returns_to(place) {
                 place = next;
             }
             let end = follow(record.older)?.start_of_callers()?;
-            let is_instruction = read_stack(place + 8) == Caller::Instruction as usize;
-            (thunks::returns_to_rust(read_stack(place)) && is_instruction).then_some(place..end)
+            let is_instruction = StackWord(place.0 + 8).read() == Caller::Instruction as usize;
+            (thunks::returns_to_rust(place.read()) && is_instruction).then_some(place.0..end)
         };
         transitions.filter(|record| !record.is_barrier()).filter_map(after).collect()
     }
@@ -156,7 +156,7 @@ pub fn walk<T>(describe: DescribeFrame, mut visit: impl FnMut(Step) -> ControlFl
         if record.is_barrier() {
             visit(Step::Barrier)?;
         } else {
-            walk_compiled(transition as usize + size_of::<Transition>(), tier0, describe, &mut visit)?;
+            walk_compiled(StackWord::above(record), tier0, describe, &mut visit)?;
         }
         transition = record.older;
     }
@@ -166,12 +166,28 @@ fn tier0_filter_slot(state: Tier0State) -> usize {
     state.body.filter_slot.map_or(0, |slot| state.frame + state.body.slots[slot].frame_offset as usize)
 }
 
+/// A word of a live thread's stack, between its stack pointer and its base.
+#[derive(Clone, Copy)]
+struct StackWord(usize);
+
+impl StackWord {
+    /// The return address of the call that made the transition.
+    fn above(record: &Transition) -> StackWord {
+        StackWord(from_ref(record) as usize + size_of::<Transition>())
+    }
+
+    fn read(self) -> usize {
+        // SAFETY: the word was found from a transition, or by the sizes of the frames above one.
+        unsafe { (self.0 as *const usize).read_volatile() }
+    }
+}
+
 /// The compiled frame that the word at `place` on the stack returns to, and the place of its own return address.
-fn returns_to(place: usize) -> Option<(&'static Installed, Site, usize)> {
-    let address = read_stack(place);
+fn returns_to(place: StackWord) -> Option<(&'static Installed, Site, StackWord)> {
+    let address = place.read();
     let code = code::find(address)?;
     let site = code.site(address)?;
-    Some((code, site, place + 8 + if site.is_bare { 8 } else { code.info.frame_size as usize }))
+    Some((code, site, StackWord(place.0 + 8 + if site.is_bare { 8 } else { code.info.frame_size as usize })))
 }
 
 /// Makes each compiled frame of the running thread go on in its method's polled copy.
@@ -180,24 +196,19 @@ pub fn move_to_polled_code() {
     let follow = |transition: *const Transition| unsafe { transition.as_ref() };
     let transitions = std::iter::successors(follow(globals().transition.get()), |record| follow(record.older));
     for record in transitions.filter(|record| !record.is_barrier()) {
-        let mut place = from_ref(record) as usize + size_of::<Transition>();
+        let mut place = StackWord::above(record);
         while let Some((code, _, next)) = returns_to(place) {
-            if let Some(address) = code.in_polled_copy(read_stack(place)) {
+            if let Some(address) = code.in_polled_copy(place.read()) {
                 // SAFETY: the word is a return address, and the copy expects the same registers and frame there.
-                unsafe { (place as *mut usize).write_volatile(address) };
+                unsafe { (place.0 as *mut usize).write_volatile(address) };
             }
             place = next;
         }
     }
 }
 
-fn read_stack(place: usize) -> usize {
-    // SAFETY: callers stay between the stack pointer and the base of a thread's stack.
-    unsafe { (place as *const usize).read_volatile() }
-}
-
 fn walk_compiled<T>(
-    mut place: usize,
+    mut place: StackWord,
     tier0: *const Tier0Frame,
     describe: DescribeFrame,
     visit: &mut impl FnMut(Step) -> ControlFlow<T>,
@@ -208,7 +219,7 @@ fn walk_compiled<T>(
             let inlined = code.info.frames[index as usize];
             let filter_slot = match code.info.filter_slot.filter(|_| inlined.parent.is_none()) {
                 None => 0,
-                Some(FilterSlot::Native(offset)) => place + 8 + offset as usize,
+                Some(FilterSlot::Native(offset)) => place.0 + 8 + offset as usize,
                 // SAFETY: only the interpreter calls an OSR version, from the frame that is its newest.
                 Some(FilterSlot::Tier0) => tier0_filter_slot(unsafe { describe(tier0) }),
             };
@@ -217,28 +228,31 @@ fn walk_compiled<T>(
         }
         place = next;
     }
-    assert!(thunks::returns_to_rust(read_stack(place)), "no site describes the call at {:#x}", read_stack(place));
+    assert!(thunks::returns_to_rust(place.read()), "no site describes the call at {:#x}", place.read());
     ControlFlow::Continue(())
 }
 
 /// As [`walk`], from a fault at any instruction. `stack` is what the thread uses of its native stack.
 ///
 /// Frames newer than the last transition are found by search: the first word from which sites lead back to Rust.
-pub fn walk_from_fault<T>(
+///
+/// # Safety
+/// The range is that part of the running thread's stack.
+pub unsafe fn walk_from_fault<T>(
     stack: Range<usize>,
     describe: DescribeFrame,
     mut visit: impl FnMut(Step) -> ControlFlow<T>,
 ) -> ControlFlow<T> {
     let transition = globals().transition.get();
     let end = if transition.is_null() { stack.end } else { transition as usize };
-    let leads_to_rust = |&start: &usize| {
+    let leads_to_rust = |&start: &StackWord| {
         let mut place = start;
-        while let Some((_, _, next)) = returns_to(place).filter(|&(_, _, next)| next < end) {
+        while let Some((_, _, next)) = returns_to(place).filter(|&(_, _, next)| next.0 < end) {
             place = next;
         }
-        thunks::returns_to_rust(read_stack(place))
+        thunks::returns_to_rust(place.read())
     };
-    if let Some(place) = (stack.start.next_multiple_of(8)..end).step_by(8).find(leads_to_rust) {
+    if let Some(place) = (stack.start.next_multiple_of(8)..end).step_by(8).map(StackWord).find(leads_to_rust) {
         walk_compiled(place, globals().tier0_top.get(), describe, &mut visit)?;
     }
     walk(describe, visit)

@@ -79,6 +79,7 @@ pub struct Selector(pub u32);
 #[derive(Default)]
 struct Tables {
     handles: Vec<Option<&'static TypeHandle>>,
+    by_address: FxHashMap<u32, &'static TypeHandle>,
     selectors: FxHashMap<Method, Selector>,
     selected: Vec<Method>,
     /// What each slot of a vtable holds at first: code that puts the slot in `eax` and goes to `vtable_miss`.
@@ -144,9 +145,12 @@ impl TypeHandle {
     }
 
     /// The handle at `address`: an object's first word, or what a `RuntimeTypeHandle` holds.
+    ///
+    /// # Safety
+    /// It is the [`address`](Self::address) of a handle.
     #[inline(always)]
-    pub fn at(address: u32) -> &'static TypeHandle {
-        // SAFETY: such addresses come from `address`; a program can forge one only with unverifiable code.
+    pub unsafe fn at(address: u32) -> &'static TypeHandle {
+        // SAFETY: the caller's promise.
         unsafe { &*(address as usize as *const TypeHandle) }
     }
 
@@ -168,9 +172,16 @@ impl TypeHandle {
         self.size_with(length) + 1
     }
 
-    /// Whether there is a handle at `address`.
-    pub fn exists_at(address: u32) -> bool {
-        TABLES.with_borrow(|tables| tables.handles.iter().flatten().any(|handle| handle.address() == address))
+    /// The handle at `address`, if there is one.
+    pub fn find(address: u32) -> Option<&'static TypeHandle> {
+        TABLES.with_borrow(|tables| tables.by_address.get(&address).copied())
+    }
+
+    /// The handle of an array's element type.
+    #[inline(always)]
+    pub fn of_element(&self) -> Option<&'static TypeHandle> {
+        // SAFETY: `create` put a handle's address there, or zero.
+        (self.element != 0).then(|| unsafe { TypeHandle::at(self.element) })
     }
 
     fn create(ty: Type) {
@@ -195,20 +206,24 @@ impl TypeHandle {
             cache: Default::default(),
         };
         // SAFETY: `allocate` gave aligned bytes that nothing else uses.
-        unsafe { (address as usize as *mut TypeHandle).write(handle) };
-        let handle = TypeHandle::at(address);
+        let handle = unsafe {
+            (address as usize as *mut TypeHandle).write(handle);
+            TypeHandle::at(address)
+        };
         TABLES.with_borrow_mut(|tables| {
             (0..slots).for_each(|slot| handle.vtable_slot(slot).set(tables.slot_stub(slot)));
             if tables.handles.len() <= ty.index() {
                 tables.handles.resize(ty.index() + 1, None);
             }
             tables.handles[ty.index()] = Some(handle);
+            tables.by_address.insert(address, handle);
         });
     }
 
     /// The lower half of a slot; the upper stays zero.
     fn vtable_slot(&self, slot: u32) -> &'static Cell<u32> {
-        // SAFETY: `create` allocated the vtable after the handle, and callers take the slot from the type's methods.
+        assert!(slot < self.ty.vtable_len());
+        // SAFETY: `create` allocated a vtable of that length after the handle.
         unsafe { &*((self.address() as usize + vtable_offset(slot) as usize) as *const Cell<u32>) }
     }
 

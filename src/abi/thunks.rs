@@ -69,7 +69,7 @@ impl From<Result<(), Failed>> for Outcome {
 }
 
 /// Takes the arguments and what was in `eax`; gives an encoded [`Outcome`].
-pub type Handler = extern "C" fn(&mut Registers, u32) -> u64;
+pub type Handler = unsafe extern "C" fn(&mut Registers, u32) -> u64;
 
 #[derive(Clone, Copy)]
 struct Thunks {
@@ -139,7 +139,7 @@ pub fn to_leaf(address: usize) -> u32 {
 
 /// Makes code of the managed convention, with two integer arguments, that spares the usual case a transition. It
 /// returns what the C function `attempt` gives, unless that is zero; then it goes on to `otherwise`.
-pub fn to_attempt(attempt: extern "C" fn(usize, usize) -> usize, otherwise: u32) -> u32 {
+pub fn to_attempt(attempt: *const (), otherwise: u32) -> u32 {
     code::install_stub(|start| {
         assemble(|asm| {
             dynasm!(asm; .arch x64
@@ -162,7 +162,7 @@ pub fn to_attempt(attempt: extern "C" fn(usize, usize) -> usize, otherwise: u32)
 }
 
 /// Makes code that replaces `r11` by `handler(r11)`, fails if that is zero, and keeps all other registers.
-pub fn to_preserving(handler: extern "C" fn(u64) -> usize) -> u32 {
+pub fn to_preserving(handler: unsafe extern "C" fn(u64) -> usize) -> u32 {
     const FLOATS: i32 = 8 * VOLATILE_REGISTERS.len() as i32;
     const SIZE: i32 = FLOATS + 16 * 16 + PRESERVED_SIZE + size_of::<Transition>() as i32;
     let emit = |asm: &mut Assembler| {
@@ -336,22 +336,33 @@ pub enum Caller {
 }
 
 /// Runs `code` and gives the carry flag.
+///
+/// # Safety
+/// As for [`call`].
 #[inline]
-fn run(code: usize, registers: &mut Registers, caller: Caller) -> bool {
-    // SAFETY: `init` put a function of this type there. What `code` does is the program's doing: osrjit is no sandbox.
+unsafe fn run(code: usize, registers: &mut Registers, caller: Caller) -> bool {
+    // SAFETY: `init` put a function of this type there.
     let thunk: extern "C" fn(&mut Registers, usize, Caller) -> bool =
         unsafe { std::mem::transmute(THUNKS.get().from_rust as usize) };
     thunk(registers, code, caller)
 }
 
-/// Calls managed code.
+/// Calls managed code. What that does is the program's doing: osrjit is no sandbox.
+///
+/// # Safety
+/// `code` is the start of a method, and the registers hold arguments of its types.
 #[inline]
-pub fn call(code: usize, registers: &mut Registers, caller: Caller) -> Result<(), Failed> {
-    if run(code, registers, caller) { Err(Failed) } else { Ok(()) }
+pub unsafe fn call(code: usize, registers: &mut Registers, caller: Caller) -> Result<(), Failed> {
+    // SAFETY: the caller's promise.
+    if unsafe { run(code, registers, caller) } { Err(Failed) } else { Ok(()) }
 }
 
 /// Calls a C function whose arguments all find registers.
+///
+/// # Safety
+/// `address` is such a function, and the registers hold arguments that it is sound for.
 #[inline]
-pub fn call_leaf(address: usize, registers: &mut Registers) {
-    run(address, registers, Caller::Runtime);
+pub unsafe fn call_leaf(address: usize, registers: &mut Registers) {
+    // SAFETY: the caller's promise.
+    unsafe { run(address, registers, Caller::Runtime) };
 }

@@ -1,6 +1,12 @@
 //! What an instruction can do: read its operands, give a result, branch, call and return.
 //!
 //! Everything here is inlined into the handlers of `hot`, so a cursor lives in registers.
+//!
+//! # Safety
+//! Each function may be used only as the instruction's opcode defines its operands. `lower` then vouches that they lie
+//! in the frame and that a jump ends at an instruction, and the program for the pointers that they hold.
+
+#![expect(unsafe_op_in_unsafe_fn, reason = "all its functions have the one contract above")]
 
 use std::hint::{black_box, cold_path};
 
@@ -10,7 +16,7 @@ use super::slow;
 use super::version::Version;
 use crate::abi::{Entry, Failed, map};
 use crate::il::code::Fault;
-use crate::runtime::Object;
+use crate::runtime::{Object, raw};
 
 /// Why an instruction did not complete.
 #[derive(Clone, Copy)]
@@ -36,6 +42,27 @@ pub fn stop_if(condition: bool, why: Stop) -> Result<(), Stop> {
     Ok(())
 }
 
+/// The address that an instruction accesses.
+#[derive(Clone, Copy)]
+pub struct Location(pub usize);
+
+impl Location {
+    #[inline(always)]
+    pub unsafe fn read<T: Copy>(self) -> T {
+        raw::read(self.0)
+    }
+
+    #[inline(always)]
+    pub unsafe fn write<T: Copy>(self, value: T) {
+        raw::write(self.0, value);
+    }
+
+    #[inline(always)]
+    pub unsafe fn write_reference(self, object: usize) {
+        raw::write_reference(self.0, object);
+    }
+}
+
 pub struct Cursor {
     pub at: Pc,
     /// A copy, so that no write to the frame makes the compiler read it again.
@@ -48,17 +75,17 @@ pub struct Cursor {
 
 impl Cursor {
     #[inline(always)]
-    pub fn a<T: Copy>(&self) -> T {
+    pub unsafe fn a<T: Copy>(&self) -> T {
         self.frame.read(self.inst.a)
     }
 
     #[inline(always)]
-    pub fn b<T: Copy>(&self) -> T {
+    pub unsafe fn b<T: Copy>(&self) -> T {
         self.frame.read(self.inst.b)
     }
 
     #[inline(always)]
-    pub fn c<T: Copy>(&self) -> T {
+    pub unsafe fn c<T: Copy>(&self) -> T {
         self.frame.read(self.inst.c)
     }
 
@@ -69,13 +96,13 @@ impl Cursor {
 
     /// Narrow results are widened, which also spares a later load of the whole register a stall.
     #[inline(always)]
-    pub fn give(&self, value: impl Widen) {
+    pub unsafe fn give(&self, value: impl Widen) {
         self.frame.write(self.inst.c, value.widen());
     }
 
     /// Rust may exchange the operands of a sum or a product, so the register code says which NaN comes out.
     #[inline(always)]
-    pub fn give_result<T: Widen + PartialOrd>(&self, result: T) -> Result<(), Stop> {
+    pub unsafe fn give_result<T: Widen + PartialOrd>(&self, result: T) -> Result<(), Stop> {
         if result.partial_cmp(&result).is_none() {
             cold_path();
             return self.slow();
@@ -86,7 +113,7 @@ impl Cursor {
 
     /// Leaves the two divisors that may fail to the register code.
     #[inline(always)]
-    pub fn divide<T: Copy + Widen>(&self, operation: impl Fn(T, T) -> T) -> Result<(), Stop> {
+    pub unsafe fn divide<T: Copy + Widen>(&self, operation: impl Fn(T, T) -> T) -> Result<(), Stop> {
         if matches!(self.b::<T>().widen(), 0 | -1) {
             cold_path();
             return self.slow();
@@ -97,25 +124,25 @@ impl Cursor {
 
     /// Whether `a` and `b` compare in one of the instruction's outcomes.
     #[inline(always)]
-    pub fn holds<T: Copy + PartialOrd>(&self) -> bool {
+    pub unsafe fn holds<T: Copy + PartialOrd>(&self) -> bool {
         self.inst.byte >> outcome::of(self.a::<T>(), self.b()) & 1 != 0
     }
 
     /// Adds `short` to the `I32` at `a`, and gives the sum.
     #[inline(always)]
-    pub fn step(&self) -> i64 {
+    pub unsafe fn step(&self) -> i64 {
         let stepped = self.a::<i32>().wrapping_add(self.inst.short.cast_signed().into()).into();
         self.frame.write(self.inst.a, stepped);
         stepped
     }
 
     #[inline(always)]
-    pub fn jump(&mut self) {
+    pub unsafe fn jump(&mut self) {
         self.next = self.at.jump(self.inst.c);
     }
 
     #[inline(always)]
-    pub fn jump_if(&mut self, condition: bool) {
+    pub unsafe fn jump_if(&mut self, condition: bool) {
         if condition {
             // Keeps this a branch. With a conditional move, every later instruction would wait for the test.
             black_box(());
@@ -124,27 +151,27 @@ impl Cursor {
     }
 
     #[inline(always)]
-    pub fn pointer(&self) -> Result<Object, Stop> {
+    pub unsafe fn pointer(&self) -> Result<usize, Stop> {
         stop_if(self.a::<usize>() < map::NULL_LIMIT, Stop::Fault(Fault::NullReference))?;
         Ok(self.a())
     }
 
     #[inline(always)]
-    pub fn field(&self) -> Result<Object, Stop> {
-        Ok(Object(self.pointer()?.0.wrapping_add(self.imm() as usize)))
+    pub unsafe fn field(&self) -> Result<Location, Stop> {
+        Ok(Location(self.pointer()?.wrapping_add(self.imm() as usize)))
     }
 
     #[inline(always)]
-    pub fn element(&self, stride: usize) -> Result<Object, Stop> {
+    pub unsafe fn element(&self, stride: usize) -> Result<Location, Stop> {
         let (array, index) = (self.pointer()?, self.b::<usize>());
-        stop_if(index >= array.length(), Stop::Fault(Fault::IndexOutOfRange))?;
-        Ok(Object(array.0.wrapping_add(self.inst.byte.into()).wrapping_add(index.wrapping_mul(stride))))
+        stop_if(index >= Object::at(array).length(), Stop::Fault(Fault::IndexOutOfRange))?;
+        Ok(Location(array.wrapping_add(self.inst.byte.into()).wrapping_add(index.wrapping_mul(stride))))
     }
 
     /// The address that `a` itself is.
     #[inline(always)]
-    pub fn fixed(&self) -> Object {
-        Object(self.inst.a as usize)
+    pub fn fixed(&self) -> Location {
+        Location(self.inst.a as usize)
     }
 
     /// Comes before whatever may throw or collect.
@@ -155,7 +182,7 @@ impl Cursor {
 
     /// Runs the operation of the register code that the instruction comes from.
     #[inline(always)]
-    pub fn slow(&self) -> Result<(), Stop> {
+    pub unsafe fn slow(&self) -> Result<(), Stop> {
         self.publish();
         Ok(slow::execute(self.frame)?)
     }
@@ -173,7 +200,7 @@ impl Cursor {
     }
 
     #[inline(always)]
-    pub fn call(&mut self, entry: u32) -> Result<(), Stop> {
+    pub unsafe fn call(&mut self, entry: u32) -> Result<(), Stop> {
         let version = Version::of(entry_at(entry)).ok_or(Stop::ForDriver)?;
         self.publish();
         self.frame = self.pass_arguments(version);
@@ -183,7 +210,7 @@ impl Cursor {
     }
 
     #[inline(always)]
-    pub fn tail_call(&mut self, entry: u32) -> Result<(), Stop> {
+    pub unsafe fn tail_call(&mut self, entry: u32) -> Result<(), Stop> {
         let version = Version::of(entry_at(entry)).ok_or(Stop::ForDriver)?;
         let staged = self.pass_arguments(version);
         for param in 0..version.body.params as u32 {
@@ -196,7 +223,7 @@ impl Cursor {
 
     /// Copies the call's arguments to where the callee's frame will lie.
     #[inline(always)]
-    fn pass_arguments(&self, version: &Version) -> Frame {
+    unsafe fn pass_arguments(&self, version: &Version) -> Frame {
         let (caller, callee, end) = (self.frame, Frame::next_for(version), self.at.jump(self.inst.b));
         let (mut triple, mut offset) = (self.at.skip(1), 0u32);
         loop {
@@ -210,7 +237,7 @@ impl Cursor {
     }
 
     #[inline(always)]
-    pub fn leave(&mut self) -> Result<(), Stop> {
+    pub unsafe fn leave(&mut self) -> Result<(), Stop> {
         stop_if(self.frame == self.base, Stop::ForDriver)?;
         let result = self.a::<i64>();
         self.frame = self.frame.pop();
@@ -222,9 +249,8 @@ impl Cursor {
 }
 
 #[inline(always)]
-pub fn entry_at(address: u32) -> &'static Entry {
-    // SAFETY: a call's operand is the `address` of an entry, put there by `lower` or by a `Find` instruction.
-    unsafe { &*std::ptr::with_exposed_provenance(address as usize) }
+pub unsafe fn entry_at(address: u32) -> &'static Entry {
+    &*std::ptr::with_exposed_provenance(address as usize)
 }
 
 /// A value as the 64 bits of a register.

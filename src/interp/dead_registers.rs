@@ -13,7 +13,8 @@ use crate::il::liveness::Liveness;
 /// # Safety
 /// The frame is on a thread's list of Tier0 frames.
 pub unsafe fn clear_dead_registers(link: *const Tier0Frame) {
-    let frame = Frame::of(link);
+    // SAFETY: the caller's promise.
+    let frame = unsafe { Frame::of(link) };
     let (version, pc) = (frame.header().version, frame.header().pc.get());
     // An OSR version has read all the registers that it needs.
     let kept = if frame.is_superseded() { EntitySet::new() } else { kept_at(version, version.origin(pc)) };
@@ -25,7 +26,8 @@ pub unsafe fn clear_dead_registers(link: *const Tier0Frame) {
     let slots_end = body.slots.values().map(|slot| slot.frame_offset + slot.size.next_multiple_of(8)).max();
     let rest = (slots_end.unwrap_or(8 * body.regs.len() as u32)..version.frame_size as u32).step_by(8);
     for scratch in rest.filter(|offset| !version.constants.contains(offset)) {
-        frame.write(scratch, 0u64);
+        // SAFETY: the offset is below the size of the frame.
+        unsafe { frame.write(scratch, 0u64) };
     }
 }
 

@@ -1,4 +1,10 @@
 //! One activation of the interpreter, and all that leaves the hot loop: other tiers, natives and failures.
+//!
+//! # Safety
+//! `Registers` that come in hold arguments of the callee's types, and a `Frame` is the newest, stopped at an instruction
+//! of the kind that the function carries out.
+
+#![expect(unsafe_op_in_unsafe_fn, reason = "all its functions have the one contract above")]
 
 use std::cell::RefCell;
 use std::ptr::from_ref;
@@ -13,11 +19,11 @@ use super::version::{Extras, Version};
 use super::{AfterHit, Target, Tiering, hot, lower};
 use crate::abi::{self, Entry, Failed, Outcome, Registers, globals};
 use crate::il::code::{Body, Callee, Exit, Operand, Reg};
-use crate::runtime::{self, Object};
+use crate::runtime::{self, Object, raw};
 use crate::types::layout;
 
 /// Runs a method for compiled code or for the runtime.
-pub fn enter<T: Tiering>(entry: &'static Entry, registers: &mut Registers) -> Outcome {
+pub unsafe fn enter<T: Tiering>(entry: &'static Entry, registers: &mut Registers) -> Outcome {
     match target_of::<T>(entry) {
         Ok(Target::Tier0(version)) => activate::<T>(version, registers),
         Ok(Target::Code(code)) => Outcome::TailCall(code),
@@ -27,14 +33,18 @@ pub fn enter<T: Tiering>(entry: &'static Entry, registers: &mut Registers) -> Ou
 }
 
 /// Whether a filter accepts the exception. `variables` is the address of its method's filter slot.
-pub fn run_filter<T: Tiering>(filter: &'static Body, variables: usize, exception: Object) -> Result<bool, Failed> {
+pub unsafe fn run_filter<T: Tiering>(
+    filter: &'static Body,
+    variables: usize,
+    exception: Object,
+) -> Result<bool, Failed> {
     thread_local! {
         static FILTERS: RefCell<FxHashMap<*const Body, &'static Version>> = RefCell::default();
     }
     let lowered = || lower(filter, Extras::default());
     let version = FILTERS.with_borrow_mut(|filters| *filters.entry(from_ref(filter)).or_insert_with(lowered));
     let mut registers = Registers::default();
-    registers.ints[..2].copy_from_slice(&[variables as u64, exception.0 as u64]);
+    registers.ints[..2].copy_from_slice(&[variables as u64, exception.address() as u64]);
     match activate::<T>(version, &mut registers) {
         Outcome::Return => Ok(registers.ints[0] as i32 == 1),
         Outcome::Fail => Err(Failed),
@@ -73,7 +83,7 @@ enum Foreign {
 }
 
 impl Foreign {
-    fn call(self, registers: &mut Registers) -> Result<(), Failed> {
+    unsafe fn call(self, registers: &mut Registers) -> Result<(), Failed> {
         match self {
             Foreign::Code(code) => abi::call(code as usize, registers, abi::Caller::Instruction),
             Foreign::Native(native) => native.call(registers),
@@ -81,7 +91,7 @@ impl Foreign {
     }
 }
 
-fn activate<T: Tiering>(version: &'static Version, registers: &mut Registers) -> Outcome {
+unsafe fn activate<T: Tiering>(version: &'static Version, registers: &mut Registers) -> Outcome {
     let base = Frame::next_for(version);
     base.push(version);
     base.receive(parameters(version), registers);
@@ -118,7 +128,7 @@ fn to_handler(frame: Frame) -> Next {
 }
 
 /// Takes the results of the call that the frame is at.
-fn finish_call(frame: Frame, registers: &mut Registers) -> Next {
+unsafe fn finish_call(frame: Frame, registers: &mut Registers) -> Next {
     let pc = frame.header().pc.get();
     frame.receive(frame.header().version.call_at(pc).1.iter().copied(), registers);
     Next::RunFrom(pc.after_call())
@@ -126,7 +136,7 @@ fn finish_call(frame: Frame, registers: &mut Registers) -> Next {
 
 /// Runs the instruction that the hot loop stopped at.
 #[inline(never)]
-fn step<T: Tiering>(frame: Frame, registers: &mut Registers) -> Result<Next, Failed> {
+unsafe fn step<T: Tiering>(frame: Frame, registers: &mut Registers) -> Result<Next, Failed> {
     let (version, pc) = (frame.header().version, frame.header().pc.get());
     let inst = pc.instruction();
     match inst.opcode {
@@ -142,7 +152,7 @@ fn step<T: Tiering>(frame: Frame, registers: &mut Registers) -> Result<Next, Fai
     }
 }
 
-fn call<T: Tiering>(frame: Frame, entry: u32, registers: &mut Registers) -> Result<Next, Failed> {
+unsafe fn call<T: Tiering>(frame: Frame, entry: u32, registers: &mut Registers) -> Result<Next, Failed> {
     let pc = frame.header().pc.get();
     let foreign = match target_of::<T>(entry_at(entry))? {
         // It was the first call, and the hot loop can make it now.
@@ -153,7 +163,7 @@ fn call<T: Tiering>(frame: Frame, entry: u32, registers: &mut Registers) -> Resu
     let (call, _) = frame.header().version.call_at(pc);
     frame.send(call.args.iter().copied(), registers);
     if matches!(call.callee, Callee::Delegate) {
-        registers.ints[0] = Object(registers.ints[0] as usize).read(layout::DELEGATE_RECEIVER);
+        registers.ints[0] = raw::read(registers.ints[0] as usize + layout::DELEGATE_RECEIVER as usize);
     }
     if pc.instruction().opcode == Opcode::TailCall {
         return Ok(Next::Become(foreign));
@@ -162,7 +172,7 @@ fn call<T: Tiering>(frame: Frame, entry: u32, registers: &mut Registers) -> Resu
     Ok(finish_call(frame, registers))
 }
 
-fn exit(frame: Frame, exit: &Exit, registers: &mut Registers) -> Result<Next, Failed> {
+unsafe fn exit(frame: Frame, exit: &Exit, registers: &mut Registers) -> Result<Next, Failed> {
     match *exit {
         Exit::Return(ref results) => {
             frame.send(results.iter().copied(), registers);
@@ -170,7 +180,7 @@ fn exit(frame: Frame, exit: &Exit, registers: &mut Registers) -> Result<Next, Fa
         }
         Exit::Throw { exception, rethrow } => Err(runtime::throw(frame.object(exception), rethrow)),
         Exit::Resume { exception, declined } => {
-            globals().exception.set(frame.object(exception).0);
+            globals().exception.set(frame.get(exception) as usize);
             globals().declined.set(frame.value(declined) as u32);
             Err(Failed)
         }
@@ -196,7 +206,7 @@ fn promote<T: Tiering>(frame: Frame, registers: &mut Registers) -> Result<Next, 
     }
 }
 
-fn patchpoint<T: Tiering>(frame: Frame, registers: &mut Registers) -> Next {
+unsafe fn patchpoint<T: Tiering>(frame: Frame, registers: &mut Registers) -> Next {
     let header = frame.header();
     let pc = header.pc.get();
     match T::hit_patchpoint(header.version, header.version.origin(pc).block) {

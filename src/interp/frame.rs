@@ -10,7 +10,7 @@ use super::instruction::{Opcode, Pc};
 use super::version::Version;
 use crate::abi::{Registers, Tier0Frame, Tier0State, globals, map};
 use crate::il::code::{Kind, Operand, Reg};
-use crate::runtime::{self, Object};
+use crate::runtime::{self, Object, raw};
 
 #[repr(C, align(16))]
 pub struct Header {
@@ -54,7 +54,8 @@ impl Frame {
         let caller = self.header().link.caller;
         globals().tier0_top.set(caller);
         globals().side_top.set(self.0 - size_of::<Header>());
-        Frame::of(caller)
+        // SAFETY: the caller outlasts this frame. The oldest has none, and its result is not used.
+        unsafe { Frame::of(caller) }
     }
 
     /// Runs `version` in this frame's place, with the registers as they are.
@@ -66,11 +67,14 @@ impl Frame {
 
     #[inline(always)]
     pub fn newest() -> Frame {
-        Frame::of(globals().tier0_top.get())
+        // SAFETY: `push` and `pop` keep the list, and the interpreter asks only while it has a frame.
+        unsafe { Frame::of(globals().tier0_top.get()) }
     }
 
+    /// # Safety
+    /// The link is that of a frame which has not been popped.
     #[inline(always)]
-    pub fn of(link: *const Tier0Frame) -> Frame {
+    pub unsafe fn of(link: *const Tier0Frame) -> Frame {
         Frame(link.expose_provenance() + size_of::<Header>())
     }
 
@@ -85,14 +89,20 @@ impl Frame {
         self.0
     }
 
+    /// # Safety
+    /// The frame has a `T` at this offset.
     #[inline(always)]
-    pub fn read<T: Copy>(self, offset: u32) -> T {
-        Object(self.0).read(offset)
+    pub unsafe fn read<T: Copy>(self, offset: u32) -> T {
+        // SAFETY: the caller's promise.
+        unsafe { raw::read(self.0 + offset as usize) }
     }
 
+    /// # Safety
+    /// The frame has room for a `T` at this offset.
     #[inline(always)]
-    pub fn write<T: Copy>(self, offset: u32, value: T) {
-        Object(self.0).write(offset, value);
+    pub unsafe fn write<T: Copy>(self, offset: u32, value: T) {
+        // SAFETY: the caller's promise.
+        unsafe { raw::write(self.0 + offset as usize, value) }
     }
 
     /// Compiling neither throws nor collects, so a frame is seen at a patchpoint only while its OSR version runs.
@@ -101,7 +111,9 @@ impl Frame {
     }
 
     pub fn get(self, reg: Reg) -> i64 {
-        self.read(8 * reg.as_u32())
+        assert!(self.header().version.body.regs.is_valid(reg));
+        // SAFETY: the frame starts with a word for each register.
+        unsafe { self.read(8 * reg.as_u32()) }
     }
 
     pub fn value(self, operand: Operand) -> i64 {
@@ -111,14 +123,18 @@ impl Frame {
         }
     }
 
-    pub fn object(self, reg: Reg) -> Object {
-        Object(self.get(reg) as usize)
+    /// # Safety
+    /// The register holds a reference.
+    pub unsafe fn object(self, reg: Reg) -> Object {
+        // SAFETY: the caller's promise.
+        unsafe { Object::at(self.get(reg) as usize) }
     }
 
     /// The upper half of an `I32` may hold anything.
     pub fn set(self, reg: Reg, bits: i64) {
         let is_narrow = self.header().version.body.regs[reg] == Kind::I32;
-        self.write(8 * reg.as_u32(), if is_narrow { i64::from(bits as i32) } else { bits });
+        // SAFETY: the body has this register, and the frame a word for it.
+        unsafe { self.write(8 * reg.as_u32(), if is_narrow { i64::from(bits as i32) } else { bits }) };
     }
 
     /// Puts arguments or results where the calling convention has them.
@@ -131,7 +147,8 @@ impl Frame {
             let bits = self.value(value) as u64;
             match places.next(body.kind_of(value), registers) {
                 Place::Register(register) => *register = bits,
-                Place::Overflow(offset) => OVERFLOW.write(offset, bits),
+                // SAFETY: the area has room for the arguments of any signature.
+                Place::Overflow(offset) => unsafe { raw::write(OVERFLOW + offset as usize, bits) },
             }
         }
     }
@@ -143,14 +160,15 @@ impl Frame {
         for reg in regs {
             let bits = match places.next(body.regs[reg], registers) {
                 Place::Register(register) => *register,
-                Place::Overflow(offset) => OVERFLOW.read(offset),
+                // SAFETY: the area has room for the arguments of any signature.
+                Place::Overflow(offset) => unsafe { raw::read(OVERFLOW + offset as usize) },
             };
             self.set(reg, bits as i64);
         }
     }
 }
 
-const OVERFLOW: Object = Object(map::OVERFLOW_ARGS as usize);
+const OVERFLOW: usize = map::OVERFLOW_ARGS as usize;
 
 /// How many places of each sort the values so far have taken.
 #[derive(Default)]
@@ -182,7 +200,8 @@ impl Places {
 /// # Safety
 /// The frame is on a thread's list of Tier0 frames.
 pub unsafe fn describe_frame(link: *const Tier0Frame) -> Tier0State {
-    let frame = Frame::of(link);
+    // SAFETY: the caller's promise.
+    let frame = unsafe { Frame::of(link) };
     let (version, pc) = (frame.header().version, frame.header().pc.get());
     let superseded = frame.is_superseded();
     Tier0State { body: version.body, il_offset: version.il_offset(pc), frame: frame.address(), superseded }

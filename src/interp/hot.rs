@@ -3,6 +3,12 @@
 //! A handler ends by calling that of the next instruction, which an optimizing build turns into a jump. Each opcode
 //! then has a branch of its own to predict. Rust does not promise the jump, so a chain of handlers has a budget, and the
 //! native stack stays bounded in any build.
+//!
+//! # Safety
+//! A `Pc` is the next instruction of its `Frame`, which is the newest. Each handler uses the operands as its opcode
+//! defines them, which is what `cursor` asks.
+
+#![expect(unsafe_op_in_unsafe_fn, reason = "all its functions have the one contract above")]
 
 use std::cell::Cell;
 use std::hint::cold_path;
@@ -14,7 +20,7 @@ use super::preemption::is_poll_point;
 use super::version::Countdown;
 use crate::abi::{Caller, Entry, Failed, Selector, TypeHandle, globals};
 use crate::profile;
-use crate::runtime::{self, Object};
+use crate::runtime::{self, Object, raw};
 
 /// Instructions in one chain.
 const BUDGET: u32 = if cfg!(debug_assertions) { 1 } else { 1024 };
@@ -25,12 +31,12 @@ const COUNTED_BUDGET: u32 = 32;
 type End = (Pc, Option<Stop>);
 
 /// Takes the instruction, its frame, the activation's oldest frame, and the budget that is left.
-type Handler = fn(Pc, Frame, Frame, u32) -> End;
+type Handler = unsafe fn(Pc, Frame, Frame, u32) -> End;
 
 /// Runs the newest frame from `pc`, and the frames that it calls, until an instruction stops. That one is then the
 /// `pc` of the newest frame.
 #[inline(always)]
-pub fn run(mut pc: Pc, base: Frame) -> Stop {
+pub unsafe fn run(mut pc: Pc, base: Frame) -> Stop {
     loop {
         let stop;
         (pc, stop) = match globals().is_polling.get() {
@@ -47,7 +53,7 @@ pub fn run(mut pc: Pc, base: Frame) -> Stop {
 /// Runs a chain. Once the turn is over, it runs single instructions instead, and gives way at the next poll point.
 #[cold]
 #[inline(never)]
-fn run_counted(pc: Pc, base: Frame) -> End {
+unsafe fn run_counted(pc: Pc, base: Frame) -> End {
     let (frame, ticks) = (Frame::newest(), &globals().ticks);
     if ticks.get() >= 0 {
         ticks.spend(COUNTED_BUDGET as usize);
@@ -61,7 +67,7 @@ fn run_counted(pc: Pc, base: Frame) -> End {
 }
 
 #[inline(always)]
-fn dispatch(pc: Pc, frame: Frame, base: Frame, budget: u32) -> End {
+unsafe fn dispatch(pc: Pc, frame: Frame, base: Frame, budget: u32) -> End {
     HANDLERS[pc.instruction().opcode as usize](pc, frame, base, budget)
 }
 
@@ -73,13 +79,13 @@ macro_rules! handlers {
             let mut handlers: [Handler; _] = [dispatch; _];
             $({
                 #[inline(always)]
-                fn effect($cursor: &mut Cursor) -> Result<(), Stop> {
+                unsafe fn effect($cursor: &mut Cursor) -> Result<(), Stop> {
                     $effect;
                     Ok(())
                 }
 
                 #[expect(non_snake_case, reason = "a profiler then names the opcode")]
-                fn $opcode(at: Pc, frame: Frame, base: Frame, budget: u32) -> End {
+                unsafe fn $opcode(at: Pc, frame: Frame, base: Frame, budget: u32) -> End {
                     let mut cursor = Cursor { at, inst: *at.instruction(), next: at.skip(1), frame, base };
                     if let Err(stop) = effect(&mut cursor) {
                         cold_path();
@@ -103,7 +109,7 @@ macro_rules! handlers {
 handlers! { |it|
     Slow => it.slow()?,
     SlowExit => it.leave_to_driver()?,
-    InitClass => if it.fixed().read::<u8>(0) == 0 { it.slow()? },
+    InitClass => if it.fixed().read::<u8>() == 0 { it.slow()? },
     Move => it.give(it.a::<i64>()),
     Const => it.give(it.inst.wide()),
 
@@ -198,46 +204,46 @@ handlers! { |it|
     IfF64 => it.jump_if(it.holds::<f64>()),
     Switch => it.next = it.next.skip(it.a::<u32>().min(it.inst.b) as usize),
 
-    LoadI8 => it.give(it.field()?.read::<i8>(0)),
-    LoadU8 => it.give(it.field()?.read::<u8>(0)),
-    LoadI16 => it.give(it.field()?.read::<i16>(0)),
-    LoadU16 => it.give(it.field()?.read::<u16>(0)),
-    Load32 => it.give(it.field()?.read::<i32>(0)),
-    Load64 => it.give(it.field()?.read::<i64>(0)),
-    Store8 => it.field()?.write(0, it.c::<u8>()),
-    Store16 => it.field()?.write(0, it.c::<u16>()),
-    Store32 => it.field()?.write(0, it.c::<u32>()),
-    Store64 => it.field()?.write(0, it.c::<u64>()),
-    StoreRef => it.field()?.write_reference(0, it.c()),
+    LoadI8 => it.give(it.field()?.read::<i8>()),
+    LoadU8 => it.give(it.field()?.read::<u8>()),
+    LoadI16 => it.give(it.field()?.read::<i16>()),
+    LoadU16 => it.give(it.field()?.read::<u16>()),
+    Load32 => it.give(it.field()?.read::<i32>()),
+    Load64 => it.give(it.field()?.read::<i64>()),
+    Store8 => it.field()?.write(it.c::<u8>()),
+    Store16 => it.field()?.write(it.c::<u16>()),
+    Store32 => it.field()?.write(it.c::<u32>()),
+    Store64 => it.field()?.write(it.c::<u64>()),
+    StoreRef => it.field()?.write_reference(it.c()),
     FieldAddress => it.give(it.field()?.0),
 
-    LoadElementI8 => it.give(it.element(1)?.read::<i8>(0)),
-    LoadElementU8 => it.give(it.element(1)?.read::<u8>(0)),
-    LoadElementI16 => it.give(it.element(2)?.read::<i16>(0)),
-    LoadElementU16 => it.give(it.element(2)?.read::<u16>(0)),
-    LoadElement32 => it.give(it.element(4)?.read::<i32>(0)),
-    LoadElement64 => it.give(it.element(8)?.read::<i64>(0)),
-    StoreElement8 => it.element(1)?.write(0, it.c::<u8>()),
-    StoreElement16 => it.element(2)?.write(0, it.c::<u16>()),
-    StoreElement32 => it.element(4)?.write(0, it.c::<u32>()),
-    StoreElement64 => it.element(8)?.write(0, it.c::<u64>()),
-    StoreElementRef => it.element(8)?.write_reference(0, it.c()),
+    LoadElementI8 => it.give(it.element(1)?.read::<i8>()),
+    LoadElementU8 => it.give(it.element(1)?.read::<u8>()),
+    LoadElementI16 => it.give(it.element(2)?.read::<i16>()),
+    LoadElementU16 => it.give(it.element(2)?.read::<u16>()),
+    LoadElement32 => it.give(it.element(4)?.read::<i32>()),
+    LoadElement64 => it.give(it.element(8)?.read::<i64>()),
+    StoreElement8 => it.element(1)?.write(it.c::<u8>()),
+    StoreElement16 => it.element(2)?.write(it.c::<u16>()),
+    StoreElement32 => it.element(4)?.write(it.c::<u32>()),
+    StoreElement64 => it.element(8)?.write(it.c::<u64>()),
+    StoreElementRef => it.element(8)?.write_reference(it.c()),
     ElementAddress => it.give(it.element(it.inst.short.into())?.0),
 
-    LoadStatic32 => it.give(it.fixed().read::<i32>(0)),
-    LoadStatic64 => it.give(it.fixed().read::<i64>(0)),
-    StoreStatic32 => it.fixed().write(0, it.c::<u32>()),
-    StoreStatic64 => it.fixed().write(0, it.c::<u64>()),
+    LoadStatic32 => it.give(it.fixed().read::<i32>()),
+    LoadStatic64 => it.give(it.fixed().read::<i64>()),
+    StoreStatic32 => it.fixed().write(it.c::<u32>()),
+    StoreStatic64 => it.fixed().write(it.c::<u64>()),
     StoreFrame32 => it.frame.write(it.inst.c, it.a::<u32>()),
     FrameAddress => it.give(it.frame.address().wrapping_add(it.inst.a as usize)),
     IndexAddress => it.give(it.a::<usize>().wrapping_add(it.b::<usize>().wrapping_mul(it.inst.short.into()))),
-    Copy => runtime::move_bytes(it.b(), it.a(), it.inst.c as usize),
-    CopyReferences => runtime::move_references(it.b(), it.a(), it.inst.c as usize),
-    Zero => runtime::fill_bytes(it.a(), 0, it.inst.c as usize),
+    Copy => raw::move_bytes(it.b(), it.a(), it.inst.c as usize),
+    CopyReferences => raw::move_references(it.b(), it.a(), it.inst.c as usize),
+    Zero => raw::fill_bytes(it.a(), 0, it.inst.c as usize),
 
     NewObject => {
         it.publish();
-        it.give(new_object(it.inst.b)?.0);
+        it.give(new_object(it.inst.b)?.address());
     },
     IsInstance => it.give(if is_instance(it.a(), it.inst.b) { it.a() } else { 0usize }),
 
@@ -252,8 +258,7 @@ handlers! { |it|
     Arguments => it.leave_to_driver()?,
     Return => it.leave()?,
 
-    // SAFETY: `lower` points this opcode to a countdown.
-    CountCall => stop_if(unsafe { it.inst.pointee::<Countdown>() }.count_call(), Stop::ForDriver)?,
+    CountCall => stop_if(it.inst.pointee::<Countdown>().count_call(), Stop::ForDriver)?,
     Tick => it.tick(),
     SetCounter => it.frame.header().counter.set(it.imm()),
     Patchpoint => {
@@ -262,14 +267,11 @@ handlers! { |it|
         stop_if(counter.replace(counter.get().wrapping_sub(1)) <= 1, Stop::ForDriver)?;
     },
     CountAndJump => {
-        // SAFETY: `lower` points this opcode to a counter.
-        unsafe { it.inst.pointee::<Cell<u64>>() }.update(|count| count + 1);
+        it.inst.pointee::<Cell<u64>>().update(|count| count + 1);
         it.jump();
     },
-    // SAFETY: `lower` points this opcode to a histogram, and gives it the receiver of a call.
-    RecordClass => unsafe { profile::record_class(it.inst.pointee(), it.c()) },
-    // SAFETY: the same, for a delegate.
-    RecordDelegate => unsafe { profile::record_delegate(it.inst.pointee(), it.c()) },
+    RecordClass => profile::record_class(it.inst.pointee(), it.c()),
+    RecordDelegate => profile::record_delegate(it.inst.pointee(), it.c()),
 }
 
 #[inline(always)]
@@ -280,12 +282,12 @@ fn shift_towards_zero(value: i64, bits: u32) -> i64 {
 // A handler that had a variable in memory could not end in a jump, so these stay out of line.
 
 #[inline(never)]
-fn new_object(handle: u32) -> Result<Object, Failed> {
+unsafe fn new_object(handle: u32) -> Result<Object, Failed> {
     runtime::new_object_for(Caller::Instruction, TypeHandle::at(handle))
 }
 
 #[inline(never)]
-fn is_instance(object: Object, handle: u32) -> bool {
+unsafe fn is_instance(object: Object, handle: u32) -> bool {
     runtime::is_instance(object, TypeHandle::at(handle))
 }
 
@@ -295,6 +297,6 @@ fn find_virtual(receiver: Object, selector: Selector) -> Result<&'static Entry, 
 }
 
 #[inline(never)]
-fn find_function(stub: Object) -> Option<&'static Entry> {
-    Entry::of_stub(stub.0)
+fn find_function(stub: usize) -> Option<&'static Entry> {
+    Entry::of_stub(stub)
 }

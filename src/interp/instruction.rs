@@ -58,33 +58,43 @@ impl Instruction {
 pub struct Pc(*const Instruction);
 
 impl Pc {
+    /// # Safety
+    /// The code lives for ever, and has an instruction with this index.
     #[inline(always)]
-    pub fn first_of(code: &[Instruction]) -> Self {
-        Self(code.as_ptr())
+    pub unsafe fn within(code: &[Instruction], index: usize) -> Self {
+        Self(code.as_ptr().wrapping_add(index))
     }
 
     #[inline(always)]
     pub fn instruction(self) -> &'static Instruction {
-        // SAFETY: versions live for ever, and the interpreter moves only as their instructions say. `lower` ends every
-        // block with a transfer, and aims every transfer at an instruction.
+        // SAFETY: whoever made this promised an instruction there.
         unsafe { &*self.0 }
     }
 
+    /// # Safety
+    /// The result is used only if an instruction lies there.
     #[inline(always)]
-    pub fn skip(self, instructions: usize) -> Self {
+    pub unsafe fn skip(self, instructions: usize) -> Self {
         Self(self.0.wrapping_add(instructions))
     }
 
     /// Moves by a signed number of bytes.
+    ///
+    /// # Safety
+    /// An instruction lies there.
     #[inline(always)]
-    pub fn jump(self, distance: u32) -> Self {
+    pub unsafe fn jump(self, distance: u32) -> Self {
         Self(self.0.wrapping_byte_offset(distance.cast_signed() as isize))
     }
 
     /// From a call to what follows its arguments.
+    ///
+    /// # Safety
+    /// This is a call.
     #[inline(always)]
-    pub fn after_call(self) -> Self {
-        self.jump(self.instruction().b)
+    pub unsafe fn after_call(self) -> Self {
+        // SAFETY: `lower` gives a call the distance to the next instruction.
+        unsafe { self.jump(self.instruction().b) }
     }
 
     pub fn number_from(self, first: Self) -> usize {

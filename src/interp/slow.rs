@@ -1,17 +1,23 @@
 //! The operations that have no instruction, and the rare cases of those that do, run from the register code.
+//!
+//! # Safety
+//! The frame is stopped at the operation, so its registers hold what the register code says. The program vouches for its
+//! pointers.
+
+#![expect(unsafe_op_in_unsafe_fn, reason = "all its functions have the one contract above")]
 
 use super::frame::Frame;
 use crate::abi::{self, Caller, Failed, TypeHandle, globals, map};
 use crate::il::code::{Access, Address, Base, Fault, Kind, Op, Operand, Test};
 use crate::il::eval;
-use crate::runtime::{self, Object};
+use crate::runtime::{self, Object, raw};
 
 /// Runs the operation that the frame is at.
 #[inline(never)]
-pub fn execute(frame: Frame) -> Result<(), Failed> {
+pub unsafe fn execute(frame: Frame) -> Result<(), Failed> {
     let op = frame.header().version.op_at(frame.header().pc.get()).expect("an exit has an instruction of its own");
     let kinds = &frame.header().version.body.regs;
-    let give = |dst, object: Object| frame.set(dst, object.0 as i64);
+    let give = |dst, object: Object| frame.set(dst, object.address() as i64);
     match *op {
         Op::Unary { op, dst, src } => {
             frame.set(dst, eval::unary(op, kinds[src], kinds[dst], bits(frame, Operand::Reg(src))));
@@ -28,14 +34,14 @@ pub fn execute(frame: Frame) -> Result<(), Failed> {
         Op::Load { dst, access, from } => frame.set(dst, load(reach(frame, from)?, access)),
         Op::Store { to, access, src } => {
             let (to, bytes) = (reach(frame, to)?, frame.value(src).to_le_bytes());
-            runtime::move_references(to.0, bytes.as_ptr().expose_provenance(), access.size() as usize);
+            raw::move_references(to, bytes.as_ptr().expose_provenance(), access.size() as usize);
         }
-        Op::AddressOf { dst, address } => give(dst, locate(frame, address)?),
+        Op::AddressOf { dst, address } => frame.set(dst, locate(frame, address)? as i64),
         Op::Copy { to, from, ty } => {
             let from = reach(frame, from)?;
-            runtime::move_references(reach(frame, to)?.0, from.0, ty.size() as usize);
+            raw::move_references(reach(frame, to)?, from, ty.size() as usize);
         }
-        Op::Zero { to, size } => runtime::fill_bytes(reach(frame, to)?.0, 0, size as usize),
+        Op::Zero { to, size } => raw::fill_bytes(reach(frame, to)?, 0, size as usize),
         Op::LocalAlloc { dst, size } => frame.set(dst, runtime::local_alloc(frame.get(size) as usize) as i64),
         Op::NewArray { dst, ty, length } => {
             give(dst, runtime::new_array_for(Caller::Instruction, TypeHandle::of(ty), frame.get(length))?)
@@ -47,7 +53,7 @@ pub fn execute(frame: Frame) -> Result<(), Failed> {
             frame.set(dst, runtime::resolve_virtual(frame.object(object), abi::selector(method))?.stub().into());
         }
         Op::Catch { exception, declined } => {
-            give(exception, Object(globals().exception.take()));
+            give(exception, runtime::take_in_flight());
             frame.set(declined, globals().declined.get().into());
         }
         Op::Move { .. }
@@ -73,37 +79,37 @@ fn holds(frame: Frame, Test { cond, left, right }: Test) -> bool {
     eval::test(cond, frame.header().version.body.kind_of(left), bits(frame, left), bits(frame, right))
 }
 
-fn load(from: Object, access: Access) -> i64 {
+unsafe fn load(from: usize, access: Access) -> i64 {
     match access {
-        Access::I8 => from.read::<i8>(0).into(),
-        Access::U8 => from.read::<u8>(0).into(),
-        Access::I16 => from.read::<i16>(0).into(),
-        Access::U16 => from.read::<u16>(0).into(),
-        Access::I32 | Access::F32 => from.read::<i32>(0).into(),
-        Access::I64 | Access::F64 | Access::Ref | Access::Ptr => from.read(0),
+        Access::I8 => raw::read::<i8>(from).into(),
+        Access::U8 => raw::read::<u8>(from).into(),
+        Access::I16 => raw::read::<i16>(from).into(),
+        Access::U16 => raw::read::<u16>(from).into(),
+        Access::I32 | Access::F32 => raw::read::<i32>(from).into(),
+        Access::I64 | Access::F64 | Access::Ref | Access::Ptr => raw::read(from),
     }
 }
 
 /// For an access. A span may start at null.
-fn reach(frame: Frame, address: Address) -> Result<Object, Failed> {
+unsafe fn reach(frame: Frame, address: Address) -> Result<usize, Failed> {
     locate(frame, address.accessed())
 }
 
-fn locate(frame: Frame, address: Address) -> Result<Object, Failed> {
+unsafe fn locate(frame: Frame, address: Address) -> Result<usize, Failed> {
     let base = match address.base {
         Base::Slot(slot) => frame.address() + frame.header().version.body.slots[slot].frame_offset as usize,
         Base::Static(field) => runtime::static_address(field) as usize,
-        Base::Unchecked(base) => frame.object(base).0,
+        Base::Unchecked(base) => frame.get(base) as usize,
         Base::Object(base) | Base::Array(base) | Base::Shape(base) | Base::Pointer(base) => {
-            match frame.object(base).0 {
+            match frame.get(base) as usize {
                 ..map::NULL_LIMIT => return Err(runtime::raise(Fault::NullReference)),
                 base => base,
             }
         }
     };
     let (index, stride) = address.index.map_or((0, 0), |(index, stride)| (frame.get(index) as usize, stride as usize));
-    if matches!(address.base, Base::Array(_)) && index >= Object(base).length() {
+    if matches!(address.base, Base::Array(_)) && index >= Object::at(base).length() {
         return Err(runtime::raise(Fault::IndexOutOfRange));
     }
-    Ok(Object(base.wrapping_add(index.wrapping_mul(stride)).wrapping_add_signed(address.offset as isize)))
+    Ok(base.wrapping_add(index.wrapping_mul(stride)).wrapping_add_signed(address.offset as isize))
 }

@@ -90,11 +90,13 @@ impl Version {
 
     #[inline(always)]
     pub(super) fn start(&self) -> Pc {
-        Pc::first_of(&self.code)
+        // SAFETY: versions live for ever, and none is empty.
+        unsafe { Pc::within(&self.code, 0) }
     }
 
     pub(super) fn start_of(&self, block: BlockId) -> Pc {
-        self.start().skip(self.block_starts[block.index()] as usize)
+        // SAFETY: versions live for ever, and every block has an instruction.
+        unsafe { Pc::within(&self.code, self.block_starts[block.index()] as usize) }
     }
 
     pub(super) fn origin(&self, pc: Pc) -> Origin {

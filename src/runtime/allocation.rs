@@ -1,6 +1,6 @@
 //! Making objects, arrays and strings.
 
-use super::{Object, finalizers, heap, move_bytes, raise, raise_named, symbols};
+use super::{Object, finalizers, heap, raise, raise_named, raw, symbols};
 use crate::abi::{Caller, Failed, TypeHandle};
 use crate::il::code::Fault;
 use crate::types::layout;
@@ -12,15 +12,20 @@ const MAX_STRING_LENGTH: usize = 0x3fff_ffdf;
 /// `length` is zero for what is neither array nor string. None if the heap is full.
 #[inline(always)]
 pub(super) fn try_allocate(handle: &TypeHandle, length: usize, caller: Caller) -> Option<Object> {
-    heap::allocate(handle.room_with(length), caller).map(|cell| with_header(cell, handle, length))
+    // SAFETY: the cell is new, and of that size.
+    heap::allocate(handle.room_with(length), caller).map(|cell| unsafe { with_header(cell, handle, length) })
 }
 
+/// # Safety
+/// `cell` is zeroed memory that nothing else uses, with room for an instance of this length.
 #[inline(always)]
-fn with_header(cell: Object, handle: &TypeHandle, length: usize) -> Object {
-    cell.write(layout::HANDLE, handle.address());
-    // Even the smallest cell reaches this far.
-    cell.write(layout::LENGTH, length as u32);
-    cell
+pub(super) unsafe fn with_header(cell: usize, handle: &TypeHandle, length: usize) -> Object {
+    // SAFETY: the caller's promise. Even the smallest cell reaches as far as the length.
+    unsafe {
+        raw::write(cell + layout::HANDLE as usize, handle.address());
+        raw::write(cell + layout::LENGTH as usize, length as u32);
+        Object::at(cell)
+    }
 }
 
 /// An array or string, or null if that would take a collection or an exception.
@@ -28,7 +33,8 @@ fn with_header(cell: Object, handle: &TypeHandle, length: usize) -> Object {
 pub(super) fn attempt(handle: &TypeHandle, length: usize) -> Object {
     let cell =
         (length <= MAX_STRING_LENGTH).then(|| heap::allocate_without_collecting(handle.room_with(length))).flatten();
-    cell.map_or(Object::NULL, |cell| with_header(cell, handle, length))
+    // SAFETY: the cell is new, and of that size.
+    cell.map_or(Object::NULL, |cell| unsafe { with_header(cell, handle, length) })
 }
 
 #[inline(always)]
@@ -67,9 +73,10 @@ fn too_many_elements() -> Failed {
 }
 
 /// `shape` holds the lengths, none negative, and then the lower bounds.
-pub(super) fn new_multi_array(handle: &'static TypeHandle, shape: Object) -> Result<Object, Failed> {
-    let rank = handle.ty.rank();
-    let mut lengths = (0..rank).map(|dimension| shape.read::<u32>(4 * dimension));
+pub(super) fn new_multi_array(handle: &'static TypeHandle, shape: &[u32]) -> Result<Object, Failed> {
+    let rank = handle.ty.rank() as usize;
+    assert!(handle.ty.is_array());
+    let mut lengths = shape[..rank].iter().copied();
     // As on .NET, a later length of zero does not excuse a product that is too large.
     let multiply = |product: u32, length| product.checked_mul(length).filter(|_| length as usize <= MAX_ARRAY_LENGTH);
     let Some(total) = lengths.try_fold(1, multiply).filter(|&total| total as usize <= MAX_ARRAY_LENGTH) else {
@@ -77,7 +84,9 @@ pub(super) fn new_multi_array(handle: &'static TypeHandle, shape: Object) -> Res
     };
     let array = new_array(handle, total.into())?;
     if !handle.ty.is_vector() {
-        move_bytes(array.0 + layout::dimension_length(0) as usize, shape.0, 8 * rank as usize);
+        let (place, shape) = (array.address() + layout::dimension_length(0) as usize, &shape[..2 * rank]);
+        // SAFETY: an array of this rank has its lengths and its bounds there.
+        unsafe { raw::move_bytes(place, shape.as_ptr().expose_provenance(), size_of_val(shape)) };
     }
     Ok(array)
 }
@@ -108,6 +117,7 @@ pub(super) fn clone(source: Object) -> Result<Object, Failed> {
         allocate(handle, source.length(), Caller::Runtime)?
     };
     let fields = layout::FIELDS as usize;
-    super::move_references(copy.0 + fields, source.0 + fields, source.size() - fields);
+    // SAFETY: the two have the same type and length.
+    unsafe { raw::move_references(copy.address() + fields, source.address() + fields, source.size() - fields) };
     Ok(copy)
 }

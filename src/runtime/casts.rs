@@ -42,7 +42,8 @@ pub fn check_type(object: Object, check: TypeCheck, target: &'static TypeHandle)
         TypeCheck::ExactElement => Err(raise(Fault::ArrayTypeMismatch)),
         TypeCheck::Cast | TypeCheck::Unbox => {
             let types = [object.handle().address() as usize, target.address() as usize];
-            Err(exceptions::throw_built(exceptions::build("NewInvalidCast", &types)))
+            // SAFETY: the helper takes two handles.
+            Err(exceptions::throw_built(unsafe { exceptions::build("NewInvalidCast", &types) }))
         }
     }
 }
@@ -50,8 +51,8 @@ pub fn check_type(object: Object, check: TypeCheck, target: &'static TypeHandle)
 #[inline]
 pub(super) fn can_hold(array: Object, value: Object) -> bool {
     // Unverifiable IL may name an object that is no array.
-    let element = array.handle().element;
-    value.is_null() || element != 0 && is_instance(value, TypeHandle::at(element))
+    let element = array.handle().of_element();
+    value.is_null() || element.is_some_and(|element| is_instance(value, element))
 }
 
 /// Fails unless `value` may be stored in `array`.

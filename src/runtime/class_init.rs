@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::heap::handles::{Handle, Strength};
 use super::threads::{self, ThreadId};
-use super::{Object, call_method, exceptions, heap, throw};
+use super::{Object, call_method, exceptions, heap, raw, throw};
 use crate::abi::{self, Failed, map};
 use crate::types::{Method, Type};
 
@@ -43,7 +43,8 @@ pub fn is_initialized(ty: Type) -> bool {
 /// The address of a byte that is not zero once the type [`is_initialized`].
 pub fn initialized_flag(ty: Type) -> u32 {
     let flag = CLASSES.with_borrow_mut(|classes| *classes.flags.entry(ty).or_insert_with(|| map::allocate(1, 1)));
-    Object(flag as usize).write(0, is_initialized(ty));
+    // SAFETY: the byte was allocated for this flag.
+    unsafe { raw::write(flag as usize, is_initialized(ty)) };
     flag
 }
 
@@ -84,10 +85,14 @@ fn would_wait_for_itself(mut ty: Type) -> bool {
 /// Fails only if the constructor's exception cannot be wrapped. The next use then tries again.
 fn run(ty: Type, constructor: Method) -> Result<(), Failed> {
     CLASSES.with_borrow_mut(|classes| classes.states.insert(ty, State::Running(threads::current())));
-    let ended = match exceptions::catch(|| call_method(constructor, &[])) {
+    // SAFETY: a static constructor takes nothing.
+    let ended = match exceptions::catch(|| unsafe { call_method(constructor, &[]) }) {
         Ok(_) => Ok(State::Finished),
-        Err(thrown) => exceptions::build("NewTypeInitialization", &[abi::type_handle(ty) as usize, thrown.0])
-            .map(|wrapped| State::Threw(heap::with(|heap| heap.handles.add(wrapped, Strength::Strong)))),
+        // SAFETY: the helper takes a handle and any object.
+        Err(thrown) => {
+            unsafe { exceptions::build("NewTypeInitialization", &[abi::type_handle(ty) as usize, thrown.address()]) }
+                .map(|wrapped| State::Threw(heap::with(|heap| heap.handles.add(wrapped, Strength::Strong))))
+        }
     };
     CLASSES.with_borrow_mut(|classes| {
         match ended {

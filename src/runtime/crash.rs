@@ -25,9 +25,14 @@ pub(super) fn abort(report: &str) -> ! {
 
 /// The process goes on, as pending `finally` blocks run after the report.
 pub(super) fn report_unhandled(thrown: Object) {
-    let describe = || exceptions::catch(|| call_method(core().helper("Describe"), &[thrown.0]));
+    // SAFETY: the helper takes any object, and gives a string.
+    let describe = || {
+        exceptions::catch(|| unsafe {
+            call_method(core().helper("Describe"), &[thrown.address()]).map(|text| Object::at(text))
+        })
+    };
     let text = match heap::with_reserve(describe) {
-        Ok(text) => Object(text).text(),
+        Ok(text) => text.text(),
         Err(second) => format!("{} (whose ToString threw {})\n{}", thrown.ty(), second.ty(), folded(trace::current())),
     };
     print(&format!("Unhandled exception. {text}"));

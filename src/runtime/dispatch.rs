@@ -28,14 +28,22 @@ fn entry_of(target: Result<Method, LoadError>) -> Result<&'static Entry, Failed>
 }
 
 /// Runs in place of a method whose slot in the receiver's vtable has not been filled.
-pub extern "C" fn vtable_miss(registers: &mut Registers, slot: u32) -> u64 {
-    let handle = Object(registers.ints[0] as usize).handle();
+///
+/// # Safety
+/// The first register holds the receiver.
+pub unsafe extern "C" fn vtable_miss(registers: &mut Registers, slot: u32) -> u64 {
+    // SAFETY: the caller's promise.
+    let handle = unsafe { Object::at(registers.ints[0] as usize) }.handle();
     go_to(entry_of(handle.ty.resolve_slot(slot)).inspect(|target| handle.fill_vtable(slot, target)))
 }
 
 /// Runs in place of a method that is not in the cache of the receiver's handle.
-pub extern "C" fn cache_miss(registers: &mut Registers, selector: u32) -> u64 {
-    let (receiver, selector) = (Object(registers.ints[0] as usize), Selector(selector));
+///
+/// # Safety
+/// The first register holds the receiver.
+pub unsafe extern "C" fn cache_miss(registers: &mut Registers, selector: u32) -> u64 {
+    // SAFETY: the caller's promise.
+    let (receiver, selector) = (unsafe { Object::at(registers.ints[0] as usize) }, Selector(selector));
     go_to(resolve_virtual(receiver, selector).inspect(|target| receiver.handle().fill_cache(selector, target)))
 }
 

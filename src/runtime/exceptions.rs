@@ -40,8 +40,10 @@ impl Thrown {
     /// Takes an object that is no exception, or the `RuntimeWrappedException` of one.
     #[cold]
     fn other(object: Object, rethrow: bool) -> Result<Thrown, Failed> {
-        let wrapped = build("WrapForThrow", &[object.0, rethrow.into()])?;
-        let bare = if all_wrap_thrown_objects() { wrapped } else { build("Unwrap", &[wrapped.0])? };
+        // SAFETY: the helper takes any object and a flag.
+        let wrapped = unsafe { build("WrapForThrow", &[object.address(), rethrow.into()]) }?;
+        // SAFETY: this one takes what the first gave.
+        let bare = if all_wrap_thrown_objects() { wrapped } else { unsafe { build("Unwrap", &[wrapped.address()]) }? };
         Ok(Thrown { bare, wrapped })
     }
 
@@ -65,7 +67,8 @@ pub fn throw(exception: Object, rethrow: bool) -> Failed {
 
 #[cold]
 pub fn raise(fault: Fault) -> Failed {
-    throw_built(build("NewFault", &[fault as usize]))
+    // SAFETY: the helper takes the number of a fault.
+    throw_built(unsafe { build("NewFault", &[fault as usize]) })
 }
 
 /// `class` is the full name of an exception of the core library.
@@ -93,8 +96,14 @@ pub(super) fn throw_built(built: Result<Object, Failed>) -> Failed {
 }
 
 /// Makes an exception with a method of `System.Runtime.Helpers`.
-pub(super) fn build(helper: &'static str, arguments: &[usize]) -> Result<Object, Failed> {
-    building("the heap is full", || call_method(core().helper(helper), arguments).map(Object))
+///
+/// # Safety
+/// As for [`call_method`], and the helper gives an object.
+pub(super) unsafe fn build(helper: &'static str, arguments: &[usize]) -> Result<Object, Failed> {
+    // SAFETY: the caller's promise.
+    building("the heap is full", || unsafe {
+        call_method(core().helper(helper), arguments).map(|made| Object::at(made))
+    })
 }
 
 fn build_named((namespace, name): (&'static str, &'static str), message: &str) -> Result<Object, Failed> {
@@ -102,9 +111,10 @@ fn build_named((namespace, name): (&'static str, &'static str), message: &str) -
         let class = core().named(namespace, name).load()?;
         let exception = new_object(TypeHandle::of(class))?;
         if let Some(constructor) = class.default_constructor() {
-            call_method(constructor, &[exception.0])?;
+            // SAFETY: it takes only an instance of its class.
+            unsafe { call_method(constructor, &[exception.address()]) }?;
         }
-        exception.write_reference(MESSAGE, new_string(message)?);
+        exception.set_reference(MESSAGE, new_string(message)?);
         Ok(exception)
     })
 }
@@ -122,7 +132,13 @@ fn building(cause: &str, make: impl FnOnce() -> Result<Object, Failed>) -> Resul
 
 /// Runs `work` as if inside a `catch` of everything, and gives what it throws, which may be no `Exception`.
 pub(super) fn catch<T>(work: impl FnOnce() -> Result<T, Failed>) -> Result<T, Object> {
-    frames::with_barrier(work).map_err(|Failed| Object(globals().exception.take()))
+    frames::with_barrier(work).map_err(|Failed| take_in_flight())
+}
+
+/// The object that is being thrown, which then no longer is.
+pub fn take_in_flight() -> Object {
+    // SAFETY: a throw puts an object there, and the collector keeps it.
+    unsafe { Object::at(globals().exception.take()) }
 }
 
 fn first_pass(thrown: Thrown, rethrow: bool, compiling: Option<Method>) -> Failed {
@@ -146,7 +162,9 @@ fn first_pass(thrown: Thrown, rethrow: bool, compiling: Option<Method>) -> Faile
                 ClauseKind::Filter(filter) => {
                     // A filter may read the trace. One that throws has declined.
                     record(&mut lines);
-                    let accepts = catch(|| (hooks().run_filter)(filter, frame.filter_slot, exception)) == Ok(true);
+                    // SAFETY: the walk gave the slot of the frame whose filter this is.
+                    let accepts =
+                        catch(|| unsafe { (hooks().run_filter)(filter, frame.filter_slot, exception) }) == Ok(true);
                     declined += u32::from(!accepts);
                     accepts
                 }
@@ -162,7 +180,7 @@ fn first_pass(thrown: Thrown, rethrow: bool, compiling: Option<Method>) -> Faile
     if search.is_continue() {
         crash::report_unhandled(thrown.wrapped);
     }
-    globals().exception.set(thrown.bare.0);
+    globals().exception.set(thrown.bare.address());
     globals().declined.set(declined);
     Failed
 }

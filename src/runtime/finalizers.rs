@@ -65,7 +65,8 @@ fn run() -> Result<(), Failed> {
 fn run_next() -> Result<bool, Failed> {
     let Some(object) = heap::with(|heap| heap.finalizable.ready.pop_front()) else { return Ok(false) };
     if let Some(finalizer) = object.ty().finalizer().filter(|_| !header::take_suppression(object)) {
-        call_method(finalizer.for_boxed_receiver(), &[object.0])?;
+        // SAFETY: it is the object's own finalizer.
+        unsafe { call_method(finalizer.for_boxed_receiver(), &[object.address()]) }?;
     }
     Ok(true)
 }

@@ -5,8 +5,8 @@ use std::cell::RefCell;
 use rustc_hash::FxHashMap;
 
 use super::heap::{self, Chance};
-use super::{Object, allocation, casts, dispatch, threads};
-use crate::abi::{Caller, Failed, Outcome, Registers, Selector, TypeHandle, thunks};
+use super::{Object, allocation, casts, dispatch, raw, threads};
+use crate::abi::{Caller, Outcome, Registers, Selector, TypeHandle, thunks};
 use crate::il::code::{Binary, Fault, Kind, TypeCheck};
 use crate::il::eval;
 use crate::{knobs, runtime};
@@ -55,20 +55,22 @@ pub enum Helper {
     Fill,
 }
 
+type Handle = &'static TypeHandle;
+
 thread_local! {
     static HELPERS: RefCell<FxHashMap<Helper, u32>> = RefCell::default();
     static LEAVES: RefCell<FxHashMap<*const (), u32>> = RefCell::default();
 }
 
-/// Makes code of the managed convention that gives its first two arguments to a function, and returns its result.
+/// Makes code of the managed convention that gives its first arguments to a function, and returns its result.
 macro_rules! managed {
     ($function:expr) => {{
-        extern "C" fn handler(registers: &mut Registers, _: u32) -> u64 {
-            let function: fn(usize, usize) -> Result<_, Failed> = $function;
+        unsafe extern "C" fn handler(registers: &mut Registers, _: u32) -> u64 {
             threads::check_room();
             heap::offer(Chance::HelperCall);
-            let result = function(registers.ints[0] as usize, registers.ints[1] as usize);
-            Outcome::from(runtime::natives::Returned::put(result, registers)).encode()
+            let function = $function;
+            // SAFETY: compiled code passes what the helper's documentation lists.
+            Outcome::from(unsafe { runtime::natives::Function::call(function, registers) }).encode()
         }
         thunks::to_handler(handler)
     }};
@@ -85,49 +87,49 @@ impl Helper {
     }
 
     /// What can finish most calls with no transition. It gives zero for the others.
-    fn attempt(self) -> Option<extern "C" fn(usize, usize) -> usize> {
-        extern "C" fn new_array(ty: usize, length: usize) -> usize {
-            allocation::attempt(handle(ty), length).0
+    fn attempt(self) -> Option<*const ()> {
+        extern "C" fn new_array(ty: Handle, length: usize) -> Object {
+            allocation::attempt(ty, length)
         }
-        extern "C" fn check_cast(object: usize, ty: usize) -> usize {
-            runtime::is_instance(Object(object), handle(ty)).into()
+        extern "C" fn check_cast(object: Object, ty: Handle) -> usize {
+            runtime::is_instance(object, ty).into()
         }
-        extern "C" fn check_element(array: usize, value: usize) -> usize {
-            casts::can_hold(Object(array), Object(value)).into()
+        extern "C" fn check_element(array: Object, value: Object) -> usize {
+            casts::can_hold(array, value).into()
         }
         match self {
-            Helper::NewArray => Some(new_array),
-            Helper::CheckCast => Some(check_cast),
-            Helper::CheckElement => Some(check_element),
+            Helper::NewArray => Some(new_array as *const ()),
+            Helper::CheckCast => Some(check_cast as *const ()),
+            Helper::CheckElement => Some(check_element as *const ()),
             _ => None,
         }
     }
 
     fn install(self) -> u32 {
         match self {
-            Helper::Raise => managed!(|fault, _| Err::<(), _>(runtime::raise(FAULTS[fault as u32 as usize]))),
-            Helper::Throw => managed!(|thrown, again| Err::<(), _>(runtime::throw(Object(thrown), again as u32 != 0))),
-            Helper::NewObject => managed!(|ty, _| runtime::new_object_for(Caller::Instruction, handle(ty))),
+            Helper::Raise => managed!(|fault: u32| Err::<(), _>(runtime::raise(FAULTS[fault as usize]))),
+            Helper::Throw => managed!(|thrown, again: u32| Err::<(), _>(runtime::throw(thrown, again != 0))),
+            Helper::NewObject => managed!(|ty| runtime::new_object_for(Caller::Instruction, ty)),
             Helper::NewArray => {
-                managed!(|ty, length| runtime::new_array_for(Caller::Instruction, handle(ty), length as i64))
+                managed!(|ty, length| runtime::new_array_for(Caller::Instruction, ty, length))
             }
             Helper::RefillAndAllocate => thunks::to_preserving(refill_and_allocate),
-            Helper::LocalAlloc => managed!(|size, _| Ok(runtime::local_alloc(size))),
-            Helper::CheckCast => managed!(|object, ty| check(object, TypeCheck::Cast, ty)),
-            Helper::CheckUnbox => managed!(|object, ty| check(object, TypeCheck::Unbox, ty)),
-            Helper::CheckExactElement => managed!(|array, ty| check(array, TypeCheck::ExactElement, ty)),
-            Helper::CheckElement => managed!(|array, value| runtime::check_element(Object(array), Object(value))),
-            Helper::InitClass => managed!(|ty, _| runtime::init_class(handle(ty).ty)),
+            Helper::LocalAlloc => managed!(runtime::local_alloc),
+            Helper::CheckCast => managed!(|object, ty| runtime::check_type(object, TypeCheck::Cast, ty)),
+            Helper::CheckUnbox => managed!(|object, ty| runtime::check_type(object, TypeCheck::Unbox, ty)),
+            Helper::CheckExactElement => managed!(|array, ty| runtime::check_type(array, TypeCheck::ExactElement, ty)),
+            Helper::CheckElement => managed!(runtime::check_element),
+            Helper::InitClass => managed!(|ty: Handle| runtime::init_class(ty.ty)),
             Helper::VirtualFunction => managed!(|object, selector| {
-                runtime::resolve_virtual(Object(object), Selector(selector as u32)).map(|target| target.stub())
+                runtime::resolve_virtual(object, Selector(selector)).map(|target| target.stub())
             }),
             Helper::DispatchMiss => thunks::to_handler(dispatch::cache_miss),
             Helper::HandleIs => leaf_address(handle_is as *const ()),
             Helper::RemF64 => leaf_address(remainder_f64 as *const ()),
             Helper::RemF32 => leaf_address(remainder_f32 as *const ()),
-            Helper::Move => leaf_address(runtime::move_bytes as *const ()),
-            Helper::MoveReferences => leaf_address(runtime::move_references as *const ()),
-            Helper::Fill => leaf_address(runtime::fill_bytes as *const ()),
+            Helper::Move => leaf_address(raw::move_bytes as *const ()),
+            Helper::MoveReferences => leaf_address(raw::move_references as *const ()),
+            Helper::Fill => leaf_address(raw::fill_bytes as *const ()),
         }
     }
 }
@@ -154,23 +156,17 @@ const FAULTS: [Fault; 7] = [
     Fault::OutOfMemory,
 ];
 
-fn handle(address: usize) -> &'static TypeHandle {
-    TypeHandle::at(address as u32)
-}
-
-fn check(object: usize, check: TypeCheck, ty: usize) -> Result<(), Failed> {
-    runtime::check_type(Object(object), check, handle(ty))
-}
-
-extern "C" fn refill_and_allocate(request: u64) -> usize {
+/// # Safety
+/// The low half of the request is a handle.
+unsafe extern "C" fn refill_and_allocate(request: u64) -> usize {
     threads::check_room();
-    allocation::allocate(handle(request as usize), (request >> 32) as usize, Caller::Instruction)
-        .unwrap_or(Object::NULL)
-        .0
+    // SAFETY: the caller's promise.
+    let handle = unsafe { TypeHandle::at(request as u32) };
+    allocation::allocate(handle, (request >> 32) as usize, Caller::Instruction).unwrap_or(Object::NULL).address()
 }
 
-extern "C" fn handle_is(class: usize, ty: usize) -> i32 {
-    runtime::handle_is(handle(class), handle(ty)).into()
+extern "C" fn handle_is(class: Handle, ty: Handle) -> i32 {
+    runtime::handle_is(class, ty).into()
 }
 
 extern "C" fn remainder_f64(left: f64, right: f64) -> f64 {

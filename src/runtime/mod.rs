@@ -13,6 +13,7 @@ pub mod natives;
 mod object;
 mod pair_cache;
 mod process;
+pub mod raw;
 mod signals;
 mod statics;
 mod symbols;
@@ -24,10 +25,10 @@ pub use casts::{check_element, check_type, handle_is, is_instance};
 pub use class_init::{init_class, initialized_flag, is_initialized};
 pub use crash::stack_overflow;
 pub use dispatch::resolve_virtual;
-pub use exceptions::{raise, raise_load_error, raise_named, throw};
+pub use exceptions::{raise, raise_load_error, raise_named, take_in_flight, throw};
 pub use heap::{SizeClass, size_class};
 pub use helpers::Helper;
-pub use object::{Object, fill_bytes, mark_cards, move_bytes, move_references};
+pub use object::Object;
 pub use process::{call_method, exit, init, run_main};
 pub use statics::{read_static, static_address};
 pub use symbols::{describe, field_handle, field_of_handle, length_of, link, type_of};
@@ -44,12 +45,12 @@ use process::hooks;
 #[derive(Clone, Copy)]
 pub struct Hooks {
     /// Runs a method that has no machine code, natives included.
-    pub enter: fn(&'static Entry, &mut Registers) -> Outcome,
+    pub enter: unsafe fn(&'static Entry, &mut Registers) -> Outcome,
     pub describe_frame: DescribeFrame,
     /// Zeroes the registers that the frame will not read again, before a full collection.
     pub clear_dead_registers: unsafe fn(*const Tier0Frame),
     /// Takes the filter, the address of its method's filter slot, and the exception.
-    pub run_filter: fn(&'static Body, usize, Object) -> Result<bool, Failed>,
+    pub run_filter: unsafe fn(&'static Body, usize, Object) -> Result<bool, Failed>,
     /// Compiles a method as its first call would.
     pub prepare: fn(Method) -> Result<(), Failed>,
     /// The virtual clock skipped so many milliseconds.

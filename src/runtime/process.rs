@@ -30,18 +30,25 @@ pub(super) fn hooks() -> &'static Hooks {
     HOOKS.get().expect("the runtime has been initialized")
 }
 
-extern "C" fn enter(registers: &mut Registers, entry: u32) -> u64 {
+/// # Safety
+/// A prestub passes its entry, and the arguments of its method.
+unsafe extern "C" fn enter(registers: &mut Registers, entry: u32) -> u64 {
     threads::check_room();
-    (hooks().enter)(Entry::at(entry as usize).expect("a prestub passes its entry"), registers).encode()
+    // SAFETY: the caller's promise.
+    unsafe { (hooks().enter)(Entry::at(entry as usize).expect("a prestub passes its entry"), registers) }.encode()
 }
 
 /// Calls managed code that takes and gives integers or references.
-pub fn call_method(method: Method, arguments: &[usize]) -> Result<usize, Failed> {
+///
+/// # Safety
+/// The arguments suit its parameters: a reference is the address of an object of that class, or zero.
+pub unsafe fn call_method(method: Method, arguments: &[usize]) -> Result<usize, Failed> {
     let mut registers = Registers::default();
     for (index, &argument) in arguments.iter().enumerate() {
         registers.ints[index] = argument as u64;
     }
-    abi::call(abi::entry(method).code() as usize, &mut registers, abi::Caller::Runtime)?;
+    // SAFETY: the code is the method's own, and the caller vouches for the arguments.
+    unsafe { abi::call(abi::entry(method).code() as usize, &mut registers, abi::Caller::Runtime) }?;
     Ok(registers.ints[0] as usize)
 }
 
@@ -61,9 +68,10 @@ fn call_main(main: Method, arguments: &[String]) -> Result<(), Failed> {
     }
     let mut passed = Vec::new();
     if !main.signature().params.is_empty() {
-        passed.push(string_array(arguments)?.0);
+        passed.push(string_array(arguments)?.address());
     }
-    let result = call_method(main, &passed)?;
+    // SAFETY: an entry point takes nothing, or an array of strings.
+    let result = unsafe { call_method(main, &passed) }?;
     if matches!(main.signature().result.kind(), TypeKind::Scalar(_)) {
         EXIT_CODE.set(result as i32);
     }
@@ -73,7 +81,7 @@ fn call_main(main: Method, arguments: &[String]) -> Result<(), Failed> {
 fn string_array(texts: &[String]) -> Result<Object, Failed> {
     let array = new_array(TypeHandle::of(core().string().array_of()?), texts.len() as i64)?;
     for (index, text) in (0..).zip(texts) {
-        array.write_reference(layout::ELEMENTS + 8 * index, new_string(text)?);
+        array.set_reference(layout::ELEMENTS + 8 * index, new_string(text)?);
     }
     Ok(array)
 }

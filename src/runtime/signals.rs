@@ -43,6 +43,9 @@ extern "C" fn on_fault(_signal: c_int, info: &libc::siginfo_t, context: &mut lib
 
     let mut lines = Vec::from_iter(compiled.map(|code| Line::without_offset(code.info.frames[0].method)));
     let stack = threads::running_stack();
-    let _ = frames::walk_from_fault(stack.in_use(sp), hooks().describe_frame, |step| trace::add(&mut lines, step));
+    // SAFETY: the stack is that of the thread which has faulted.
+    let _ = unsafe {
+        frames::walk_from_fault(stack.in_use(sp), hooks().describe_frame, |step| trace::add(&mut lines, step))
+    };
     if stack.is_guard(address) { crash::stack_overflow_in(lines) } else { crash::access_violation(address, lines) }
 }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
-use super::{Object, heap, move_bytes};
+use super::{heap, raw};
 use crate::abi::map;
 use crate::types::Field;
 
@@ -46,10 +46,13 @@ impl Statics {
             return self.place_data(data, field.owner().module().image().bytes());
         }
         let address = map::allocate(ty.size() as usize, ty.align().max(8));
-        move_bytes(address as usize, data.as_ptr() as usize, data.len());
+        // SAFETY: the storage is new, and larger than the data.
+        unsafe { raw::move_bytes(address as usize, data.as_ptr() as usize, data.len()) };
         let references = if ty.is_reference() { &[0] } else { ty.ref_offsets() };
         if ty.has_refs() {
-            heap::with(|heap| heap.static_references.extend(references.iter().map(|offset| address + offset)));
+            // SAFETY: the field's type has references at these offsets.
+            let slots = references.iter().map(|offset| unsafe { heap::Slot::of_static(address + offset) });
+            heap::with(|heap| heap.static_references.extend(slots));
         }
         address
     }
@@ -63,7 +66,8 @@ impl Statics {
             DataCopy { end: map::allocate(room, 16) + room as u32, copied: 0 }
         });
         let address = copy.end - data.len() as u32;
-        move_bytes(address as usize, data.as_ptr() as usize, data.len().saturating_sub(copy.copied));
+        // SAFETY: the copy has room for all of the file up to the end of the section.
+        unsafe { raw::move_bytes(address as usize, data.as_ptr() as usize, data.len().saturating_sub(copy.copied)) };
         copy.copied = copy.copied.max(data.len());
         address
     }
@@ -72,8 +76,10 @@ impl Statics {
 /// Up to eight bytes of a static field, zero-extended; none if they are not all inside it.
 pub fn read_static(field: Field, offset: i32, size: u32) -> Option<u64> {
     let offset = u32::try_from(offset).ok().filter(|offset| size <= 8 && offset + size <= field.ty().size())?;
-    let storage = Object(static_address(field) as usize);
-    Some((offset..offset + size).rev().fold(0, |bits, at| bits << 8 | u64::from(storage.read::<u8>(at))))
+    let storage = static_address(field) as usize;
+    // SAFETY: the bytes lie within the field.
+    let byte = |at: u32| unsafe { raw::read::<u8>(storage + at as usize) };
+    Some((offset..offset + size).rev().fold(0, |bits, at| bits << 8 | u64::from(byte(at))))
 }
 
 pub(super) fn describe(address: u32) -> Option<String> {

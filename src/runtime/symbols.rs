@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashMap;
 
-use super::{Object, heap, helpers, statics};
+use super::{Object, allocation, heap, helpers, raw, statics};
 use crate::abi::{self, Entry, TypeHandle, map};
 use crate::il::code::Symbol;
 use crate::types::{Field, Type, core, layout};
@@ -14,7 +14,7 @@ struct Linked {
     addresses: FxHashMap<Symbol, u32>,
     symbols: FxHashMap<u32, Symbol>,
     /// The strings again, to be found by text that does not live for ever.
-    strings: FxHashMap<&'static [u16], u32>,
+    strings: FxHashMap<&'static [u16], Object>,
 }
 
 thread_local! {
@@ -30,15 +30,15 @@ pub fn link(symbol: Symbol) -> u32 {
     let address = match symbol {
         Symbol::String(units) => {
             let string = freeze(string_handle(), units.len());
-            string.write(layout::LENGTH, units.len() as u32);
             string.set_units(units);
-            LINKED.with_borrow_mut(|linked| linked.strings.insert(units, string.0 as u32));
-            string.0 as u32
+            LINKED.with_borrow_mut(|linked| linked.strings.insert(units, string));
+            string.address() as u32
         }
         Symbol::TypeObject(ty) => {
             let object = freeze(TypeHandle::of(core().named("System", "RuntimeType")), 0);
-            object.write(layout::FIELDS, abi::type_handle(ty) as usize);
-            object.0 as u32
+            // SAFETY: the first field of a `RuntimeType` is its handle.
+            unsafe { raw::write(object.address() + layout::FIELDS as usize, abi::type_handle(ty) as usize) };
+            object.address() as u32
         }
         Symbol::TypeHandle(ty) => abi::type_handle(ty),
         Symbol::MethodHandle(method) => abi::entry(method).address(),
@@ -54,9 +54,9 @@ pub fn link(symbol: Symbol) -> u32 {
 }
 
 fn freeze(handle: &TypeHandle, length: usize) -> Object {
-    let object = Object(map::allocate(handle.size_with(length), 8) as usize);
-    object.write(layout::HANDLE, handle.address());
-    object
+    let cell = map::allocate(handle.size_with(length), 8);
+    // SAFETY: the memory is new, and of that size.
+    unsafe { allocation::with_header(cell as usize, handle, length) }
 }
 
 #[inline]
@@ -70,11 +70,12 @@ pub(super) fn string_handle() -> &'static TypeHandle {
 
 /// The frozen string with this text, if there is one.
 pub(super) fn interned(units: &[u16]) -> Option<Object> {
-    LINKED.with_borrow(|linked| linked.strings.get(units).map(|&address| Object(address as usize)))
+    LINKED.with_borrow(|linked| linked.strings.get(units).copied())
 }
 
 pub(super) fn intern(units: &[u16]) -> Object {
-    interned(units).unwrap_or_else(|| Object(link(Symbol::String(units.to_vec().leak())) as usize))
+    // SAFETY: the link of a string is a frozen object.
+    interned(units).unwrap_or_else(|| unsafe { Object::at(link(Symbol::String(units.to_vec().leak())) as usize) })
 }
 
 /// The inverse of [`link`].
@@ -95,8 +96,10 @@ pub(super) fn is_frozen_object(address: usize) -> bool {
 }
 
 fn object_starting_at(address: u64) -> Option<Object> {
-    let object = Object(address as usize);
-    (is_frozen_object(object.0) || heap::with(|heap| heap.object_at(object.0)) == Some(object)).then_some(object)
+    let address = address as usize;
+    // SAFETY: frozen objects live for ever.
+    let frozen = is_frozen_object(address).then(|| unsafe { Object::at(address) });
+    frozen.or_else(|| heap::with(|heap| heap.object_at(address)).filter(|object| object.address() == address))
 }
 
 /// The type of the object at this address, if a live one starts there.
@@ -119,8 +122,8 @@ pub fn describe(address: u64) -> Option<String> {
         return Some(format!("object {ty}"));
     }
     let address = u32::try_from(address).ok()?;
-    if TypeHandle::exists_at(address) {
-        return Some(Symbol::TypeHandle(TypeHandle::at(address).ty).to_string());
+    if let Some(handle) = TypeHandle::find(address) {
+        return Some(Symbol::TypeHandle(handle.ty).to_string());
     }
     helpers::describe(address).or_else(|| statics::describe(address)).or_else(|| super::class_init::describe(address))
 }

@@ -1,13 +1,13 @@
 //! Stack traces. An exception keeps its own as an array of numbers, which become text only if someone reads it.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::fmt;
 use std::ops::ControlFlow;
 
-use super::{Object, allocation, heap, hooks, is_instance, move_bytes};
+use super::{Object, allocation, heap, hooks, is_instance};
 use crate::abi::frames::{self, Frame, Step};
 use crate::abi::{Caller, TypeHandle};
-use crate::types::{Method, Primitive, core, layout};
+use crate::types::{Method, Primitive, core};
 
 /// Of `Exception._trace`.
 const TRACE: u32 = 16;
@@ -15,7 +15,6 @@ const TRACE: u32 = 16;
 const MAX_LINES: usize = 1000;
 const NO_OFFSET: u32 = u32::MAX;
 
-#[repr(C)]
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Line {
     method_index: u32,
@@ -29,6 +28,14 @@ impl Line {
 
     pub fn without_offset(method: Method) -> Line {
         Line { method_index: method.index() as u32, il_offset: NO_OFFSET }
+    }
+
+    fn to_bits(self) -> u64 {
+        u64::from(self.il_offset) << 32 | u64::from(self.method_index)
+    }
+
+    fn from_bits(bits: u64) -> Line {
+        Line { method_index: bits as u32, il_offset: (bits >> 32) as u32 }
     }
 
     pub fn method(self) -> Option<Method> {
@@ -74,7 +81,7 @@ pub fn format(lines: impl IntoIterator<Item = Line>) -> String {
 
 /// The lines that [`record`] stored in this array.
 pub fn recorded(array: Object) -> impl Iterator<Item = Line> {
-    (0..array.length() as u32).map(move |index| array.read(layout::ELEMENTS + 8 * index))
+    (0..array.length()).map(move |index| Line::from_bits(array.elements()[index].get()))
 }
 
 /// The handles of `Exception` and of `long[]`.
@@ -99,16 +106,15 @@ pub fn record(thrown: Object, lines: &[Line], keeps_earlier: bool) {
     if keeps_earlier && lines.is_empty() || !is_exception(thrown) {
         return;
     }
-    let earlier = if keeps_earlier { thrown.read(TRACE) } else { Object::NULL };
+    let earlier = if keeps_earlier { thrown.reference(TRACE) } else { Object::NULL };
     let kept = if earlier.is_null() { 0 } else { earlier.length() };
     let added = lines.len().min(MAX_LINES.saturating_sub(kept));
     if kept != 0 && added == 0 {
         return;
     }
     if let Some(array) = heap::with_reserve(|| allocation::try_allocate(handles()[1], kept + added, Caller::Runtime)) {
-        let elements = layout::ELEMENTS as usize;
-        move_bytes(array.0 + elements, earlier.0 + elements, 8 * kept);
-        move_bytes(array.0 + elements + 8 * kept, lines.as_ptr().expose_provenance(), 8 * added);
-        thrown.write_reference(TRACE, array);
+        let earlier = if kept == 0 { &[] } else { earlier.elements() };
+        array.set_elements(earlier.iter().map(Cell::get).chain(lines.iter().map(|line| line.to_bits())));
+        thrown.set_reference(TRACE, array);
     }
 }

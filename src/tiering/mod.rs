@@ -36,7 +36,7 @@ pub fn prepare() {
     profile::install(profile::AddressMap {
         new_counters: map::leak_defaults,
         new_histogram: || map::leak(Default::default()),
-        class_of_handle: |handle| TypeHandle::at(handle).ty,
+        class_of_handle: |handle| TypeHandle::find(handle).expect("a probe records the handles of objects").ty,
         method_of_stub: |stub| Entry::of_stub(stub as usize).map(|entry| entry.method),
     });
 }

@@ -10,7 +10,7 @@ use super::space::{BLOCK_SIZE, Content, Space, block_address, block_range, block
 use crate::abi::globals;
 use crate::abi::handle::References;
 use crate::abi::map::SIZE_CLASSES;
-use crate::runtime::{Object, fill_bytes};
+use crate::runtime::{Object, raw};
 
 /// A run is cleared just before it is used, and is short enough to stay in the first cache meanwhile.
 const RUN_SIZE: usize = 8 << 10;
@@ -160,7 +160,8 @@ impl Allocator {
             release(space, free_from..object.start);
             free_from = object.end;
             self.old_bytes += object.len();
-            if !matches!(Object(object.start).handle().references, References::None) {
+            // SAFETY: the range is that of a large object.
+            if !matches!(unsafe { Object::at(object.start) }.handle().references, References::None) {
                 for block in blocks_touching(&object) {
                     space.blocks[block].is_watched = true;
                     cards::take(block);
@@ -205,7 +206,8 @@ fn next_run(space: &mut Space, index: usize, class: Class, most_cells: usize) ->
         end = space.marks.first_in(start..end).unwrap_or(end);
     }
     if !block.is_zero {
-        fill_bytes(start, 0, end - start);
+        // SAFETY: these cells of the block are free.
+        unsafe { raw::fill_bytes(start, 0, end - start) };
     }
     block.swept = (end - base) as u16;
     Some(start..end)

@@ -4,12 +4,11 @@ use std::ops::Range;
 
 use super::cards::CARD_SIZE;
 use super::policy::Findings;
-use super::references::load;
 use super::space::BLOCK_SIZE;
 use super::tracer::Tracer;
 use super::{BYTES_PER_TICK, Collection, Heap, verify};
 use crate::abi::globals;
-use crate::runtime::{Object, threads};
+use crate::runtime::{Object, raw, threads};
 
 impl Heap {
     /// Any word of the `stacks` that points into an object keeps it alive.
@@ -44,7 +43,9 @@ impl Heap {
     fn mark(&mut self, is_full: bool, stacks: &[Range<usize>]) {
         // The old marks tell objects from dead cells, so the stacks are read before those are cleared.
         let words = stacks.iter().flat_map(|stack| stack.clone().step_by(8));
-        let on_stacks: Vec<Object> = words.filter_map(|place| self.space.object_at(load(place).0)).collect();
+        // SAFETY: `threads` gave these as the parts of the stacks that are in use.
+        let words = words.map(|place| unsafe { raw::read(place) });
+        let on_stacks: Vec<Object> = words.filter_map(|word| self.space.object_at(word)).collect();
         if is_full {
             self.space.marks.clear();
             self.handles.include_old();
@@ -54,9 +55,10 @@ impl Heap {
             tracer.reach_from_cards();
         }
         on_stacks.into_iter().for_each(|object| tracer.reach(object));
-        self.static_references.iter().for_each(|&place| tracer.reach(load(place as usize)));
+        self.static_references.iter().for_each(|slot| tracer.reach(slot.load()));
         self.finalizable.ready.iter().for_each(|&object| tracer.reach(object));
-        tracer.reach(Object(globals().exception.get()));
+        // SAFETY: a throw puts an object there.
+        tracer.reach(unsafe { Object::at(globals().exception.get()) });
         self.handles.trace(&mut tracer);
 
         self.handles.clear_weak(&tracer);

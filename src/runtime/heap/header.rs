@@ -3,7 +3,6 @@
 use std::cell::Cell;
 
 use crate::runtime::Object;
-use crate::types::layout::HASH;
 
 const SUPPRESSED: u32 = 1 << 31;
 
@@ -16,20 +15,20 @@ pub extern "C" fn identity_hash(object: Object) -> i32 {
     if object.is_null() {
         return 0;
     }
-    while object.read::<u32>(HASH) & !SUPPRESSED == 0 {
+    while object.notes().get() & !SUPPRESSED == 0 {
         HASHES.set(HASHES.get().wrapping_add(1));
-        object.write(HASH, object.read::<u32>(HASH) | HASHES.get().wrapping_mul(0x9e37_79b9) >> 1);
+        object.notes().set(object.notes().get() | HASHES.get().wrapping_mul(0x9e37_79b9) >> 1);
     }
-    (object.read::<u32>(HASH) & !SUPPRESSED) as i32
+    (object.notes().get() & !SUPPRESSED) as i32
 }
 
 pub fn suppress_finalizer(object: Object) {
-    object.write(HASH, object.read::<u32>(HASH) | SUPPRESSED);
+    object.notes().set(object.notes().get() | SUPPRESSED);
 }
 
 /// Whether the finalizer was suppressed. It no longer is.
 pub fn take_suppression(object: Object) -> bool {
-    let word = object.read::<u32>(HASH);
-    object.write(HASH, word & !SUPPRESSED);
+    let word = object.notes().get();
+    object.notes().set(word & !SUPPRESSED);
     word & SUPPRESSED != 0
 }

@@ -71,11 +71,12 @@ impl LargeObjects {
     /// The objects that have a byte in `range`, from the last to the first.
     pub fn touching(&self, range: Range<usize>) -> impl Iterator<Item = Object> {
         let before_end = self.objects.range(..range.end).rev();
-        before_end.take_while(move |&(_, &end)| end > range.start).map(|(&start, _)| Object(start))
+        // SAFETY: each key is the start of an object.
+        before_end.take_while(move |&(_, &end)| end > range.start).map(|(&start, _)| unsafe { Object::at(start) })
     }
 
     pub fn all(&self) -> impl Iterator<Item = Object> {
-        self.objects.keys().copied().map(Object)
+        self.touching(0..usize::MAX)
     }
 
     /// Begins a sweep, and gives the ranges where a young collection has something to do. A full one finds all gaps anew.

@@ -38,6 +38,7 @@ use finalizable::Finalizable;
 use handles::Handles;
 use limit::Limit;
 use policy::Policy;
+pub(super) use references::Slot;
 use space::Space;
 use stress::Stress;
 
@@ -58,7 +59,7 @@ pub struct Heap {
     verifies: bool,
     mark_stack: Vec<Object>,
     /// The addresses of the references in static fields.
-    pub static_references: Vec<u32>,
+    pub static_references: Vec<Slot>,
     pub handles: Handles,
     pub finalizable: Finalizable,
     /// Young and full ones.
@@ -109,7 +110,7 @@ impl Heap {
 
     /// True of frozen objects too.
     pub fn is_old(&self, object: Object) -> bool {
-        self.space.marks.is_marked(object.0)
+        self.space.marks.is_marked(object.address())
     }
 
     pub fn bytes_in_use(&self) -> usize {
@@ -149,14 +150,14 @@ impl Heap {
 
 /// Zeroed memory, which the caller must give a header before the next collection. None if the heap is full.
 #[inline(always)]
-pub fn allocate(size: usize, caller: Caller) -> Option<Object> {
-    allocate_in_run(size).or_else(|| allocate_slowly(size, caller)).map(Object)
+pub fn allocate(size: usize, caller: Caller) -> Option<usize> {
+    allocate_in_run(size).or_else(|| allocate_slowly(size, caller))
 }
 
 /// The same, but it gives up rather than collect.
 #[inline(always)]
-pub fn allocate_without_collecting(size: usize) -> Option<Object> {
-    allocate_in_run(size).or_else(|| allocate_unless_due(size)).map(Object)
+pub fn allocate_without_collecting(size: usize) -> Option<usize> {
+    allocate_in_run(size).or_else(|| allocate_unless_due(size))
 }
 
 #[inline(always)]

@@ -7,7 +7,7 @@ use super::large::LargeObjects;
 use super::marks::Marks;
 use crate::abi::map::{HEAP, HEAP_SIZE};
 use crate::abi::memory;
-use crate::runtime::{Object, fill_bytes};
+use crate::runtime::{Object, raw};
 use crate::types::layout;
 
 pub const BLOCK_SIZE: usize = 32 << 10;
@@ -106,7 +106,8 @@ impl Space {
     pub fn clear(&self, object: Range<usize>) {
         for index in blocks_touching(&object).filter(|&index| !self.blocks[index].is_zero) {
             let start = object.start.max(block_address(index));
-            fill_bytes(start, 0, object.end.min(block_address(index + 1)) - start);
+            // SAFETY: the range was free until now.
+            unsafe { raw::fill_bytes(start, 0, object.end.min(block_address(index + 1)) - start) };
         }
     }
 
@@ -191,9 +192,12 @@ impl Space {
             Content::Large => self.large.touching(address..address + 1).next(),
             Content::Cells(class) => {
                 let offset = class.cell_start(address % BLOCK_SIZE);
-                let cell = Object(block_address(index) + offset);
-                let is_young = || offset < block.swept.into() && cell.read::<u32>(layout::HANDLE) != 0;
-                (self.marks.is_marked(cell.0) || is_young()).then_some(cell)
+                let cell = block_address(index) + offset;
+                // SAFETY: the cell lies in a block that is in use.
+                let is_young =
+                    || offset < block.swept.into() && unsafe { raw::read::<u32>(cell + layout::HANDLE as usize) } != 0;
+                // SAFETY: a cell that is marked, or has got a header since the sweep, holds an object.
+                (self.marks.is_marked(cell) || is_young()).then(|| unsafe { Object::at(cell) })
             }
         }
     }

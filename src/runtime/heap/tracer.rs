@@ -6,7 +6,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::cards::{self, CARD_SIZE};
-use super::references::{self, load};
+use super::references;
 use super::space::{Content, Space, block_address};
 use crate::runtime::Object;
 
@@ -15,7 +15,7 @@ const PREFETCHED: usize = 16;
 #[inline(always)]
 fn prefetch(object: Object) {
     // SAFETY: a prefetch never faults, and every x86-64 processor has it.
-    unsafe { _mm_prefetch::<_MM_HINT_T0>(object.0 as *const i8) }
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(object.address() as *const i8) }
 }
 
 pub struct Tracer<'a> {
@@ -31,12 +31,12 @@ impl<'a> Tracer<'a> {
 
     /// True of null and of frozen objects too.
     pub fn is_reached(&self, object: Object) -> bool {
-        self.space.marks.is_marked(object.0)
+        self.space.marks.is_marked(object.address())
     }
 
     #[inline(always)]
     pub fn reach(&mut self, object: Object) {
-        if self.space.marks.mark(object.0) {
+        if self.space.marks.mark(object.address()) {
             self.pending.push(object);
         }
     }
@@ -58,9 +58,9 @@ impl<'a> Tracer<'a> {
             if first == end {
                 break;
             }
-            references::each(fetching[first % PREFETCHED], |place| {
-                let target = load(place);
-                if !target.is_null() && marks.mark(target.0) {
+            references::each(fetching[first % PREFETCHED], |slot| {
+                let target = slot.load();
+                if !target.is_null() && marks.mark(target.address()) {
                     pending.push(target);
                 }
             });
@@ -92,7 +92,8 @@ impl<'a> Tracer<'a> {
             Content::Free => return,
         };
         while let Some(old) = self.space.marks.first_in(next..within.end) {
-            self.scan(Object(old), within.clone());
+            // SAFETY: only the start of an object is ever marked.
+            self.scan(unsafe { Object::at(old) }, within.clone());
             next = old + cell_size;
         }
     }
@@ -105,6 +106,6 @@ impl<'a> Tracer<'a> {
 
     #[inline]
     fn scan(&mut self, object: Object, within: Range<usize>) {
-        references::each_within(object, within, |place| self.reach(load(place)));
+        references::each_within(object, within, |slot| self.reach(slot.load()));
     }
 }

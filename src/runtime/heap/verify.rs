@@ -1,12 +1,10 @@
 //! `HeapVerify`: every reference leads to an object, and every store into an old object was followed by its barrier.
 
-use rustc_hash::FxHashSet;
-
-use super::references::{self, load};
+use super::references;
 use super::{Heap, cards};
 use crate::abi::{TypeHandle, map};
 use crate::knobs::output::{self, EXIT_INTERNAL};
-use crate::runtime::{self, Object, symbols};
+use crate::runtime::{self, Object, raw, symbols};
 use crate::types::layout;
 
 /// Ends the process at the first fault. `moment` completes "the heap is damaged ...".
@@ -19,33 +17,41 @@ pub fn check(heap: &Heap, moment: &str) {
 
 fn find_fault(heap: &Heap) -> Result<(), String> {
     let space = &heap.space;
-    let is_sound = |target: Object| match map::in_heap(target.0) {
-        true => space.object_at(target.0) == Some(target),
-        false => target.is_null() || symbols::is_frozen_object(target.0),
+    let is_sound = |target: Object| match map::in_heap(target.address()) {
+        true => space.object_at(target.address()) == Some(target),
+        false => target.is_null() || symbols::is_frozen_object(target.address()),
     };
-    if let Some(&place) = heap.static_references.iter().find(|&&place| !is_sound(load(place as usize))) {
-        return Err(format!("the static field at {place:#x} holds {:#x}, which is no object", load(place as usize).0));
+    if let Some(slot) = heap.static_references.iter().find(|slot| !is_sound(slot.load())) {
+        return Err(format!(
+            "the static field at {:#x} holds {:#x}, which is no object",
+            slot.address(),
+            slot.load().address()
+        ));
     }
-    let mut handles = FxHashSet::default();
     for object in space.objects() {
-        let handle = object.read::<u32>(layout::HANDLE);
-        if handles.insert(handle) && !TypeHandle::exists_at(handle) {
-            return Err(format!("the object at {:#x} has no type", object.0));
+        // SAFETY: the cell is in the heap. Its first word is not trusted yet.
+        let handle = unsafe { raw::read(object.address() + layout::HANDLE as usize) };
+        if TypeHandle::find(handle).is_none() {
+            return Err(format!("the object at {:#x} has no type", object.address()));
         }
-        if space.object_at(object.0 + object.size() - 1) != Some(object) {
-            return Err(format!("the {} at {:#x} is larger than its cell", object.ty(), object.0));
+        if space.object_at(object.address() + object.size() - 1) != Some(object) {
+            return Err(format!("the {} at {:#x} is larger than its cell", object.ty(), object.address()));
         }
-        let (is_old, mut fault) = (space.marks.is_marked(object.0), None);
-        references::each(object, |place| {
-            if !is_sound(load(place)) {
-                fault = Some((place, "which is no object"));
-            } else if is_old && !space.marks.is_marked(load(place).0) && !cards::is_dirty(place) {
-                fault = Some((place, "which was stored with no barrier"));
+        let (is_old, mut fault) = (space.marks.is_marked(object.address()), None);
+        references::each(object, |slot| {
+            if !is_sound(slot.load()) {
+                fault = Some((slot, "which is no object"));
+            } else if is_old && !space.marks.is_marked(slot.load().address()) && !cards::is_dirty(slot.address()) {
+                fault = Some((slot, "which was stored with no barrier"));
             }
         });
-        if let Some((place, what)) = fault {
-            let (ty, offset) = (object.ty(), place - object.0);
-            return Err(format!("the {ty} at {:#x} holds {:#x} at offset {offset}, {what}", object.0, load(place).0));
+        if let Some((slot, what)) = fault {
+            let (ty, offset) = (object.ty(), slot.address() - object.address());
+            return Err(format!(
+                "the {ty} at {:#x} holds {:#x} at offset {offset}, {what}",
+                object.address(),
+                slot.load().address()
+            ));
         }
     }
     Ok(())

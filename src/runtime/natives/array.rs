@@ -1,9 +1,9 @@
 //! Copying and sorting arrays.
 
-use super::memory::First;
+use super::memory::Ref;
 use super::{Table, leaf};
 use crate::abi::handle::References;
-use crate::runtime::{Object, move_bytes, move_references};
+use crate::runtime::{Object, raw};
 use crate::types::layout;
 use std::cmp::Ordering;
 
@@ -14,43 +14,44 @@ extern "C" fn try_copy(from: Object, from_index: u32, to: Object, to_index: u32,
         return 0;
     }
     let handle = from.handle();
-    let is_vector = handle.base_size < layout::ELEMENTS + 8;
+    let is_vector = (layout::ELEMENTS..layout::ELEMENTS + 8).contains(&handle.base_size) && handle.element_size != 0;
     let holds = |array: Object, index: u32| index as usize + length as usize <= array.length();
     if !is_vector || !holds(from, from_index) || !holds(to, to_index) {
         return 0;
     }
     let size = handle.element_size as usize;
-    let place = |array: Object, index: u32| array.0 + layout::ELEMENTS as usize + index as usize * size;
-    let copy = if matches!(handle.references, References::None) { move_bytes } else { move_references };
-    copy(place(to, to_index), place(from, from_index), length as usize * size);
+    let place = |array: Object, index: u32| array.address() + layout::ELEMENTS as usize + index as usize * size;
+    let copy = if matches!(handle.references, References::None) { raw::move_bytes } else { raw::move_references };
+    // SAFETY: the vectors have one type, and both ranges were checked.
+    unsafe { copy(place(to, to_index), place(from, from_index), length as usize * size) };
     1
 }
 
-extern "C" fn sort(element_code: u32, first: First<u8>, length: u32) {
-    let sort = match element_code {
-        2 | 5 => sort_integers::<u8>,
-        3 | 7 => sort_integers::<u16>,
-        4 => sort_integers::<i8>,
-        6 => sort_integers::<i16>,
-        8 => sort_integers::<i32>,
-        9 => sort_integers::<u32>,
-        10 | 0x18 => sort_integers::<i64>,
-        12 => sort_floats::<f32>,
-        13 => sort_floats::<f64>,
-        _ => sort_integers::<u64>,
-    };
-    sort(first, length as usize);
-}
-
-fn sort_integers<T: Copy + Ord>(first: First<u8>, length: usize) {
-    first.cast::<T>().slice_mut(length).sort_unstable();
+/// # Safety
+/// So many elements of the type with this code start at `first`.
+unsafe extern "C" fn sort(element_code: u32, first: Ref<u8>, length: u32) {
+    let length = length as usize;
+    // SAFETY: the caller's promise.
+    unsafe {
+        match element_code {
+            2 | 5 => first.slice_mut::<u8>(length).sort_unstable(),
+            3 | 7 => first.slice_mut::<u16>(length).sort_unstable(),
+            4 => first.slice_mut::<i8>(length).sort_unstable(),
+            6 => first.slice_mut::<i16>(length).sort_unstable(),
+            8 => first.slice_mut::<i32>(length).sort_unstable(),
+            9 => first.slice_mut::<u32>(length).sort_unstable(),
+            10 | 0x18 => first.slice_mut::<i64>(length).sort_unstable(),
+            12 => sort_floats::<f32>(first.slice_mut(length)),
+            13 => sort_floats::<f64>(first.slice_mut(length)),
+            _ => first.slice_mut::<u64>(length).sort_unstable(),
+        }
+    }
 }
 
 /// NaNs come first.
-fn sort_floats<T: Copy + PartialOrd>(first: First<u8>, length: usize) {
-    let items = first.cast::<T>().slice_mut(length);
+fn sort_floats<T: Copy + PartialOrd>(items: &mut [T]) {
     let mut nans = 0;
-    for index in 0..length {
+    for index in 0..items.len() {
         if items[index].partial_cmp(&items[index]).is_none() {
             items.swap(nans, index);
             nans += 1;

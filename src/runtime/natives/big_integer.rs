@@ -1,36 +1,33 @@
 //! The arithmetic of a `BigInteger` that does not fit 64 bits.
 
-use super::memory::First;
+use super::memory::Ref;
 use super::{Table, full};
 use crate::abi::{Failed, TypeHandle};
 use crate::runtime::{Object, new_array};
-use crate::types::{core, layout};
+use crate::types::core;
 use num_bigint::{BigInt, Sign};
 use num_integer::Integer;
+use std::cell::Cell;
 
 pub const TABLE: Table =
     &[("NativeBigInteger", &[("Operate", full!(operate)), ("Parse", full!(parse)), ("Format", full!(format))])];
-
-fn elements(array: Object) -> First<u32> {
-    First::at((array.0 + layout::ELEMENTS as usize) as *mut u32)
-}
 
 fn load(small: i64, digits: Object) -> BigInt {
     if digits.is_null() {
         return small.into();
     }
-    BigInt::from_slice(if small < 0 { Sign::Minus } else { Sign::Plus }, elements(digits).slice(digits.length()))
+    BigInt::new(if small < 0 { Sign::Minus } else { Sign::Plus }, digits.elements().iter().map(Cell::get).collect())
 }
 
-fn store(value: BigInt, small: *mut i64) -> Result<Object, Failed> {
+fn store(value: BigInt, small: Ref<i64>) -> Result<Object, Failed> {
     if let Ok(fitting) = i64::try_from(&value) {
-        First::at(small).write(fitting);
+        small.write(fitting);
         return Ok(Object::NULL);
     }
     let digits = value.iter_u32_digits();
     let array = new_array(TypeHandle::of(core().named("System", "UInt32").array_of()?), digits.len() as i64)?;
-    elements(array).slice_mut(digits.len()).iter_mut().zip(digits).for_each(|(place, digit)| *place = digit);
-    First::at(small).write(if value.sign() == Sign::Minus { -1 } else { 1 });
+    array.set_elements(digits);
+    small.write(if value.sign() == Sign::Minus { -1 } else { 1 });
     Ok(array)
 }
 
@@ -40,7 +37,7 @@ fn operate(
     a_digits: Object,
     b: i64,
     b_digits: Object,
-    small: *mut i64,
+    small: Ref<i64>,
 ) -> Result<Object, Failed> {
     let (left, right) = (load(a, a_digits), load(b, b_digits));
     let result = match operator as u8 {
@@ -59,7 +56,7 @@ fn operate(
     store(result, small)
 }
 
-fn parse(text: String, small: *mut i64) -> Result<Object, Failed> {
+fn parse(text: String, small: Ref<i64>) -> Result<Object, Failed> {
     store(text.parse().expect("the library has checked the digits"), small)
 }
 

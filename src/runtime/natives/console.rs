@@ -2,7 +2,7 @@
 //!
 //! Each piece of output is written at once, as on .NET. A buffer would lose its lines when the program is killed.
 
-use super::memory::First;
+use super::memory::Span;
 use super::{Table, full, leaf};
 use crate::abi::Failed;
 use crate::knobs::output::{self, EXIT_CLOSED_PIPE};
@@ -62,13 +62,13 @@ extern "C" fn write_text(stream: u32, text: Object, new_line: bool) {
     print(stream, &bytes);
 }
 
-extern "C" fn write_bytes(stream: u32, bytes: First<u8>, length: u32) {
-    print(stream, bytes.slice(length as usize));
+extern "C" fn write_bytes(stream: u32, bytes: Span<u8>) {
+    print(stream, bytes.items());
 }
 
-fn read_bytes(destination: *mut u8, capacity: u32) -> Result<i32, Failed> {
+fn read_bytes(mut destination: Span<u8>) -> Result<i32, Failed> {
     threads::wait_for_input();
-    match Stream::Stdin.read(First::at(destination).slice_mut(capacity as usize)) {
+    match Stream::Stdin.read(destination.items_mut()) {
         Ok(count) => Ok(count as i32),
         Err(error) => Err(exceptions::raise_named("System.IO.IOException", &format!("Cannot read stdin: {error}"))),
     }

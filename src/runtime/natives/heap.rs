@@ -1,5 +1,6 @@
 //! `NativeHeap`: allocation, and what `GC`, `GCHandle` and `WeakReference` stand on.
 
+use super::memory::Ref;
 use super::{Table, full, leaf};
 use crate::abi::{Caller, Failed, TypeHandle};
 use crate::runtime::heap::handles::{Handle, Handles, Slot, Strength};
@@ -11,15 +12,21 @@ pub const TABLE: Table = &[(
     &[
         ("TryNewString", leaf!(try_new_string)),
         ("AllocateString", full!(|length: u32| allocation::new_blank_string(length as usize))),
-        ("NewObject", full!(|ty: u32| runtime::new_object(TypeHandle::at(ty)))),
-        ("NewArray", full!(|ty: u32, length: i32| runtime::new_array(TypeHandle::at(ty), length.into()))),
-        ("NewMultiArray", full!(|ty: u32, shape: Object| allocation::new_multi_array(TypeHandle::at(ty), shape))),
+        ("NewObject", full!(runtime::new_object)),
+        ("NewArray", full!(|ty, length: i32| runtime::new_array(ty, length.into()))),
+        (
+            "NewMultiArray",
+            full!(|handle: &'static TypeHandle, shape: Ref<u32>| {
+                // SAFETY: the library passes a length and a lower bound for each dimension.
+                allocation::new_multi_array(handle, unsafe { shape.slice(2 * handle.ty.rank() as usize) })
+            }),
+        ),
         ("Clone", full!(allocation::clone)),
         ("Intern", full!(intern)),
         ("IdentityHash", leaf!(header::identity_hash)),
-        ("Move", leaf!(runtime::move_bytes)),
-        ("MoveReferences", leaf!(runtime::move_references)),
-        ("Fill", leaf!(runtime::fill_bytes)),
+        ("Move", leaf!(runtime::raw::move_bytes)),
+        ("MoveReferences", leaf!(runtime::raw::move_references)),
+        ("Fill", leaf!(runtime::raw::fill_bytes)),
         ("Collect", full!(collect)),
         ("CollectionCount", full!(collection_count)),
         ("GenerationOf", full!(|object: Object| if heap::with(|heap| heap.is_old(object)) { 2 } else { 0 })),

@@ -1,41 +1,27 @@
-//! The pointers that the core library hands to leaf natives, as slices.
+//! The pointers that the core library hands to natives.
+//!
+//! Only a call from the library makes one, so having one proves that the memory is there: the library has checked it
+//! against its array or span, and the heap does not move.
 
-/// The first of several elements. The library passes their count beside it, and has checked it against the array or span.
+/// A `ref T`.
 #[repr(transparent)]
 #[derive(Clone, Copy)]
-pub struct First<T>(*mut T);
+pub struct Ref<T>(*mut T);
 
-impl<T: Copy> First<T> {
-    pub fn at(place: *mut T) -> Self {
-        First(place)
-    }
+/// A `ref T` to the first element, and their count as the next argument. C passes this just as it does those two, while
+/// registers last.
+#[repr(C)]
+pub struct Span<T> {
+    first: *mut T,
+    length: u32,
+}
 
+impl<T: Copy> Ref<T> {
+    /// # Safety
+    /// A `T` lies there.
     #[inline(always)]
-    pub fn slice<'a>(self, length: usize) -> &'a [T] {
-        if length == 0 {
-            return &[];
-        }
-        // SAFETY: the library vouches for the range, the heap does not move, and a leaf does not collect.
-        unsafe { std::slice::from_raw_parts(self.0, length) }
-    }
-
-    #[inline(always)]
-    pub fn slice_mut<'a>(self, length: usize) -> &'a mut [T] {
-        if length == 0 {
-            return &mut [];
-        }
-        // SAFETY: as above; and no other thread runs during a leaf.
-        unsafe { std::slice::from_raw_parts_mut(self.0, length) }
-    }
-
-    #[inline(always)]
-    pub fn cast<U>(self) -> First<U> {
-        First(self.0.cast())
-    }
-
-    #[inline(always)]
-    pub fn back(self, count: usize) -> Self {
-        First(self.0.wrapping_sub(count))
+    pub unsafe fn at(address: usize) -> Self {
+        Ref(address as *mut T)
     }
 
     pub fn read(self) -> T {
@@ -48,9 +34,52 @@ impl<T: Copy> First<T> {
         unsafe { self.0.write_unaligned(value) }
     }
 
+    /// # Safety
+    /// A `U` lies there.
+    #[inline(always)]
+    pub unsafe fn cast<U>(self) -> Ref<U> {
+        Ref(self.0.cast())
+    }
+
+    /// # Safety
+    /// So many aligned values of type `U` lie there, which nothing else writes while the slice is in use.
+    #[inline(always)]
+    pub unsafe fn slice<'a, U>(self, length: usize) -> &'a [U] {
+        // SAFETY: the caller's promise. An empty span may start at null.
+        if length == 0 { &[] } else { unsafe { std::slice::from_raw_parts(self.0.cast(), length) } }
+    }
+
+    /// # Safety
+    /// As for [`Self::slice`], and nothing else reads them either.
+    #[inline(always)]
+    pub unsafe fn slice_mut<'a, U>(self, length: usize) -> &'a mut [U] {
+        // SAFETY: the caller's promise. An empty span may start at null.
+        if length == 0 { &mut [] } else { unsafe { std::slice::from_raw_parts_mut(self.0.cast(), length) } }
+    }
+}
+
+impl<T: Copy> Span<T> {
+    /// # Safety
+    /// So many aligned values lie there.
+    pub unsafe fn at(address: usize, length: u32) -> Self {
+        Span { first: address as *mut T, length }
+    }
+
+    #[inline(always)]
+    pub fn items(&self) -> &[T] {
+        // SAFETY: the library vouches for the range, and no managed code runs while a native looks at it.
+        unsafe { Ref(self.first).slice(self.length as usize) }
+    }
+
+    #[inline(always)]
+    pub fn items_mut(&mut self) -> &mut [T] {
+        // SAFETY: as above.
+        unsafe { Ref(self.first).slice_mut(self.length as usize) }
+    }
+
     /// Stores `items` if they fit, and gives their count either way.
-    pub fn store_if_fits(self, capacity: u32, items: &[T]) -> i32 {
-        if let Some(place) = self.slice_mut(capacity as usize).get_mut(..items.len()) {
+    pub fn store_if_fits(mut self, items: &[T]) -> i32 {
+        if let Some(place) = self.items_mut().get_mut(..items.len()) {
             place.copy_from_slice(items);
         }
         items.len() as i32

@@ -18,7 +18,7 @@ mod threads;
 mod time_zone;
 mod typed;
 
-pub(super) use typed::Returned;
+pub(super) use typed::Function;
 
 use crate::abi::{Failed, Registers};
 use crate::types::Method;
@@ -31,7 +31,7 @@ pub enum Native {
         address: *const (),
         pure: bool,
     },
-    Full(fn(&mut Registers) -> Result<(), Failed>),
+    Full(unsafe fn(&mut Registers) -> Result<(), Failed>),
 }
 
 /// Classes, by name without namespace, and their methods. A class may stand in several tables.
@@ -53,7 +53,9 @@ macro_rules! leaf {
 macro_rules! full {
     ($function:expr) => {
         $crate::runtime::natives::Native::Full(|registers| {
-            $crate::runtime::natives::typed::Function::call($function, registers)
+            let function = $function;
+            // SAFETY: the closure is called only by `Native::call`, whose caller vouches for the registers.
+            unsafe { $crate::runtime::natives::typed::Function::call(function, registers) }
         })
     };
 }
@@ -83,16 +85,20 @@ pub fn find(method: Method) -> Option<Native> {
 }
 
 impl Native {
+    /// # Safety
+    /// [`find`] gave this for a method, and the registers hold that method's arguments.
     #[inline]
-    pub fn call(self, registers: &mut Registers) -> Result<(), Failed> {
+    pub unsafe fn call(self, registers: &mut Registers) -> Result<(), Failed> {
         match self {
             Native::Leaf { address, .. } => {
-                crate::abi::thunks::call_leaf(address as usize, registers);
+                // SAFETY: the caller's promise.
+                unsafe { crate::abi::thunks::call_leaf(address as usize, registers) };
                 Ok(())
             }
             Native::Full(function) => {
                 super::heap::offer(super::heap::Chance::NativeCall);
-                function(registers)
+                // SAFETY: the caller's promise.
+                unsafe { function(registers) }
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Comparing, hashing and searching text and arrays; Unicode's tables; UTF-8.
 
-use super::memory::First;
+use super::memory::{Ref, Span};
 use super::{Table, leaf, pure};
 use std::hash::Hasher;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
@@ -22,13 +22,19 @@ pub const TABLE: Table = &[(
     ],
 )];
 
-extern "C" fn bytes_equal(left: First<u8>, right: First<u8>, length: usize) -> i32 {
-    (left.slice(length) == right.slice(length)).into()
+/// # Safety
+/// So many bytes start at each.
+unsafe extern "C" fn bytes_equal(left: Ref<u8>, right: Ref<u8>, length: usize) -> i32 {
+    // SAFETY: the caller's promise.
+    unsafe { left.slice::<u8>(length) == right.slice::<u8>(length) }.into()
 }
 
-extern "C" fn hash(bytes: First<u8>, length: usize) -> i32 {
+/// # Safety
+/// So many bytes start there.
+unsafe extern "C" fn hash(bytes: Ref<u8>, length: usize) -> i32 {
     let mut hasher = rustc_hash::FxHasher::default();
-    hasher.write(bytes.slice(length));
+    // SAFETY: the caller's promise.
+    hasher.write(unsafe { bytes.slice(length) });
     hasher.finish() as i32
 }
 
@@ -44,19 +50,23 @@ fn position<T: Copy + PartialEq>(items: &[T], wanted: T) -> Option<usize> {
     items[skipped..].iter().position(|&item| item == wanted).map(|index| skipped + index)
 }
 
-extern "C" fn index_of(first: First<u8>, length: u32, element_size: u32, value: u64) -> i32 {
+/// # Safety
+/// So many elements of this size start at `first`.
+unsafe extern "C" fn index_of(first: Ref<u8>, length: u32, element_size: u32, value: u64) -> i32 {
     let length = length as usize;
-    // As bytes, since a cast span need not be aligned.
-    or_minus_one(match element_size {
-        1 => position(first.slice(length), value as u8),
-        2 => position(first.cast().slice(length), (value as u16).to_le_bytes()),
-        4 => position(first.cast().slice(length), (value as u32).to_le_bytes()),
-        _ => position(first.cast().slice(length), value.to_le_bytes()),
+    // SAFETY: the caller's promise. They are read as bytes, since a cast span need not be aligned.
+    or_minus_one(unsafe {
+        match element_size {
+            1 => position(first.slice(length), value as u8),
+            2 => position(first.slice(length), (value as u16).to_le_bytes()),
+            4 => position(first.slice(length), (value as u32).to_le_bytes()),
+            _ => position(first.slice(length), value.to_le_bytes()),
+        }
     })
 }
 
-extern "C" fn index_of_text(text: First<u16>, length: u32, wanted: First<u16>, wanted_length: u32) -> i32 {
-    let (text, wanted) = (text.slice(length as usize), wanted.slice(wanted_length as usize));
+extern "C" fn index_of_text(text: Span<u16>, wanted: Span<u16>) -> i32 {
+    let (text, wanted) = (text.items(), wanted.items());
     let Some(&first) = wanted.first() else { return 0 };
     let starts = &text[..(text.len() + 1).saturating_sub(wanted.len())];
     let mut start = 0;
@@ -70,21 +80,15 @@ extern "C" fn index_of_text(text: First<u16>, length: u32, wanted: First<u16>, w
     -1
 }
 
-extern "C" fn compare(
-    left: First<u16>,
-    left_length: u32,
-    right: First<u16>,
-    right_length: u32,
-    ignore_case: bool,
-) -> i32 {
+extern "C" fn compare(left: Span<u16>, right: Span<u16>, ignore_case: bool) -> i32 {
     let fold = |unit: u16| if ignore_case { to_upper(unit.into()) as i32 } else { unit.into() };
-    let pairs = left.slice(left_length as usize).iter().zip(right.slice(right_length as usize));
+    let pairs = left.items().iter().zip(right.items());
     let mut differences = pairs.filter(|(a, b)| a != b).map(|(&a, &b)| fold(a) - fold(b));
-    differences.find(|&difference| difference != 0).unwrap_or(left_length as i32 - right_length as i32)
+    differences.find(|&difference| difference != 0).unwrap_or(left.items().len() as i32 - right.items().len() as i32)
 }
 
-extern "C" fn change_case(text: First<u16>, length: u32, upper: bool) {
-    let text = text.slice_mut(length as usize);
+extern "C" fn change_case(mut text: Span<u16>, upper: bool) {
+    let text = text.items_mut();
     if text.iter().fold(0, |all, unit| all | unit) < 0x80 {
         let first_letter = u16::from(if upper { b'a' } else { b'A' });
         return text.iter_mut().for_each(|unit| *unit ^= u16::from(unit.wrapping_sub(first_letter) < 26) << 5);
@@ -128,11 +132,11 @@ extern "C" fn category(code: u32) -> i32 {
     or_minus_one(ORDER.iter().position(|&known| known == category))
 }
 
-extern "C" fn encode_utf8(text: First<u16>, length: u32, destination: First<u8>, capacity: u32) -> i32 {
-    destination.store_if_fits(capacity, String::from_utf16_lossy(text.slice(length as usize)).as_bytes())
+extern "C" fn encode_utf8(text: Span<u16>, destination: Span<u8>) -> i32 {
+    destination.store_if_fits(String::from_utf16_lossy(text.items()).as_bytes())
 }
 
-extern "C" fn decode_utf8(bytes: First<u8>, length: u32, destination: First<u16>, capacity: u32) -> i32 {
-    let units: Vec<u16> = String::from_utf8_lossy(bytes.slice(length as usize)).encode_utf16().collect();
-    destination.store_if_fits(capacity, &units)
+extern "C" fn decode_utf8(bytes: Span<u8>, destination: Span<u16>) -> i32 {
+    let units: Vec<u16> = String::from_utf8_lossy(bytes.items()).encode_utf16().collect();
+    destination.store_if_fits(&units)
 }

@@ -28,7 +28,9 @@ fn start(thread: Object, stack_size: u32, is_background: bool) -> Result<u32, Fa
     // Until it runs, the new thread has no stack that would keep its object alive.
     let handle = heap::with(|heap| heap.handles.add(thread, Strength::Strong));
     let release = move || heap::with(|heap| heap.handles.remove(handle));
-    let work = move || runtime::call_method(core().helper("ThreadMain"), &[thread.0]).map(|_| release());
+    // SAFETY: the library passes a `Thread`, which the helper takes.
+    let work =
+        move || unsafe { runtime::call_method(core().helper("ThreadMain"), &[thread.address()]) }.map(|_| release());
     let spawned = threads::spawn((stack_size != 0).then_some(stack_size as usize), is_background, work);
     spawned.map(|id| id.0).map_err(|error| {
         release();

@@ -1,9 +1,11 @@
 //! Calls a Rust function with the arguments in the registers, so that a native is written with its own types.
 
+use super::memory::{Ref, Span};
 use crate::abi::{Entry, Failed, Registers, TypeHandle};
 use crate::runtime::{self, Object};
 use crate::types::{Field, Method, Type};
 
+/// Registers that hold values of the types which are taken from them. Only [`Function::call`] makes one.
 pub struct Arguments<'a> {
     ints: std::slice::Iter<'a, u64>,
     floats: std::slice::Iter<'a, u64>,
@@ -56,7 +58,8 @@ scalars! {
     usize, int, ints, |bits| bits as usize, |value| value as u64;
     f32, float, floats, |bits| f32::from_bits(bits as u32), |value| value.to_bits().into();
     f64, float, floats, f64::from_bits, f64::to_bits;
-    Object, int, ints, |bits| Object(bits as usize), |object| object.0 as u64;
+    // SAFETY: the argument is a reference.
+    Object, int, ints, |bits| unsafe { Object::at(bits as usize) }, |object| object.address() as u64;
 }
 
 /// A type, method or field travels as its handle. A zero handle raises `ArgumentException`.
@@ -80,20 +83,26 @@ macro_rules! handles {
 }
 
 handles! {
-    Type, |handle| (handle != 0).then(|| TypeHandle::at(handle as u32).ty), crate::abi::type_handle;
-    Method, |handle| Entry::at(handle).map(|entry| entry.method), |method| crate::abi::entry(method).address();
+    // SAFETY: the argument is a type's handle, or zero.
+    &'static TypeHandle, |handle| (handle as u32 != 0).then(|| unsafe { TypeHandle::at(handle as u32) }), TypeHandle::address;
+    // SAFETY: the same.
+    Type, |handle| (handle != 0).then(|| unsafe { TypeHandle::at(handle as u32) }.ty), crate::abi::type_handle;
+    // SAFETY: the argument is a method's handle, or zero.
+    Method, |handle| unsafe { Entry::at(handle) }.map(|entry| entry.method), |method| crate::abi::entry(method).address();
     Field, runtime::field_of_handle, runtime::field_handle;
 }
 
-impl<T> Argument for *const T {
+impl<T: Copy> Argument for Ref<T> {
     fn take(arguments: &mut Arguments) -> Result<Self, Failed> {
-        Ok(arguments.int() as *const T)
+        // SAFETY: the argument is a `ref T`.
+        Ok(unsafe { Ref::at(arguments.int() as usize) })
     }
 }
 
-impl<T> Argument for *mut T {
+impl<T: Copy> Argument for Span<T> {
     fn take(arguments: &mut Arguments) -> Result<Self, Failed> {
-        Ok(arguments.int() as *mut T)
+        // SAFETY: the arguments are a first element and a count.
+        Ok(unsafe { Span::at(arguments.int() as usize, arguments.int() as u32) })
     }
 }
 
@@ -140,11 +149,13 @@ impl<T: Returned, E: Into<Failed>> Returned for Result<T, E> {
 }
 
 pub trait Function<Parameters> {
-    fn call(self, registers: &mut Registers) -> Result<(), Failed>;
+    /// # Safety
+    /// The registers hold arguments of the function's types.
+    unsafe fn call(self, registers: &mut Registers) -> Result<(), Failed>;
 }
 
 impl<F: Fn() -> R, R: Returned> Function<()> for F {
-    fn call(self, registers: &mut Registers) -> Result<(), Failed> {
+    unsafe fn call(self, registers: &mut Registers) -> Result<(), Failed> {
         self().put(registers)
     }
 }
@@ -152,7 +163,7 @@ impl<F: Fn() -> R, R: Returned> Function<()> for F {
 macro_rules! functions {
     ($(($($parameter:ident)*))*) => {$(
         impl<F: Fn($($parameter),*) -> R, R: Returned, $($parameter: Argument),*> Function<($($parameter,)*)> for F {
-            fn call(self, registers: &mut Registers) -> Result<(), Failed> {
+            unsafe fn call(self, registers: &mut Registers) -> Result<(), Failed> {
                 let mut arguments = Arguments { ints: registers.ints.iter(), floats: registers.floats.iter() };
                 self($($parameter::take(&mut arguments)?),*).put(registers)
             }

@@ -71,7 +71,7 @@ pub fn spawn(
         }
         end_turn();
         if with(|scheduler| scheduler.threads.len() > 1) {
-            own_statics().iter().for_each(|field| field.write(0, Object::NULL));
+            own_statics().iter().for_each(|field| field.set(Object::NULL));
         }
     });
     let (coroutine, roots) = (Some(coroutine), bounds.base..bounds.base);
@@ -195,24 +195,29 @@ pub fn wait_for_input() {
 }
 
 /// The storage of a static field of a class in `System.Threading`.
-fn library_static(class: &'static str, name: &str) -> Object {
+/// # Safety
+/// The field holds a `T`.
+unsafe fn library_static<T>(class: &'static str, name: &str) -> &'static Cell<T> {
     let field = core().named("System.Threading", class).field_named(name);
-    Object(static_address(field.expect("the core library has the field")) as usize)
+    let address = static_address(field.expect("the core library has the field"));
+    // SAFETY: the storage is aligned and lives for ever, and the caller vouches for its type.
+    unsafe { &*(address as usize as *const Cell<T>) }
 }
 
 /// The storage of [`OWN_STATICS`].
-fn own_statics() -> [Object; 2] {
+fn own_statics() -> [&'static Cell<Object>; 2] {
     thread_local! {
-        static FIELDS: std::cell::OnceCell<[Object; 2]> = const { std::cell::OnceCell::new() };
+        static FIELDS: std::cell::OnceCell<[&'static Cell<Object>; 2]> = const { std::cell::OnceCell::new() };
     }
-    FIELDS.with(|fields| *fields.get_or_init(|| OWN_STATICS.map(|name| library_static("Thread", name))))
+    // SAFETY: both fields are references.
+    FIELDS.with(|fields| *fields.get_or_init(|| OWN_STATICS.map(|name| unsafe { library_static("Thread", name) })))
 }
 
 /// Returns when the scheduler runs this thread again.
 fn switch() {
     let (fields, yielder, era) = (own_statics(), YIELDER.get(), turns::era());
-    let values = fields.map(|field| field.read::<Object>(0));
-    fields.iter().for_each(|field| field.write(0, Object::NULL));
+    let values = fields.map(|field| field.get());
+    fields.iter().for_each(|field| field.set(Object::NULL));
     stack::with_roots(|roots| {
         with(|scheduler| {
             let thread = scheduler.thread(current());
@@ -222,7 +227,7 @@ fn switch() {
         unsafe { &*yielder }.suspend(());
     });
     YIELDER.set(yielder);
-    fields.iter().zip(values).for_each(|(field, value)| field.write(0, value));
+    fields.iter().zip(values).for_each(|(field, value)| field.set(value));
     begin_turn(era);
 }
 

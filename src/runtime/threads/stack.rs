@@ -12,7 +12,7 @@ use rustix::process::Resource;
 
 use crate::abi::map::STACK_PROBE_STEP;
 use crate::abi::{globals, memory, quotas, sparse};
-use crate::runtime::{fill_bytes, stack_overflow};
+use crate::runtime::{raw, stack_overflow};
 
 const GUARD: usize = 2 * STACK_PROBE_STEP as usize;
 /// Room for the runtime itself, which is entered only above it.
@@ -124,7 +124,8 @@ pub fn local_alloc(size: usize) -> usize {
     if size > globals().side_limit.get() - start {
         stack_overflow();
     }
-    fill_bytes(start, 0, size);
+    // SAFETY: the bytes were just taken from the side stack.
+    unsafe { raw::fill_bytes(start, 0, size) };
     globals().side_top.set((start + size).next_multiple_of(16));
     if size == 0 { 0 } else { start }
 }

@@ -11,7 +11,7 @@ use crate::abi::{globals, map, polls};
 use crate::il::Passing;
 use crate::knobs::Random;
 use crate::runtime::heap::{self, Chance};
-use crate::runtime::{hooks, move_bytes};
+use crate::runtime::{hooks, raw};
 use crate::types::Method;
 
 /// Lengths vary, or a loop that runs in step with them would always stop at the same place.
@@ -90,7 +90,8 @@ fn is_stressed() -> bool {
 }
 
 fn tell_library(is_counting: bool) {
-    library_static("Scheduling", "IsCounting").write(0, is_counting);
+    // SAFETY: the field is a `bool`.
+    unsafe { library_static("Scheduling", "IsCounting") }.set(is_counting);
 }
 
 fn grant() {
@@ -153,12 +154,14 @@ fn keeping_globals(method: Method, work: impl FnOnce()) {
     let side_top = globals.side_top.get();
     // On the side stack, the collector sees them.
     let kept = areas.map(|(area, size)| (area as usize, local_alloc(size), size));
-    kept.iter().for_each(|&(area, copy, size)| move_bytes(copy, area, size));
+    // SAFETY: an area and its copy both have that many bytes.
+    kept.iter().for_each(|&(area, copy, size)| unsafe { raw::move_bytes(copy, area, size) });
     let in_flight = (globals.exception.take(), globals.declined.get());
     work();
     let (exception, declined) = black_box(in_flight);
     globals.exception.set(exception);
     globals.declined.set(declined);
-    kept.iter().for_each(|&(area, copy, size)| move_bytes(area, copy, size));
+    // SAFETY: an area and its copy both have that many bytes.
+    kept.iter().for_each(|&(area, copy, size)| unsafe { raw::move_bytes(area, copy, size) });
     globals.side_top.set(side_top);
 }

@@ -87,7 +87,7 @@ pub fn fold(func: &mut Function, inst: Value) -> Fold {
 /// In code that never runs, a handle may fold to zero.
 fn class_of_handle(func: &Function, handle: Value) -> Option<Type> {
     let address = func.as_const(handle)? as u32;
-    abi::map::is_allocated(address as usize, size_of::<TypeHandle>()).then(|| TypeHandle::at(address).ty)
+    TypeHandle::find(address).map(|handle| handle.ty)
 }
 
 fn fits_in(func: &Function, array: Value, value: Value) -> bool {

@@ -2,7 +2,7 @@
 
 use super::Number;
 use super::digits::{Cut, Digits};
-use crate::runtime::natives::memory::First;
+use crate::runtime::natives::memory::Ref;
 use rust_decimal::RoundingStrategy;
 
 const MAX_SCALE: i32 = 28;
@@ -65,7 +65,7 @@ fn keeps_scale_of_zero(left: Decimal, right: Decimal) -> bool {
     (left.mantissa() | right.mantissa()) >> 32 == 0 && left.scale() + right.scale() < 48
 }
 
-pub extern "C" fn operate(operator: u8, left: First<Decimal>, right: First<Decimal>) -> i32 {
+pub extern "C" fn operate(operator: u8, left: Ref<Decimal>, right: Ref<Decimal>) -> i32 {
     let (a, b): (rust_decimal::Decimal, rust_decimal::Decimal) = (left.read().into(), right.read().into());
     let (result, least_scale) = match operator {
         b'+' => (a.checked_add(b), a.scale().max(b.scale())),
@@ -84,19 +84,19 @@ pub extern "C" fn operate(operator: u8, left: First<Decimal>, right: First<Decim
     1
 }
 
-pub extern "C" fn compare(left: First<Decimal>, right: First<Decimal>) -> i32 {
+pub extern "C" fn compare(left: Ref<Decimal>, right: Ref<Decimal>) -> i32 {
     rust_decimal::Decimal::from(left.read()).cmp(&right.read().into()) as i32
 }
 
 /// `mode` is a `MidpointRounding`.
-pub extern "C" fn round(value: First<Decimal>, places: u32, mode: u32) {
+pub extern "C" fn round(value: Ref<Decimal>, places: u32, mode: u32) {
     use RoundingStrategy::*;
     let strategy =
         [MidpointNearestEven, MidpointAwayFromZero, ToZero, ToNegativeInfinity, ToPositiveInfinity][mode as usize];
     value.write(rust_decimal::Decimal::from(value.read()).round_dp_with_strategy(places, strategy).into());
 }
 
-pub extern "C" fn from_double(value: f64, significant: i32, result: First<Decimal>) -> i32 {
+pub extern "C" fn from_double(value: f64, significant: i32, result: Ref<Decimal>) -> i32 {
     let digits = value.is_finite().then(|| Digits::of(Number::Double(value), Cut::Significant(significant)));
     let Some(decimal) = digits.as_ref().and_then(Decimal::from_digits) else { return 0 };
     result.write(rust_decimal::Decimal::from(decimal).normalize().into());

@@ -7,7 +7,7 @@ mod digits;
 mod parse;
 mod standard;
 
-use super::memory::First;
+use super::memory::{Ref, Span};
 use super::{Table, full, leaf, pure};
 use decimal::Decimal;
 use digits::Digits;
@@ -70,31 +70,43 @@ pub enum Number<'a> {
 }
 
 impl Number<'_> {
-    fn read(kind: Kind, place: First<u8>) -> Number<'static> {
+    /// # Safety
+    /// A number of this kind lies there.
+    unsafe fn read(kind: Kind, place: Ref<u8>) -> Number<'static> {
         match kind {
             Kind::Integer { bytes, signed } => {
-                let stored = place.slice(bytes);
+                // SAFETY: the caller's promise.
+                let stored: &[u8] = unsafe { place.slice(bytes) };
                 let negative = signed && stored[bytes - 1] >= 0x80;
                 let mut extended = [if negative { 0xFF } else { 0 }; 16];
                 extended[..bytes].copy_from_slice(stored);
                 let bits = u128::from_le_bytes(extended);
                 Number::Integer { negative, magnitude: if negative { bits.wrapping_neg() } else { bits }, bytes }
             }
-            Kind::Single => Number::Single(place.cast().read()),
-            Kind::Double => Number::Double(place.cast().read()),
-            Kind::Decimal => Number::Decimal(place.cast().read()),
+            // SAFETY: the caller's promise.
+            Kind::Single => Number::Single(unsafe { place.cast() }.read()),
+            // SAFETY: the caller's promise.
+            Kind::Double => Number::Double(unsafe { place.cast() }.read()),
+            // SAFETY: the caller's promise.
+            Kind::Decimal => Number::Decimal(unsafe { place.cast() }.read()),
         }
     }
 
-    fn write(self, place: First<u8>) {
+    /// # Safety
+    /// There is room for a number of its kind.
+    unsafe fn write(self, place: Ref<u8>) {
         match self {
             Number::Integer { negative, magnitude, bytes } => {
                 let bits = if negative { magnitude.wrapping_neg() } else { magnitude };
-                place.slice_mut(bytes).copy_from_slice(&bits.to_le_bytes()[..bytes]);
+                // SAFETY: the caller's promise.
+                unsafe { place.slice_mut(bytes) }.copy_from_slice(&bits.to_le_bytes()[..bytes]);
             }
-            Number::Single(value) => place.cast().write(value),
-            Number::Double(value) => place.cast().write(value),
-            Number::Decimal(value) => place.cast().write(value),
+            // SAFETY: the caller's promise.
+            Number::Single(value) => unsafe { place.cast() }.write(value),
+            // SAFETY: the caller's promise.
+            Number::Double(value) => unsafe { place.cast() }.write(value),
+            // SAFETY: the caller's promise.
+            Number::Decimal(value) => unsafe { place.cast() }.write(value),
             Number::Big(_) => unreachable!("no kind is parsed as one"),
         }
     }
@@ -134,26 +146,25 @@ fn formatted(number: Number, format: &[u16]) -> Option<Text> {
     Some(text)
 }
 
-extern "C" fn format(
-    kind: u32,
-    value: First<u8>,
-    format: First<u16>,
-    length: u32,
-    to: First<u16>,
-    capacity: u32,
-) -> i32 {
-    let text = formatted(Number::read(Kind::of(kind), value), format.slice(length as usize));
-    text.map_or(-1, |text| to.store_if_fits(capacity, &text.0))
+/// # Safety
+/// `value` is a number of this kind.
+unsafe extern "C" fn format(kind: u32, value: Ref<u8>, format: Span<u16>, to: Span<u16>) -> i32 {
+    // SAFETY: the caller's promise.
+    let text = formatted(unsafe { Number::read(Kind::of(kind), value) }, format.items());
+    text.map_or(-1, |text| to.store_if_fits(&text.0))
 }
 
 extern "C" fn count_digits(value: u64) -> u32 {
     value.checked_ilog10().unwrap_or(0) + 1
 }
 
-extern "C" fn write_digits(mut value: u64, mut end: First<u16>) {
+/// # Safety
+/// There is room for the digits before `end`.
+unsafe extern "C" fn write_digits(mut value: u64, mut end: *mut u16) {
     loop {
-        end = end.back(1);
-        end.write(u16::from(b'0') + (value % 10) as u16);
+        end = end.wrapping_sub(1);
+        // SAFETY: the caller's promise.
+        unsafe { end.write_unaligned(u16::from(b'0') + (value % 10) as u16) };
         value /= 10;
         if value == 0 {
             return;
@@ -162,12 +173,16 @@ extern "C" fn write_digits(mut value: u64, mut end: First<u16>) {
 }
 
 /// Gives a `ParseStatus`.
-extern "C" fn parse(kind: u32, text: First<u16>, length: u32, styles: u32, result: First<u8>) -> i32 {
-    let parsed = parse::number(Kind::of(kind), text.slice(length as usize), styles);
-    parsed.map(|number| number.write(result)).map_or_else(|failure| failure as i32, |()| 0)
+///
+/// # Safety
+/// `result` is a number of this kind.
+unsafe extern "C" fn parse(kind: u32, text: Span<u16>, styles: u32, result: Ref<u8>) -> i32 {
+    let parsed = parse::number(Kind::of(kind), text.items(), styles);
+    // SAFETY: the caller's promise.
+    parsed.map(|number| unsafe { number.write(result) }).map_or_else(|failure| failure as i32, |()| 0)
 }
 
-extern "C" fn divide_u128(left: First<u128>, right: First<u128>) {
+extern "C" fn divide_u128(left: Ref<u128>, right: Ref<u128>) {
     left.write(left.read() / right.read());
 }
 

@@ -3,7 +3,7 @@
 use super::bad_argument;
 use crate::abi::{self, Entry, Failed, Registers, map};
 use crate::il::{Access, Passing};
-use crate::runtime::{self, Object};
+use crate::runtime::{self, Object, raw};
 use crate::types::{DelegateStub, Method, MethodKind, Type, TypeKind, layout};
 
 fn runnable(method: Method) -> Result<Method, Failed> {
@@ -94,60 +94,79 @@ fn scalars_of(passing: Passing) -> Vec<(u32, Access)> {
     }
 }
 
-fn load(cell: Object, offset: u32, access: Access) -> u64 {
-    match access {
-        Access::I8 => cell.read::<i8>(offset) as u64,
-        Access::U8 => cell.read::<u8>(offset).into(),
-        Access::I16 => cell.read::<i16>(offset) as u64,
-        Access::U16 => cell.read::<u16>(offset).into(),
-        Access::I32 | Access::F32 => cell.read::<u32>(offset).into(),
-        Access::I64 | Access::F64 | Access::Ref | Access::Ptr => cell.read(offset),
+/// # Safety
+/// Such a value lies there.
+unsafe fn load(address: usize, access: Access) -> u64 {
+    // SAFETY: the caller's promise.
+    unsafe {
+        match access {
+            Access::I8 => raw::read::<i8>(address) as u64,
+            Access::U8 => raw::read::<u8>(address).into(),
+            Access::I16 => raw::read::<i16>(address) as u64,
+            Access::U16 => raw::read::<u16>(address).into(),
+            Access::I32 | Access::F32 => raw::read::<u32>(address).into(),
+            Access::I64 | Access::F64 | Access::Ref | Access::Ptr => raw::read(address),
+        }
     }
 }
 
-fn store(cell: Object, offset: u32, access: Access, bits: u64) {
-    match access {
-        Access::I8 | Access::U8 => cell.write(offset, bits as u8),
-        Access::I16 | Access::U16 => cell.write(offset, bits as u16),
-        Access::I32 | Access::F32 => cell.write(offset, bits as u32),
-        Access::I64 | Access::F64 | Access::Ref | Access::Ptr => cell.write(offset, bits),
+/// # Safety
+/// Such a value belongs there.
+unsafe fn store(address: usize, access: Access, bits: u64) {
+    // SAFETY: the caller's promise.
+    unsafe {
+        match access {
+            Access::I8 | Access::U8 => raw::write(address, bits as u8),
+            Access::I16 | Access::U16 => raw::write(address, bits as u16),
+            Access::I32 | Access::F32 => raw::write(address, bits as u32),
+            Access::I64 | Access::F64 | Access::Ref | Access::Ptr => raw::write(address, bits),
+        }
     }
 }
 
 /// Each of `arguments`, and `result`, is a *cell*: an array whose one element is the value, or what a byref points to.
-pub fn call(method: Method, receiver: Object, arguments: Object, result: Object) -> Result<(), Failed> {
+///
+/// # Safety
+/// The receiver and the cells have the types of the method's signature.
+pub unsafe fn call(method: Method, receiver: Object, arguments: Object, result: Object) -> Result<(), Failed> {
     let code = function_of(method, true)?;
     let signature = method.signature();
-    let value_in = |cell: Object| cell.0 + layout::ELEMENTS as usize;
+    let value_in = |cell: Object| cell.address() + layout::ELEMENTS as usize;
     let mut scalars = Scalars::default();
     if signature.has_this {
-        scalars.push(Access::Ref, receiver.0 as u64);
+        scalars.push(Access::Ref, receiver.address() as u64);
     }
     for (position, &ty) in (0..).zip(signature.params) {
-        let cell: Object = arguments.read(layout::ELEMENTS + 8 * position);
+        let cell = arguments.reference(layout::ELEMENTS + 8 * position);
         let passing = Passing::of(ty);
         if matches!(passing, Passing::Memory) || ty.kind() == TypeKind::ByRef {
             scalars.push(Access::Ptr, value_in(cell) as u64);
             continue;
         }
         for (offset, access) in scalars_of(passing) {
-            scalars.push(access, load(cell, layout::ELEMENTS + offset, access));
+            // SAFETY: the cell holds a value of the parameter's type.
+            scalars.push(access, unsafe { load(value_in(cell) + offset as usize, access) });
         }
     }
     let returning = Passing::of(signature.result);
     if matches!(returning, Passing::Memory) {
         scalars.push(Access::Ptr, value_in(result) as u64);
     }
-    runtime::move_bytes(map::OVERFLOW_ARGS as usize, scalars.overflow.as_ptr() as usize, 8 * scalars.overflow.len());
-    abi::call(code as usize, &mut scalars.registers, abi::Caller::Runtime)?;
+    // SAFETY: the area has room for any signature, and the scalars are this method's arguments.
+    unsafe {
+        raw::move_bytes(map::OVERFLOW_ARGS as usize, scalars.overflow.as_ptr() as usize, 8 * scalars.overflow.len());
+        abi::call(code as usize, &mut scalars.registers, abi::Caller::Runtime)?;
+    }
 
     let mut results = Scalars { registers: scalars.registers, ..Scalars::default() };
     for (offset, access) in scalars_of(returning) {
         let bits = *results.next_register(access).expect("every result has a register");
-        store(result, layout::ELEMENTS + offset, access, bits);
+        // SAFETY: the cell holds a value of the result's type.
+        unsafe { store(value_in(result) + offset as usize, access, bits) };
     }
     if signature.result.has_refs() {
-        runtime::mark_cards(value_in(result), signature.result.size() as usize);
+        // SAFETY: as above.
+        unsafe { raw::mark_cards(value_in(result), signature.result.size() as usize) };
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Questions about methods, fields, properties and custom attributes.
 
-use super::{at, bad_argument, types_at};
+use super::{Handles, at, bad_argument, types_of};
 use crate::abi::{Failed, TypeHandle};
 use crate::metadata::Token;
 use crate::runtime::{self, Object};
@@ -13,8 +13,8 @@ pub fn parameter_type(method: Method, index: i32) -> Option<Type> {
     Some(method.with_parameter_names(ty))
 }
 
-pub fn instantiate(method: Method, arguments: usize, count: u32) -> Result<Method, Failed> {
-    method.instantiate(&types_at(arguments, count)).map_err(|error| bad_argument(&error.message))
+pub fn instantiate(method: Method, arguments: Handles) -> Result<Method, Failed> {
+    method.instantiate(&types_of(&arguments)).map_err(|error| bad_argument(&error.message))
 }
 
 pub fn field_offset(field: Field) -> u32 {
@@ -59,6 +59,6 @@ pub fn attribute_arguments(ty: Type, owner: u32, index: u32) -> Result<Object, F
     let bytes = ty.module().attribute_at(Token(owner), index as usize).map_or(&[][..], |(_, bytes)| bytes);
     let array_type = core().primitive(Primitive::U1).array_of()?;
     let array = runtime::new_array(TypeHandle::of(array_type), bytes.len() as i64)?;
-    runtime::move_bytes(array.0 + layout::ELEMENTS as usize, bytes.as_ptr() as usize, bytes.len());
+    array.set_elements(bytes.iter().copied());
     Ok(array)
 }

@@ -56,7 +56,11 @@ pub const TABLE: Table = &[(
         ("OpenCode", pure!(invoke::open_code)),
         ("MethodOfFunction", full!(invoke::method_of_function)),
         ("PrepareMethod", full!(invoke::prepare)),
-        ("Call", full!(invoke::call)),
+        // SAFETY: the library makes the cells from the method's signature, and checks the receiver.
+        (
+            "Call",
+            full!(|method, receiver, arguments, result| unsafe { invoke::call(method, receiver, arguments, result) }),
+        ),
         ("ClosedCode", pure!(invoke::closed_code)),
         ("MulticastCode", full!(invoke::multicast_code)),
         ("FieldAt", full!(|ty: Type, index| at(ty.fields(), index))),
@@ -95,9 +99,10 @@ fn at<T: Copy>(items: &[T], index: u32) -> Option<T> {
     items.get(index as usize).copied()
 }
 
-/// The types of `count` handles that lie at `first`.
-fn types_at(first: usize, count: u32) -> Vec<Type> {
-    (0..count).map(|index| types::of(runtime::Object(first).read(8 * index))).collect()
+type Handles = super::memory::Span<&'static crate::abi::TypeHandle>;
+
+fn types_of(handles: &Handles) -> Vec<Type> {
+    handles.items().iter().map(|handle| handle.ty).collect()
 }
 
 fn bad_argument(message: &str) -> Failed {

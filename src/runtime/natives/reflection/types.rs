@@ -1,50 +1,44 @@
 //! Questions about types, and the making of new ones.
 
-use super::{bad_argument, types_at};
+use super::{Handles, bad_argument, types_of};
 use crate::abi::{Failed, TypeHandle, type_handle};
 use crate::il::Symbol;
 use crate::runtime;
 use crate::types::{LoadError, Module, Type};
 
-pub fn of(handle: usize) -> Type {
-    TypeHandle::at(handle as u32).ty
-}
-
 /// Null for no type.
-pub extern "C" fn type_object(handle: usize) -> usize {
-    if handle == 0 {
-        return 0;
-    }
-    let known = &crate::abi::TypeHandle::at(handle as u32).type_object;
+pub extern "C" fn type_object(handle: Option<&TypeHandle>) -> usize {
+    let Some(handle) = handle else { return 0 };
+    let known = &handle.type_object;
     if known.get() == 0 {
-        known.set(runtime::link(Symbol::TypeObject(of(handle))));
+        known.set(runtime::link(Symbol::TypeObject(handle.ty)));
     }
     known.get() as usize
 }
 
-pub extern "C" fn element_code(handle: usize) -> u32 {
-    of(handle).element_code().into()
+pub extern "C" fn element_code(handle: &TypeHandle) -> u32 {
+    handle.ty.element_code().into()
 }
 
-pub extern "C" fn size(handle: usize) -> u32 {
-    of(handle).size()
+pub extern "C" fn size(handle: &TypeHandle) -> u32 {
+    handle.ty.size()
 }
 
-pub extern "C" fn has_references(handle: usize) -> u32 {
-    of(handle).has_refs().into()
+pub extern "C" fn has_references(handle: &TypeHandle) -> u32 {
+    handle.ty.has_refs().into()
 }
 
-pub extern "C" fn parent(handle: usize) -> usize {
-    let ty = of(handle);
+pub extern "C" fn parent(handle: &TypeHandle) -> usize {
+    let ty = handle.ty;
     ty.parent().map_or(0, |parent| type_handle(ty.with_parameter_names(parent))) as usize
 }
 
-pub extern "C" fn element(handle: usize) -> usize {
-    TypeHandle::at(handle as u32).element as usize
+pub extern "C" fn element(handle: &TypeHandle) -> usize {
+    handle.element as usize
 }
 
-pub extern "C" fn rank(handle: usize) -> u32 {
-    of(handle).rank()
+pub extern "C" fn rank(handle: &TypeHandle) -> u32 {
+    handle.ty.rank()
 }
 
 pub fn name(ty: Type, style: i32) -> Option<String> {
@@ -59,8 +53,8 @@ pub fn name(ty: Type, style: i32) -> Option<String> {
     }
 }
 
-pub fn instantiate(definition: Type, arguments: usize, count: u32) -> Result<Type, Failed> {
-    definition.instantiate(&types_at(arguments, count)).map_err(|error| bad_argument(&error.message))
+pub fn instantiate(definition: Type, arguments: Handles) -> Result<Type, Failed> {
+    definition.instantiate(&types_of(&arguments)).map_err(|error| bad_argument(&error.message))
 }
 
 pub fn array_of(element: Type, rank: i32) -> Result<Type, LoadError> {
