@@ -1,7 +1,7 @@
 //! One method while it is being written: its text, its variables, and what is allowed at the present point.
 
 use super::calls::Signature;
-use super::types::{Element, Prim, Type};
+use super::types::{Element, OBJECT, Prim, Type};
 use super::world::World;
 use crate::knobs::Random;
 
@@ -26,7 +26,7 @@ pub struct Body<'a> {
     pub cost: usize,
     pub labels: usize,
     pub text: String,
-    locals: Vec<Type>,
+    locals: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -161,6 +161,15 @@ impl<'a> Body<'a> {
         self.variables.push(variable);
     }
 
+    /// A method that only an exception can leave, so that nothing in it is kept alive for the sake of a return.
+    pub fn method_that_throws(world: &'a World, random: &'a mut Random, header: &str) -> String {
+        let mut body = Self::new(world, random, None);
+        body.scope.depth_left = 1;
+        body.lone_root(());
+        body.emit("newobj instance void Oops::.ctor(); throw");
+        body.finish(header)
+    }
+
     pub fn finish(self, header: &str) -> String {
         let locals: Vec<_> = self.locals.iter().enumerate().map(|(index, ty)| format!("{ty} v{index}")).collect();
         let locals =
@@ -170,7 +179,16 @@ impl<'a> Body<'a> {
 
     /// A new local that other statements do not know of.
     pub fn temporary(&mut self, ty: Type) -> Variable {
-        self.locals.push(ty);
+        self.declare(ty, ty.to_string())
+    }
+
+    /// A temporary of a type that only one production knows, and that no other may be given.
+    pub fn special(&mut self, spelling: &str) -> Variable {
+        self.declare(OBJECT, spelling.into())
+    }
+
+    fn declare(&mut self, ty: Type, spelling: String) -> Variable {
+        self.locals.push(spelling);
         Variable { ty, kind: "loc", operand: format!("v{}", self.locals.len() - 1), writable: false, exposable: false }
     }
 
@@ -232,6 +250,11 @@ impl<'a> Body<'a> {
         self.any_of(accepted).map(|index| self.variables[index].clone())
     }
 
+    /// One of the static fields of this type.
+    pub fn static_of(&mut self, ty: Type) -> Option<&'a str> {
+        self.any_of(self.world.statics.iter().filter(|found| found.ty == ty).map(|found| found.field.as_str()))
+    }
+
     /// Applies one of the productions. The first must apply everywhere; this program may shun or favour any other.
     pub fn choose<Wanted: Copy, Made>(&mut self, productions: &[Production<'a, Wanted, Made>], wanted: Wanted) -> Made {
         let mut taste =
@@ -248,6 +271,11 @@ impl<'a> Body<'a> {
                 None => weights[index] = 0,
             }
         }
+    }
+
+    /// A value with little to it, which leaves the optimizer a clear view of the code around it.
+    pub fn shallow_value(&mut self, ty: Type) {
+        self.within(|scope| scope.depth_left = scope.depth_left.min(1), |body| body.value(ty));
     }
 
     /// Writes an operand: by one of the productions while there is depth left, and otherwise by `leaf`.

@@ -18,6 +18,7 @@ pub struct Signature {
     pub result: Option<Type>,
     /// The first parameter then counts the levels that are left.
     pub is_recursive: bool,
+    is_generic: bool,
 }
 
 pub struct Callee {
@@ -27,35 +28,50 @@ pub struct Callee {
 
 impl Signature {
     pub fn of_step(this: Option<Type>) -> Self {
-        Self { name: "Step".into(), this, parameters: vec![INT], result: Some(INT), is_recursive: false }
+        Self {
+            name: "Step".into(),
+            this,
+            parameters: vec![INT],
+            result: Some(INT),
+            is_recursive: false,
+            is_generic: false,
+        }
     }
 
     pub fn random(world: &World, random: &mut Random, name: String) -> Self {
         let is_recursive = random.chance(15);
         // Sometimes more than the registers can carry.
         let most = if random.chance(15) { 14 } else { 5 };
-        let others = (0..random.below(most)).map(|_| world.any_type(random));
+        let mut others: Vec<_> = (0..random.below(most)).map(|_| world.any_type(random)).collect();
+        // One struct can then be several arguments, and the result too.
+        let repeated = random.chance(30).then(|| Type::Value(Element::Struct(random.below(world.structs.len()))));
+        if let Some(ty) = repeated {
+            let at = random.below(others.len() + 1);
+            others.splice(at..at, vec![ty; 2 + random.below(3)]);
+        }
         let parameters = is_recursive.then_some(INT).into_iter().chain(others).collect();
-        let result = Some(world.any_type(random)).filter(|ty| !ty.is_borrowed());
-        Self { name, this: None, parameters, result, is_recursive }
+        let result = repeated.filter(|_| random.chance(40)).unwrap_or_else(|| world.any_type(random));
+        let result = Some(result).filter(|ty| !ty.is_borrowed());
+        Self { name, this: None, parameters, result, is_recursive, is_generic: world.has_parameter }
     }
 
-    fn spelled(&self, owner: &str, parameter: impl Fn((usize, &Type)) -> String) -> String {
+    fn spelled(&self, owner: &str, argument: &str, parameter: impl Fn((usize, &Type)) -> String) -> String {
         let parameters: Vec<_> = self.parameters.iter().enumerate().map(parameter).collect();
         format!(
-            "{} {owner}{}({})",
+            "{} {owner}{}{}({})",
             self.result.map_or("void".into(), |ty| ty.to_string()),
             self.name,
+            if self.is_generic { format!("<{argument}>") } else { String::new() },
             parameters.join(", ")
         )
     }
 
     pub fn declaration(&self) -> String {
-        self.spelled("", |(index, ty)| format!("{ty} a{index}"))
+        self.spelled("", "T", |(index, ty)| format!("{ty} a{index}"))
     }
 
-    fn reference(&self) -> String {
-        self.spelled("Prog::", |(_, ty)| ty.to_string())
+    fn reference(&self, argument: Element) -> String {
+        self.spelled("Prog::", &argument.to_string(), |(_, ty)| ty.to_string())
     }
 }
 
@@ -67,25 +83,41 @@ impl<'a> Body<'a> {
         )
     }
 
-    fn arguments(&mut self, parameters: &[Type]) {
-        for &ty in parameters {
-            self.within(|scope| scope.depth_left = scope.depth_left.min(1), |body| body.value(ty));
+    fn arguments(&mut self, parameters: &[Type], argument: Element) {
+        let types: Vec<_> = parameters.iter().map(|ty| ty.instantiated(argument)).collect();
+        for run in types.chunk_by(|one, next| one == next) {
+            let ty = run[0];
+            let is_shared = run.len() > 1 && matches!(ty, Type::Value(Element::Struct(_))) && self.random.chance(70);
+            let variable = self.variable(|variable| variable.ty == ty);
+            match (self.random.below(3), variable) {
+                _ if !is_shared => run.iter().for_each(|_| self.shallow_value(ty)),
+                (0, _) => {
+                    self.shallow_value(ty);
+                    run[1..].iter().for_each(|_| self.emit("dup"));
+                }
+                (1, Some(variable)) => run.iter().for_each(|_| self.emit(&variable.load())),
+                _ => {
+                    let only_here = self.saved(ty, |body| body.shallow_value(ty));
+                    run.iter().for_each(|_| self.emit(&only_here.load()));
+                }
+            }
         }
     }
 
-    fn call(&mut self, Callee { signature, cost }: &Callee) {
+    fn call(&mut self, Callee { signature, cost }: &Callee, argument: Element) {
         if signature.is_recursive {
             emit!(self, "ldc.i4 {}", self.random.below(DEEPEST_RECURSION + 1));
         }
-        self.arguments(&signature.parameters[signature.is_recursive.into()..]);
-        emit!(self, "call {}", signature.reference());
+        self.arguments(&signature.parameters[signature.is_recursive.into()..], argument);
+        emit!(self, "call {}", signature.reference(argument));
         self.cost += cost * self.scope.trips;
     }
 
     pub fn call_and_fold(&mut self, callee: &Callee) {
-        self.call(callee);
+        let argument = self.type_argument();
+        self.call(callee, argument);
         if let Some(ty) = callee.signature.result {
-            self.fold(ty);
+            self.fold(ty.instantiated(argument));
         }
     }
 
@@ -96,11 +128,13 @@ impl<'a> Body<'a> {
     }
 
     pub fn call_returning(&mut self, ty: Type) -> Option<()> {
-        let callee = self.affordable_callee(|signature| match signature.result {
-            Some(Type::Value(Element::Prim(prim))) => ty == Type::of(prim.widened()),
-            result => result == Some(ty),
-        })?;
-        self.call(callee);
+        let argument = self.type_argument();
+        let callee =
+            self.affordable_callee(|signature| match signature.result.map(|ty| ty.instantiated(argument)) {
+                Some(Type::Value(Element::Prim(prim))) => ty == Type::of(prim.widened()),
+                result => result == Some(ty),
+            })?;
+        self.call(callee, argument);
         Some(())
     }
 
@@ -108,13 +142,14 @@ impl<'a> Body<'a> {
     pub fn recursive_call(&mut self, signature: &Signature) {
         let end = self.label();
         emit!(self, "ldarg a0; brfalse {end}; ldarg a0; ldc.i4.1; sub");
-        self.arguments(&signature.parameters[1..]);
+        self.arguments(&signature.parameters[1..], Element::Parameter);
+        let itself = signature.reference(Element::Parameter);
         let may_drop_frame = !signature.parameters.iter().any(|ty| ty.is_borrowed());
         match self.random.below(3) {
-            0 if may_drop_frame => emit!(self, "tail.; call {}; ret", signature.reference()),
-            0 | 1 => emit!(self, "call {}; ret", signature.reference()),
+            0 if may_drop_frame => emit!(self, "tail.; call {itself}; ret"),
+            0 | 1 => emit!(self, "call {itself}; ret"),
             _ => {
-                emit!(self, "call {}; {}", signature.reference(), signature.result.map(Type::fold).unwrap_or_default())
+                emit!(self, "call {itself}; {}", signature.result.map(Type::fold).unwrap_or_default())
             }
         }
         self.mark(&end);

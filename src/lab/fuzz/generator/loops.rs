@@ -71,7 +71,12 @@ impl Body<'_> {
     }
 
     pub fn repeat(&mut self, trips: usize, write: impl FnOnce(&mut Self)) {
-        let counting = self.counting_up(format!("ldc.i4 {trips}"), trips);
+        self.repeat_up_to(format!("ldc.i4 {trips}"), trips, write);
+    }
+
+    /// `limit` pushes a number that is at most `trips`.
+    pub fn repeat_up_to(&mut self, limit: String, trips: usize, write: impl FnOnce(&mut Self)) {
+        let counting = self.counting_up(limit, trips);
         self.write_loop(counting, write);
     }
 
@@ -82,8 +87,7 @@ impl Body<'_> {
             let limit = self.temporary(INT);
             self.number(Prim::I32);
             emit!(self, "{}; {}", self.random.pick(&["ldc.i4.7; and", "ldc.i4 9; rem"]), limit.store());
-            let counting = self.counting_up(limit.load(), 8);
-            self.write_loop(counting, Self::block);
+            self.repeat_up_to(limit.load(), 8, Self::block);
             return Some(());
         }
         let ty = *self.random.pick(&[Prim::I32, Prim::I32, Prim::I32, Prim::I64]);

@@ -3,7 +3,8 @@
 //! A program is written as text, in one pass, by productions that each leave a value of a known type on the
 //! stack. It ends because every loop has a counter that nothing else writes, and a method calls only earlier
 //! ones, or itself with a smaller depth. It has one meaning because it stays clear of what ECMA-335 leaves open:
-//! shift counts are masked, NaNs are hashed alike, and no address is ever observed.
+//! shift counts are masked, the NaNs that arithmetic makes are hashed alike, an address is only ever compared, and
+//! nothing depends on when an object dies.
 //!
 //! Each program favours some productions and lacks others, which finds more than one fixed mix would.
 
@@ -17,24 +18,31 @@ macro_rules! emit {
 
 mod body;
 mod calls;
+mod generics;
 mod guards;
 mod handlers;
+mod hazards;
 mod loops;
 mod numbers;
 mod objects;
 mod places;
+mod roots;
 mod statements;
 mod types;
+mod views;
 mod world;
 
 use crate::knobs::Random;
 use body::Body;
 use calls::{Callee, Signature};
 use types::{Element, INT, NODE_CLASSES, Type};
-use world::World;
+use world::{Static, World};
 
 /// The part that all programs share. It ends inside the class `Prog`.
 const PRELUDE: &str = include_str!("prelude.il");
+/// The classes that the modules of the same names use.
+const CLASSES: [&str; 4] =
+    [include_str!("generics.il"), include_str!("hazards.il"), include_str!("roots.il"), include_str!("views.il")];
 /// The static methods that delegates and function pointers lead to.
 const STATIC_STEPS: usize = 2;
 
@@ -73,19 +81,23 @@ pub fn generate(seed: u64) -> String {
         let statements = 5 + random.below(16);
         methods += &add_static_method(&mut world, random, statements);
     }
+    methods += &Body::method_that_throws(&world, random, "static void Doomed()");
     methods += &reset(&world, random);
     methods += &main(&world, random, first_root);
     format!(
-        "// Written by `osrjit fuzz --seed {seed} --print`.\n{PRELUDE}{}{methods}}}\n{types}",
-        world.declare_statics()
+        "// Written by `osrjit fuzz --seed {seed} --print`.\n{PRELUDE}{}{methods}}}\n{types}\n{}",
+        world.declare_statics(),
+        CLASSES.join("\n")
     )
 }
 
 fn add_static_method(world: &mut World, random: &mut Random, statements: usize) -> String {
+    world.has_parameter = random.chance(25);
     let signature = Signature::random(world, random, format!("M{}", world.callees.len()));
     let inlining = random.pick(&["", "", " noinlining", " aggressiveinlining"]);
     let header = format!("static {}{inlining}", signature.declaration());
     let (text, cost) = Body::method(world, random, &header, &signature, statements);
+    world.has_parameter = false;
     world.callees.push(Callee { signature, cost });
     text
 }
@@ -93,11 +105,15 @@ fn add_static_method(world: &mut World, random: &mut Random, statements: usize) 
 /// Gives every static field a new value, so that one method's wreckage does not stop the next.
 fn reset(world: &World, random: &mut Random) -> String {
     let mut body = Body::new(world, random, None);
-    for (index, &ty) in world.statics.iter().enumerate() {
-        body.fresh(ty);
-        emit!(body, "stsfld {ty} Prog::s{index}");
+    for Static { ty, field } in world.closed_statics() {
+        body.fresh(*ty);
+        emit!(body, "stsfld {field}");
     }
-    body.emit("ret");
+    for argument in &world.type_arguments {
+        emit!(body, "ldc.i4 {}; call void class Shared`1<{argument}>::Renew(bool)", body.random.below(2));
+    }
+    // Code that is compiled from now on may take the fields of `Known` for constants.
+    body.emit("call void Known::Initialize(); call void Heap::Renew(); ret");
     body.finish("static void Reset()")
 }
 
@@ -110,6 +126,7 @@ fn main(world: &World, random: &mut Random, first_root: usize) -> String {
         body.repeat(7, |body| body.catching_all(|body| body.call_and_fold(callee)));
         body.emit("call void Prog::Report()");
     }
-    body.emit("ldc.i4 100; ret");
+    body.repeat(3, |body| body.catching_all(|body| body.emit("call void Prog::Doomed()")));
+    body.emit("call void Prog::Report(); ldc.i4 100; ret");
     body.finish(&format!("static {INT} Main()"))
 }

@@ -1,9 +1,11 @@
 //! Expressions that leave a number on the stack, and conditions.
 
 use super::body::{Body, Production};
+use super::places::{Place, Purpose};
 use super::types::{Element, LONGEST_ARRAY, OBJECT, Prim, Type};
 
 const MATH: &str = "[System.Runtime]System.Math";
+const MATH_F: &str = "[System.Runtime]System.MathF";
 const EDGES: [i64; 14] = [
     0x7f,
     0x80,
@@ -88,6 +90,8 @@ impl Body<'_> {
                 (6, Self::repeated_expression),
                 (5, Self::number_from_object),
                 (6, Self::step_call),
+                (1, Self::bits_of_a_nan),
+                (2, Self::number_from_address),
                 (16, common),
             ];
             self.operand(&productions, Self::simple_number, ty);
@@ -102,10 +106,10 @@ impl Body<'_> {
         let fits = |found: Type| matches!(found, Type::Value(Element::Prim(prim)) if prim.widened() == ty);
         let counters: Vec<_> =
             self.counters.iter().filter(|(counter, _)| fits(counter.ty)).map(|(counter, _)| counter.load()).collect();
-        let statics = self.world.statics.iter().enumerate().filter(|&(_, &found)| fits(found));
+        let statics = self.world.statics.iter().filter(|found| fits(found.ty));
         let code = match self.random.below(10) {
             0 | 1 => None,
-            2 => self.any_of(statics).map(|(index, found)| format!("ldsfld {found} Prog::s{index}")),
+            2 => self.any_of(statics).map(|found| format!("ldsfld {}", found.field)),
             3 | 4 if !counters.is_empty() => self.any_of(counters),
             _ => self.variable(|variable| fits(variable.ty)).map(|variable| variable.load()),
         };
@@ -230,7 +234,7 @@ impl Body<'_> {
     }
 
     fn real_function(&mut self, ty: Prim) -> Option<()> {
-        let class = if ty == Prim::F32 { "[System.Runtime]System.MathF" } else { MATH };
+        let class = if ty == Prim::F32 { MATH_F } else { MATH };
         if self.random.chance(30) {
             self.operands(ty);
             emit!(self, "call {ty} {class}::{}({ty}, {ty})", self.random.pick(&["Min", "Max"]));
@@ -241,6 +245,33 @@ impl Body<'_> {
         if self.dares() {
             self.emit("ckfinite");
         }
+        Some(())
+    }
+
+    /// A NaN with a payload, taken through the operations that must keep it: arithmetic is not among them.
+    fn bits_of_a_nan(&mut self, ty: Prim) -> Option<()> {
+        let (real, quiet, class, whole, named) = match ty {
+            Prim::I32 => (Prim::F32, 0x7fc << 20, MATH_F, "Int32", "Single"),
+            Prim::I64 => (Prim::F64, 0x7ff8 << 48, MATH, "Int64", "Double"),
+            _ => return None,
+        };
+        let converter = "[System.Runtime]System.BitConverter";
+        self.number(ty);
+        emit!(self, "{}; or; call {real} {converter}::{whole}BitsTo{named}({ty})", integer(ty, quiet));
+        for _ in 0..1 + self.random.below(3) {
+            match self.random.below(6) {
+                0 => self.emit("neg"),
+                1 => emit!(self, "call {real} {class}::Abs({real})"),
+                2 => emit!(self, "{}; call {real} {class}::CopySign({real}, {real})", self.constant(real)),
+                3 if self.world.prims.contains(&real) => {
+                    let (nan, through) = (self.saved(Type::of(real), |_| {}), Place::indirect(Element::Prim(real)));
+                    self.address(Element::Prim(real), Purpose::Touch);
+                    emit!(self, "dup; {}; {}; {}", nan.load(), through.store, through.load);
+                }
+                _ => self.pass_on(Element::Prim(real)),
+            }
+        }
+        emit!(self, "call {ty} {converter}::{named}To{whole}Bits({real})");
         Some(())
     }
 

@@ -3,7 +3,7 @@
 use super::STATIC_STEPS;
 use super::body::{Body, Production};
 use super::places::Purpose;
-use super::types::{Element, LONGEST_ARRAY, NODE, NODE_CLASSES, OBJECT, Prim, SHORTEST_ARRAY, Type};
+use super::types::{Element, LONGEST_ARRAY, MARSHAL, NODE, NODE_CLASSES, OBJECT, Prim, SHORTEST_ARRAY, Type};
 
 impl Body<'_> {
     /// A value of any type.
@@ -23,16 +23,16 @@ impl Body<'_> {
 
     pub fn simple_value(&mut self, ty: Type) {
         let variable = self.variable(|variable| variable.ty == ty).filter(|_| self.random.chance(80));
-        match (variable, self.world.statics.iter().position(|&found| found == ty)) {
+        match (variable, self.static_of(ty)) {
             (Some(variable), _) => self.emit(&variable.load()),
-            (None, Some(index)) => emit!(self, "ldsfld {ty} Prog::s{index}"),
+            (None, Some(field)) => emit!(self, "ldsfld {field}"),
             (None, None) => self.fresh(ty),
         }
     }
 
     /// The shapes that a value of any type can take.
     pub fn any_expression(&mut self, ty: Type) -> Option<()> {
-        match self.random.below(12) {
+        match self.random.below(13) {
             0..=3 => {
                 let (other, end) = (self.label(), self.label());
                 self.branch_sometimes(&other);
@@ -52,6 +52,7 @@ impl Body<'_> {
                 self.value(ty);
                 self.above_the_stack(Self::statement);
             }
+            7 => self.through_generic_code(ty)?,
             _ => self.call_returning(ty)?,
         }
         Some(())
@@ -81,6 +82,12 @@ impl Body<'_> {
                 }
                 self.emit("newobj instance void Stepper::.ctor(object, native int)");
             }
+            // For a class this is null.
+            Type::Value(Element::Parameter) if self.dares() => {
+                let made = self.temporary(ty);
+                emit!(self, "{}; initobj {ty}; {}", made.address(), made.load());
+            }
+            Type::Value(Element::Parameter) => self.simple_value(ty),
             Type::Array(element) => self.fresh_array(element),
             Type::Ref(element) if self.scope.depth_left > 0 && self.random.chance(20) => {
                 self.address(element, Purpose::Keep);
@@ -95,10 +102,9 @@ impl Body<'_> {
             }
             Type::Span(prim) => {
                 self.address(Element::Prim(prim), Purpose::Keep);
-                let marshal = "[System.Memory]System.Runtime.InteropServices.MemoryMarshal";
                 emit!(
                     self,
-                    "ldc.i4.1; call valuetype [System.Runtime]System.Span`1<!!0> {marshal}::CreateSpan<{prim}>(!!0&, int32)"
+                    "ldc.i4.1; call valuetype [System.Runtime]System.Span`1<!!0> {MARSHAL}::CreateSpan<{prim}>(!!0&, int32)"
                 );
             }
         }
@@ -108,7 +114,7 @@ impl Body<'_> {
         for (number, &field) in fields.iter().enumerate() {
             if matches!(field, Element::Prim(_)) && self.random.chance(70) {
                 self.emit(push_owner);
-                self.within(|scope| scope.depth_left = scope.depth_left.min(1), |body| body.value(Type::Value(field)));
+                self.shallow_value(Type::Value(field));
                 emit!(self, "stfld {field} {owner}::f{number}");
             }
         }

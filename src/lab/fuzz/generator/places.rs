@@ -18,11 +18,11 @@ pub enum Purpose {
     Keep,
 }
 
-type Wanted = (Element, Purpose);
+pub type Wanted = (Element, Purpose);
 
 impl Place {
     /// A field, by the family `fld` or `sfld`.
-    fn field(family: &str, field: &str) -> Self {
+    pub fn field(family: &str, field: &str) -> Self {
         Self {
             load: format!("ld{family} {field}"),
             store: format!("st{family} {field}"),
@@ -55,6 +55,7 @@ impl Body<'_> {
             (8, Self::node_field),
             (18, Self::array_element),
             (2, Self::part_of_a_long),
+            (6, Self::generic_field),
         ];
         let productions = if self.scope.depth_left == 0 { &productions[..3] } else { &productions };
         self.within(
@@ -83,8 +84,7 @@ impl Body<'_> {
     }
 
     fn static_field(&mut self, (element, _): Wanted) -> Option<Place> {
-        let index = self.world.statics.iter().position(|&ty| ty == Type::Value(element))?;
-        Some(Place::field("sfld", &format!("{element} Prog::s{index}")))
+        Some(Place::field("sfld", self.static_of(Type::Value(element))?))
     }
 
     fn own_variable(&mut self, (element, purpose): Wanted) -> Option<Place> {
@@ -148,9 +148,7 @@ impl Body<'_> {
 
     fn array_element(&mut self, (element, _): Wanted) -> Option<Place> {
         let ty = Type::Array(element);
-        if !self.world.statics.contains(&ty) {
-            return None;
-        }
+        self.static_of(ty)?;
         let walks = self.counters.iter().filter_map(|(counter, array)| {
             Some((counter.load(), array.as_ref().filter(|array| array.ty == ty)?.load()))
         });

@@ -76,3 +76,19 @@
   Test: ldarg.0  ldc.i4.1  sub  dup  starg 0  ldc.i4.0  bge Next
     ldloc.0  ret
   }
+
+  .method public static void FoldAll<T>(!!T[] items) {
+    .locals init (int32 i)
+    ldarg.0  brfalse End  br Test
+  Next: ldarg.0  ldloc.0  ldelem !!T  call void Prog::FoldAny<!!T>(!!0)  ldloc.0  ldc.i4.1  add  stloc.0
+  Test: ldloc.0  ldarg.0  ldlen  conv.i4  blt Next
+  End: ret
+  }
+
+  .method public static !!T Choose<T>(!!T first, !!T second, int32 choice) {
+    ldarg.2  ldc.i4.1  and  brtrue Second  ldarg.0  ret
+  Second: ldarg.1  ret
+  }
+
+  // Hides from the optimizer where a value came from.
+  .method public static !!T Hidden<T>(!!T item) noinlining { ldarg.0  ret }

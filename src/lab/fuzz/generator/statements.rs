@@ -5,6 +5,8 @@ use super::places::{Place, Purpose};
 use super::types::{Element, Prim, Type};
 
 const DEEPEST_NESTING: usize = 4;
+/// How many of the productions hold no statements.
+const SIMPLE_STATEMENTS: usize = 12;
 
 impl Body<'_> {
     pub fn statement(&mut self) {
@@ -17,13 +19,18 @@ impl Body<'_> {
             (5, Self::call_statement),
             (5, Self::jump),
             (4, Self::throw),
+            (4, Self::spread_struct),
+            (5, Self::mixed_accesses),
+            (1, Self::collection_statement),
+            (1, Self::late_store),
             // The rest hold statements of their own.
             (14, Self::conditional),
             (3, Self::switch),
             (9, Self::counted_loop),
             (9, Self::array_loop),
             (5, Self::vector_loop),
-            (4, Self::guarded_loop),
+            (7, Self::guarded_loop),
+            (2, Self::lone_root),
             (2, Self::irreducible_loop),
             (3, Self::loop_above_the_stack),
             (7, Self::protected_region),
@@ -33,7 +40,7 @@ impl Body<'_> {
         let depth = 1 + self.random.below(3);
         self.within(
             |scope| (scope.depth_left, scope.nesting) = (depth, scope.nesting + 1),
-            |body| body.choose(if may_nest { &productions } else { &productions[..8] }, ()),
+            |body| body.choose(if may_nest { &productions } else { &productions[..SIMPLE_STATEMENTS] }, ()),
         );
     }
 
@@ -110,6 +117,41 @@ impl Body<'_> {
         } else {
             self.address(element, Purpose::Touch);
             emit!(self, "cpobj {element}");
+        }
+        Some(())
+    }
+
+    /// One struct, copied by `dup` to several uses. None may disturb what the others see.
+    fn spread_struct(&mut self, (): ()) -> Option<()> {
+        let index = self.random.below(self.world.structs.len());
+        let (element, ty) = (Element::Struct(index), Type::Value(Element::Struct(index)));
+        self.value(ty);
+        let (mut waiting, mut to_make) = (1, 1 + self.random.below(3));
+        while waiting > 0 {
+            while to_make > 0 && (waiting == 1 || self.random.chance(50)) {
+                self.emit("dup");
+                (waiting, to_make) = (waiting + 1, to_make - 1);
+            }
+            match self.random.below(6) {
+                0 => self.pass_on(element),
+                // Clearing one copy must leave the others whole.
+                1 => {
+                    let copy = self.saved(ty, |_| {});
+                    emit!(self, "{}; initobj {ty}", copy.address());
+                    emit!(self, "{}", copy.load());
+                }
+                _ => {}
+            }
+            match (self.random.below(4), self.variable(|variable| variable.ty == ty && variable.writable)) {
+                (0 | 1, Some(variable)) => self.emit(&variable.store()),
+                (0..=2, _) => {
+                    let copy = self.saved(ty, |_| {});
+                    let place = self.place(element, Purpose::Touch);
+                    emit!(self, "{}; {}", copy.load(), place.store);
+                }
+                _ => self.fold(ty),
+            }
+            waiting -= 1;
         }
         Some(())
     }

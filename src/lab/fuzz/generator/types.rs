@@ -30,6 +30,8 @@ pub enum Element {
     Object,
     /// A delegate from `int32` to `int32`.
     Stepper,
+    /// The type parameter of a generic method.
+    Parameter,
 }
 
 /// What a variable can hold.
@@ -42,8 +44,12 @@ pub enum Type {
 }
 
 pub const INT: Type = Type::Value(Element::Prim(Prim::I32));
+pub const LONG: Type = Type::Value(Element::Prim(Prim::I64));
 pub const NODE: Type = Type::Value(Element::Node);
 pub const OBJECT: Type = Type::Value(Element::Object);
+
+pub const UNSAFE: &str = "[System.Runtime]System.Runtime.CompilerServices.Unsafe";
+pub const MARSHAL: &str = "[System.Memory]System.Runtime.InteropServices.MemoryMarshal";
 
 /// No array is shorter, unless it is meant to throw.
 pub const SHORTEST_ARRAY: usize = 4;
@@ -123,9 +129,9 @@ impl Element {
         match (self, family) {
             (Self::Prim(prim), "stind" | "stelem") => format!("{family}.{}", prim.suffix().replace('u', "i")),
             (Self::Prim(prim), _) => format!("{family}.{}", prim.suffix()),
-            (Self::Struct(_), "ldind") => format!("ldobj {self}"),
-            (Self::Struct(_), "stind") => format!("stobj {self}"),
-            (Self::Struct(_), _) => format!("{family} {self}"),
+            (Self::Struct(_) | Self::Parameter, "ldind") => format!("ldobj {self}"),
+            (Self::Struct(_) | Self::Parameter, "stind") => format!("stobj {self}"),
+            (Self::Struct(_) | Self::Parameter, _) => format!("{family} {self}"),
             _ => format!("{family}.ref"),
         }
     }
@@ -141,6 +147,20 @@ impl Type {
         matches!(self, Self::Ref(_) | Self::Span(_))
     }
 
+    pub fn is_generic(self) -> bool {
+        self != self.instantiated(Element::Object)
+    }
+
+    /// This type with `argument` in place of the type parameter.
+    pub fn instantiated(self, argument: Element) -> Self {
+        match self {
+            Self::Value(Element::Parameter) => Self::Value(argument),
+            Self::Array(Element::Parameter) => Self::Array(argument),
+            Self::Ref(Element::Parameter) => Self::Ref(argument),
+            _ => self,
+        }
+    }
+
     /// Instructions that take a value from the stack into the checksum.
     pub fn fold(self) -> String {
         match self {
@@ -148,6 +168,8 @@ impl Type {
             Self::Value(Element::Prim(_)) => "conv.i8; call void Prog::Mix(int64)".into(),
             Self::Value(Element::Object) => format!("call int32 Prog::Kind(object); {}", INT.fold()),
             Self::Value(Element::Stepper) | Self::Span(_) => "pop".into(),
+            Self::Value(Element::Parameter) => "call void Prog::FoldAny<!!0>(!!0)".into(),
+            Self::Array(Element::Parameter) => "call void Prog::FoldAll<!!0>(!!0[])".into(),
             Self::Ref(element) => format!("{}; {}", element.instruction("ldind"), Self::Value(element).fold()),
             _ => format!("call void Prog::Fold({self})"),
         }
@@ -168,6 +190,7 @@ impl fmt::Display for Element {
             Self::Node => f.write_str("class Node"),
             Self::Object => f.write_str("object"),
             Self::Stepper => f.write_str("class Stepper"),
+            Self::Parameter => f.write_str("!!0"),
         }
     }
 }

@@ -1,16 +1,25 @@
 //! What one program declares: its structs, classes, static fields and the helpers that hash them.
 
 use super::calls::Callee;
+use super::generics;
 use super::types::{Element, NODE, NodeClass, OBJECT, Prim, Type};
 use crate::knobs::Random;
+use std::ops::Range;
 
+#[derive(Default)]
 pub struct World {
     /// Few, so that values of one type often meet.
     pub prims: Vec<Prim>,
     pub structs: Vec<Struct>,
     pub node_fields: Vec<Element>,
-    /// The type of each field `Prog::sN`. Every type that is not borrowed has one.
-    pub statics: Vec<Type>,
+    /// Every type that is not borrowed has one, or two.
+    pub statics: Vec<Static>,
+    /// What generic methods and classes are instantiated with.
+    pub type_arguments: Vec<Element>,
+    /// Whether the method that is being written is generic.
+    pub has_parameter: bool,
+    /// Whether an array or a string may be seen as an object of another class.
+    pub disguises_objects: bool,
     /// The methods so far, which the next one may call.
     pub callees: Vec<Callee>,
     /// The cost of the dearest `Step` method, once they all exist.
@@ -19,10 +28,22 @@ pub struct World {
     pub taste: u64,
 }
 
+pub struct Static {
+    pub ty: Type,
+    /// As an instruction names it.
+    pub field: String,
+}
+
 pub struct Struct {
     pub fields: Vec<Element>,
     /// The fields' offsets, if they overlap.
     offsets: Option<Vec<usize>>,
+}
+
+impl Struct {
+    pub fn is_union(&self) -> bool {
+        self.offsets.is_some()
+    }
 }
 
 impl World {
@@ -34,34 +55,62 @@ impl World {
                 prims.push(prim);
             }
         }
-        let (structs, node_fields, statics, callees) = Default::default();
         let mut world =
-            Self { prims, structs, node_fields, statics, callees, step_cost: None, taste: random.next_u64() };
+            Self { prims, disguises_objects: random.chance(25), taste: random.next_u64(), ..Self::default() };
         for _ in 0..1 + random.below(2) {
-            let added = if random.chance(25) {
-                world.union(random)
-            } else {
-                Struct { fields: world.fields(random), offsets: None }
+            let added = match random.below(10) {
+                0 | 1 => world.union(random),
+                // Too large for registers.
+                2..=5 => Struct { fields: world.fields(random, 5..13), offsets: None },
+                _ => Struct { fields: world.fields(random, 1..5), offsets: None },
             };
             world.structs.push(added);
         }
-        world.node_fields = world.fields(random);
+        world.node_fields = world.fields(random, 1..5);
 
         let prims = world.prims.iter().copied().map(Element::Prim);
-        let elements: Vec<_> =
-            prims.chain((0..world.structs.len()).map(Element::Struct)).chain([Element::Node]).collect();
-        world.statics = elements.iter().flat_map(|&element| [Type::Value(element), Type::Array(element)]).collect();
-        world.statics.extend([OBJECT, Type::Value(Element::Stepper)]);
+        let elements: Vec<_> = prims
+            .chain((0..world.structs.len()).map(Element::Struct))
+            .chain([Element::Node, Element::Object])
+            .collect();
+        let surely = *random.pick(&elements);
+        world.type_arguments =
+            elements.iter().copied().filter(|&element| element == surely || random.chance(35)).collect();
+        for element in elements.into_iter().chain([Element::Parameter]) {
+            world.add_statics(Type::Value(element), element);
+            world.add_statics(Type::Array(element), element);
+        }
+        world.add_statics(Type::Value(Element::Stepper), Element::Stepper);
         world
     }
 
-    fn fields(&self, random: &mut Random) -> Vec<Element> {
+    /// One in `Prog`, and one that generic code reaches too.
+    fn add_statics(&mut self, ty: Type, element: Element) {
+        if element != Element::Parameter {
+            self.statics.push(Static { ty, field: format!("{ty} Prog::s{}", self.statics.len()) });
+        }
+        if self.is_type_argument(element) {
+            let (declared, name) = if ty == Type::Value(element) { ("!0", "item") } else { ("!0[]", "items") };
+            self.statics.push(Static { ty, field: format!("{declared} class Shared`1<{element}>::{name}") });
+        }
+    }
+
+    pub fn is_type_argument(&self, element: Element) -> bool {
+        element == Element::Parameter || self.type_arguments.contains(&element)
+    }
+
+    /// Those that code outside a generic method can name.
+    pub fn closed_statics(&self) -> impl Iterator<Item = &Static> {
+        self.statics.iter().filter(|found| !found.ty.is_generic())
+    }
+
+    fn fields(&self, random: &mut Random, counts: Range<usize>) -> Vec<Element> {
         let field = |random: &mut Random| match random.below(10) {
             0 => Element::Object,
             1 | 2 if !self.structs.is_empty() => Element::Struct(random.below(self.structs.len())),
             _ => Element::Prim(self.prim(random)),
         };
-        (0..1 + random.below(4)).map(|_| field(random)).collect()
+        (0..counts.start + random.below(counts.len())).map(|_| field(random)).collect()
     }
 
     /// Integers laid over two longs. Those leave no padding, which a copy need not preserve.
@@ -83,6 +132,7 @@ impl World {
     pub fn element(&self, random: &mut Random) -> Element {
         match random.below(10) {
             0 => Element::Node,
+            7.. if self.has_parameter => Element::Parameter,
             1 | 2 => Element::Struct(random.below(self.structs.len())),
             _ => Element::Prim(self.prim(random)),
         }
@@ -127,17 +177,21 @@ impl World {
     pub fn declare_statics(&self) -> String {
         let mut text = String::from("\n");
         let mut report = String::new();
-        for (index, ty) in self.statics.iter().enumerate() {
-            text += &format!("  .field public static {ty} s{index}\n");
-            report += &format!("ldsfld {ty} Prog::s{index}; {}; ", ty.fold());
+        let mut folds = String::new();
+        for Static { ty, field } in self.closed_statics() {
+            report += &format!("ldsfld {field}; {}; ", ty.fold());
+            if let Some((_, name)) = field.split_once("Prog::") {
+                text += &format!("  .field public static {ty} {name}\n");
+                folds.extend(self.fold_body(*ty).map(|body| helper(&format!("static void Fold({ty} folded)"), &body)));
+            }
+        }
+        for argument in &self.type_arguments {
+            report += &format!("call void class Shared`1<{argument}>::Fold(); ");
         }
         report += "ldsfld int64 Prog::checksum; call void [System.Console]System.Console::WriteLine(int64); ret";
         text += &helper("static void Report()", &report);
-        for &ty in &self.statics {
-            if let Some(body) = self.fold_body(ty) {
-                text += &helper(&format!("static void Fold({ty} folded)"), &body);
-            }
-        }
+        text += &folds;
+        text += &helper("static void FoldAny<T>(!!T folded)", &generics::fold_by_type(&self.type_arguments));
         self.prims.iter().fold(text, |text, &prim| text + &scattered_array(prim))
     }
 
