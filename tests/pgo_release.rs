@@ -1,4 +1,4 @@
-//! A PGO file of format 1, as the first release wrote it, still serves.
+//! A PGO file of format 1, as the first release wrote it, still serves, though register code has changed since.
 
 mod common;
 

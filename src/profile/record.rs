@@ -1,15 +1,16 @@
 //! A profile as a record of the PGO file, and back. A record holds names, as tokens and addresses differ between runs.
 
-use std::fmt::{self, Write};
-
 use super::format::{MethodName, Record, Site, TypeName};
 use super::probes::counted_edges;
 use super::{Profile, Ranking, Source, Target};
-use crate::il::code::{Body, Exit};
+use crate::asm::disassemble::method_listing;
+use crate::il::code::Body;
 use crate::types::{DelegateStub, Method, Type};
 
 /// A type with a longer name is left out of the file.
 const MAX_NAME_PARTS: usize = 64;
+/// Starts a fingerprint. One without it is a hash of register code, which changes with osrjit and so tells nothing.
+const OF_IL: &str = "il:";
 
 pub fn of(body: &Body, profile: &Profile) -> Record {
     let sites = profile.classes.iter().zip(&profile.targets).map(|(classes, targets)| Site {
@@ -20,7 +21,7 @@ pub fn of(body: &Body, profile: &Profile) -> Record {
     Record {
         assembly: body.method.module().name().to_owned(),
         method: body.method.full_name(),
-        fingerprint: fingerprint(body),
+        fingerprint: fingerprint(body.method),
         calls: profile.entry_count,
         edges: profile.edges.iter().filter(|counts| !counts.is_empty()).map(|counts| counts.to_vec()).collect(),
         sites: sites.collect(),
@@ -32,7 +33,7 @@ pub fn fits(record: &Record, body: &Body) -> bool {
     let successors = body.blocks.values().map(|block| counted_edges(&block.exit)).filter(|&edges| edges > 0);
     record.edges.iter().map(Vec::len).eq(successors)
         && record.sites.len() == body.call_sites as usize
-        && record.fingerprint == fingerprint(body)
+        && (!record.fingerprint.starts_with(OF_IL) || record.fingerprint == fingerprint(body.method))
 }
 
 /// For a record that [`fits`]. A class or a target that is gone is left out.
@@ -63,28 +64,14 @@ fn convert<T, U>(entries: &[(T, u64)], convert: impl Fn(&T) -> Option<U>) -> Vec
     entries.iter().filter_map(|(key, count)| Some((convert(key)?, *count))).collect()
 }
 
-/// A hash of the register code's text. Unlike one of the IL, it survives an edit elsewhere that renumbers tokens.
-fn fingerprint(body: &Body) -> String {
-    struct Fnv(u64);
-    impl Write for Fnv {
-        fn write_str(&mut self, text: &str) -> fmt::Result {
-            self.0 = text.bytes().fold(self.0, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-            Ok(())
-        }
-    }
-    let mut hash = Fnv(0xcbf2_9ce4_8422_2325 ^ u64::from(body.il_size));
-    let written = body.blocks.values().try_for_each(|block| {
-        block.insts.iter().try_for_each(|inst| writeln!(hash, "{} {}", inst.offset, inst.op))?;
-        // The numbers of blocks are left out, as patchpoints may change them.
-        match &block.exit {
-            Exit::Jump(_) => Ok(()),
-            Exit::Branch { test, .. } => writeln!(hash, "{} {test}", block.exit_offset),
-            Exit::Switch { index, .. } => writeln!(hash, "{} {index}", block.exit_offset),
-            exit => writeln!(hash, "{} {exit}", block.exit_offset),
-        }
-    });
-    written.expect("a hash takes any text");
-    format!("{:016x}", hash.0)
+/// A hash of the text of the IL, in which tokens are names: it survives an edit elsewhere that renumbers them.
+fn fingerprint(method: Method) -> String {
+    let listing =
+        if method.il_size() == 0 { Vec::new() } else { method_listing(method.module().image(), method.token()) };
+    let bytes = listing.iter().flat_map(|(_, instruction)| instruction.bytes().chain([b'\n']));
+    let hash =
+        bytes.fold(0xcbf2_9ce4_8422_2325u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    format!("{OF_IL}{hash:016x}")
 }
 
 fn type_name(ty: Type) -> Option<TypeName> {

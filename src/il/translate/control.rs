@@ -148,7 +148,6 @@ impl Translator<'_> {
             (Some(value), _) => self.flatten(value, ty, &mut results)?,
             (None, _) => {}
         }
-        self.keep_pinned_alive();
         self.unlock()?;
         self.code.end(Exit::Return(results.into_iter().collect()));
         Ok(())

@@ -192,9 +192,6 @@ impl Translator<'_> {
 
     pub(super) fn store_variable(&mut self, index: usize) -> Result<()> {
         let value = self.pop_source()?;
-        if self.source.variables.pinned.binary_search(&index).is_ok() {
-            self.keep_alive(index);
-        }
         let (ty, place) = self.variable(index);
         let variable = match place {
             Place::Memory(to) => return self.code.store(ty, to, value),
@@ -215,17 +212,6 @@ impl Translator<'_> {
         match store.and_then(|store| self.source.variables.named_by(store)).map(|index| self.variable(index)) {
             Some((declared, Place::Memory(place))) if declared == ty => place,
             _ => self.code.new_place(ty),
-        }
-    }
-
-    /// The heap does not move, so pinning only has to keep the object alive.
-    pub(super) fn keep_pinned_alive(&mut self) {
-        self.source.variables.pinned.iter().for_each(|&index| self.keep_alive(index));
-    }
-
-    fn keep_alive(&mut self, index: usize) {
-        if let Value::Scalar(Operand::Reg(reg), Access::Ref | Access::Ptr) = self.load_variable(index) {
-            self.code.emit(Op::KeepAlive(reg));
         }
     }
 }
