@@ -49,19 +49,53 @@ fn the_audit_holds_whether_or_not_a_change_pays() {
 /// .NET copies such a struct piece by piece, but `ldobj` gives a value.
 #[test]
 fn a_struct_is_read_whole_before_it_is_written_over_itself() {
-    for size in [24, 48, 136, 300] {
+    for size in [24, 48, 128, 136, 300] {
         let text = format!(
             ".assembly extern mscorlib {{}} .assembly overlap {{}}
             .class sequential sealed Wide extends [mscorlib]System.ValueType {{ .size {size} }}
             .method static void Assign(void*, void*) noinlining {{ ldarg.0 ldarg.1 ldobj Wide stobj Wide ret }}
             .method static int32 Main() {{ .entrypoint .locals init (void* p)
               ldc.i4 400 localloc stloc p
-              ldloc p ldc.i4 16 add ldc.i4 100 stind.i4
+              ldloc p ldc.i4 16 add ldc.i4 60 stind.i4  ldloc p ldc.i4.8 add ldc.i4 40 stind.i4
               ldloc p ldc.i4.8 add ldloc p call void Assign(void*, void*)
-              ldloc p ldc.i4 24 add ldind.i4 ret }}"
+              ldloc p ldc.i4 24 add ldind.i4  ldloc p ldc.i4 16 add ldind.i4  add ret }}"
         );
         in_every_tier(&text).expect_code(100);
+        // With few registers, the pieces are spilled.
+        run_il(&text, "TieredCompilation=0 JitStressRegs=3").expect_code(100);
     }
+}
+
+#[test]
+fn every_tier_gives_the_same_nan() {
+    let (mut methods, mut calls) = (String::new(), String::new());
+    let doubles = ["0x7ff8000000000001", "0xfff8000000000002", "0x7ff0000020000003", "0x7ff0000000000000", "0"];
+    let singles = ["0x7fc00001", "0xffc00002", "0x7f800003", "0x7f800000", "0"];
+    for (ty, int, values) in [("float64", "i8", doubles), ("float32", "i4", singles)] {
+        let (r, math) = if ty == "float64" { ("r8", "Math") } else { ("r4", "MathF") };
+        let mut bodies = Vec::from(["add", "sub", "mul", "div", "rem"].map(|op| format!("FIRST SECOND {op}")));
+        bodies.extend(["mul", "div"].map(|op| format!("FIRST ldc.{r} 1.0 {op} ldc.{r} 2.0 {op}")));
+        bodies.extend([format!("FIRST ldc.{r} 1.0 mul"), format!("FIRST conv.r8 conv.r4 conv.{r}")]);
+        bodies.extend(
+            ["Floor", "Round", "Sqrt"].map(|it| format!("FIRST call {ty} [mscorlib]System.{math}::{it}({ty})")),
+        );
+        for (body, (a, b)) in bodies.iter().flat_map(|body| (0..25).map(move |n| (body, (n / 5, n % 5)))) {
+            let [a, b] = [a, b].map(|index| format!("ldc.{r} {ty}({})", values[index]));
+            // One operand lies in memory, where it might be folded. Constants are folded when the callee is inlined.
+            let body = body.replace("FIRST", &format!("ldarga 0 ldind.{r}")).replace("SECOND", "ldarg.1");
+            for (name, inlining) in [("Alone", "noinlining"), ("Folded", "aggressiveinlining")] {
+                let name = format!("{name}{}", methods.len());
+                methods += &format!(
+                    ".method static void {name}({ty}, {ty}) {inlining} {{
+                      {body} starg 1 ldarga 1 ldind.{int} conv.i8 call void [mscorlib]System.Console::WriteLine(int64) ret }}\n"
+                );
+                calls += &format!("{a} {b} call void {name}({ty}, {ty})\n");
+            }
+        }
+    }
+    let main = format!(".method static int32 Main() {{ .entrypoint {calls} ldc.i4 100 ret }}");
+    let run = in_every_tier(&format!(".assembly extern mscorlib {{}} .assembly nans {{}} {methods} {main}"));
+    assert_eq!(run.expect_code(100).stdout.lines().nth(2), Some(0x7ff8_0000_0000_0001i64.to_string().as_str()));
 }
 
 #[test]

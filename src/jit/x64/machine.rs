@@ -196,6 +196,8 @@ pub struct Machine {
     /// The offset of the slot that keeps the top of the side stack, in a method that moves it.
     pub side_top_slot: Option<u32>,
     pub has_vectors: bool,
+    /// A float register may hold 16 bytes of a copy, so each spill of one keeps that much.
+    pub has_wide_pieces: bool,
 }
 
 impl Machine {
@@ -348,7 +350,11 @@ impl regalloc2::Function for Machine {
     }
 
     fn spillslot_size(&self, class: RegClass) -> usize {
-        if self.has_vectors && class == RegClass::Float { 4 } else { 1 }
+        match class {
+            RegClass::Float if self.has_vectors => 4,
+            RegClass::Float if self.has_wide_pieces => 2,
+            _ => 1,
+        }
     }
 
     fn is_block_cold(&self, block: Block) -> bool {

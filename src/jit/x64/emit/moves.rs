@@ -26,6 +26,8 @@ impl Emitter<'_> {
             (op!(mov rax, [rax]), op!(mov[rax], rax))
         } else if self.machine.blocks[self.block].holds_vectors {
             (op!(vmovups ymm0, [rax]), op!(vmovups[rax], ymm0))
+        } else if self.machine.has_wide_pieces && !other.is_reg() {
+            (op!(movups xmm0, [rax]).vex(self.has_avx), op!(movups[rax], xmm0).vex(self.has_avx))
         } else {
             let load = if other.is_reg() { op!(movaps xmm0, [rax]) } else { op!(movsd xmm0, QWORD [rax]) };
             (load.vex(self.has_avx), op!(movsd QWORD [rax], xmm0).vex(self.has_avx))

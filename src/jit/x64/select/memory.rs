@@ -121,6 +121,7 @@ impl Selector<'_> {
                 _ => self.call_leaf_helper(Helper::MoveReferences, "MoveReferences", &args),
             };
         }
+        self.machine.has_wide_pieces |= size >= 16;
         let pieces: Vec<_> = pieces(size).collect();
         for group in pieces.chunks(if are_apart { 1 } else { usize::MAX }) {
             let held: Vec<_> = group.iter().map(|&(offset, bytes)| self.load_piece(bytes, from.plus(offset))).collect();
@@ -154,6 +155,7 @@ impl Selector<'_> {
             let args = [self.sum(true, to), self.constant(Ty::I32, 0), self.constant(Ty::I64, size.into())];
             return self.call_leaf_helper(Helper::Fill, "Fill", &args);
         }
+        self.machine.has_wide_pieces |= size >= 16;
         let zeros = (size >= 16).then(|| self.constant(Ty::F64, 0));
         for (offset, bytes) in pieces(size) {
             match bytes {
