@@ -22,7 +22,8 @@ pub fn parse(text: &str, method: Method) -> std::result::Result<Function, (usize
 
     let mut parser = Parser { func, words: Words::new(""), site, open: None, started: EntitySet::new() };
     let mut last = 1;
-    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !Words::new(line).is_done()) {
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    for (number, line) in (1..).zip(lines).filter(|(_, line)| !Words::new(line).is_done()) {
         (parser.words, last) = (Words::new(line), number);
         parser.line().map_err(|message| (number, message))?;
     }
