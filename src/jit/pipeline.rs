@@ -142,8 +142,8 @@ pub fn run(
                 flow = cx.settled.take().unwrap_or_else(|| flow.renew(&mut func));
                 is_weighed = observer.changed(&mut func, &flow, cx);
             } else if is_required(pass) {
-                // It has settled the barriers, which calls for no cleanup, but is to be shown and checked.
-                observer.changed(&mut func, &flow, cx);
+                // It has settled the barriers, which calls for no cleanup, but is to be checked.
+                observer.verify(&func, &flow);
             } else {
                 observer.explain(cx);
             }

@@ -125,18 +125,22 @@ impl Observer {
             *graphs += &dump::graphviz(func, blocks, self.pass);
         }
         report::record(|| dump::report_event(func, blocks, self.pass));
-        if self.verifies {
-            if let Err(flaw) = verify::check(func, flow, self.earlier.as_ref()) {
-                panic!("invalid IR: {flaw}");
-            }
-            self.earlier = Some(verify::Earlier::new(func, flow));
-        }
+        self.verify(func, flow);
         if self.checks_profile
             && let Err(flaw) = profile_check::check(func, &flow.cfg)
         {
             panic!("inconsistent profile: {flaw}");
         }
         shows_weights
+    }
+
+    pub fn verify(&mut self, func: &Function, flow: &Flow) {
+        if self.verifies {
+            if let Err(flaw) = verify::check(func, flow, self.earlier.as_ref()) {
+                panic!("invalid IR: {flaw}");
+            }
+            self.earlier = Some(verify::Earlier::new(func, flow));
+        }
     }
 
     pub fn finish(mut self, listing: Option<String>) {
