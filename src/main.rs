@@ -18,6 +18,7 @@ mod jit;
 mod knobs;
 mod lab;
 mod metadata;
+mod overlay;
 mod profile;
 mod runtime;
 mod streams;

@@ -10,9 +10,10 @@ use std::mem::offset_of;
 use dynasmrt::{DynasmApi, dynasm};
 use rustc_hash::FxHashMap;
 
+use super::mirror::Mirror;
 use super::thunks::{self, assemble};
 use super::{Entry, code, map};
-use crate::types::{Method, Type, layout};
+use crate::types::{MIRROR_SIZE, Method, Type, core, layout};
 
 /// How many ancestors a handle lists. `System.Object` has depth 0.
 pub const DISPLAY_DEPTH: usize = 8;
@@ -186,7 +187,8 @@ impl TypeHandle {
 
     fn create(ty: Type) {
         let slots = ty.vtable_len();
-        let address = map::allocate(vtable_offset(slots) as usize, 16);
+        let prefix = if core().has_mirrors() { MIRROR_SIZE } else { 0 };
+        let address = map::allocate(prefix as usize + vtable_offset(slots) as usize, 16) + prefix;
         let mut ancestors = ty.parent().and_then(existing).map_or([0; DISPLAY_DEPTH], |parent| parent.ancestors);
         if let Some(own) = ancestors.get_mut(ty.depth() as usize) {
             *own = address;
@@ -210,6 +212,10 @@ impl TypeHandle {
             (address as usize as *mut TypeHandle).write(handle);
             TypeHandle::at(address)
         };
+        if let Some(mirror) = handle.mirror() {
+            // SAFETY: the prefix was allocated for it.
+            unsafe { mirror.write(Mirror::new(handle, ty.parent().and_then(existing), handle.of_element())) };
+        }
         TABLES.with_borrow_mut(|tables| {
             (0..slots).for_each(|slot| handle.vtable_slot(slot).set(tables.slot_stub(slot)));
             if tables.handles.len() <= ty.index() {
@@ -218,6 +224,18 @@ impl TypeHandle {
             tables.handles[ty.index()] = Some(handle);
             tables.by_address.insert(address, handle);
         });
+    }
+
+    fn mirror(&self) -> Option<*mut Mirror> {
+        core().has_mirrors().then(|| (self.address() - MIRROR_SIZE) as usize as *mut Mirror)
+    }
+
+    pub fn set_type_object(&self, object: u32) {
+        self.type_object.set(object);
+        if let Some(mirror) = self.mirror() {
+            // SAFETY: `create` wrote it, and what the library changes in it lies in cells.
+            unsafe { &*mirror }.set_type_object(object);
+        }
     }
 
     /// The lower half of a slot; the upper stays zero.

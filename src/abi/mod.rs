@@ -8,6 +8,7 @@ pub mod frames;
 pub mod handle;
 pub mod map;
 pub mod memory;
+mod mirror;
 pub mod polls;
 pub mod quotas;
 pub mod sparse;

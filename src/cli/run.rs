@@ -27,7 +27,21 @@ pub fn program(run: &Run) -> Result<u8> {
 pub fn load(path: &Path, entry: Option<&str>) -> Result<Method> {
     let program = read(path).map_err(|error| with_suggestion(error, path))?;
     let beside = path.to_owned();
+    let framework = (knobs::get().core_library.as_deref() == Some("dotnet")).then(|| {
+        let root = std::path::PathBuf::from(std::env::var_os("DOTNET_ROOT").expect("DOTNET_ROOT"));
+        root.join("shared/Microsoft.NETCore.App").read_dir().unwrap().next().unwrap().unwrap().path()
+    });
+    let of_framework = move |name: &str| {
+        let image = std::fs::read(framework.as_ref()?.join(format!("{name}.dll"))).ok()?.leak();
+        Some(Assembly { image, source_map: Default::default(), is_framework: true })
+    };
+    if let Some(core) = of_framework("System.Private.CoreLib") {
+        types::use_framework(core).map_err(|error| anyhow!("{}", error.message))?;
+    }
     let finder = move |name: &str| {
+        if let Some(assembly) = of_framework(name) {
+            return Ok(Some(assembly));
+        }
         programs::find_assembly(&beside, name).map(|path| read(&path)).transpose().map_err(|error| format!("{error:#}"))
     };
     let cannot_load = |error: LoadError| anyhow!("cannot load {}: {}", path.display(), error.message);
@@ -47,7 +61,7 @@ fn read(path: &Path) -> Result<Assembly> {
         Program::Text(text) if text.is_empty() => bail!("{} is empty", path.display()),
         Program::Text(text) => asm::assemble(path, text).map(|assembled| (assembled.image, assembled.source_map))?,
     };
-    Ok(Assembly { image: image.leak(), source_map })
+    Ok(Assembly { image: image.leak(), source_map, is_framework: false })
 }
 
 /// A program that isn't there may be a mistyped subcommand, and a folder was probably meant for `stress`.

@@ -42,10 +42,10 @@ pub fn reason_to_switch(body: &Body) -> Option<&'static str> {
 pub(super) fn place(body: &Body, flow: &Flow, regions: &Regions, sites: &[Site]) -> Vec<Patchpoint> {
     let (knobs, traits) = (knobs::get(), body.traits);
     let is_stressed = knobs.jit_random_on_stack_replacement > 0 || knobs.jit_offset_on_stack_replacement >= 0;
-    let only = knobs.jit_only_patchpoint.checked_sub(1).filter(|_| !body.method.is_library());
+    let only = knobs.jit_only_patchpoint.checked_sub(1).filter(|_| !body.method.is_precompiled());
     if !(traits.back_edge || is_stressed || only.is_some() || knobs.tc_partial_compilation)
         // Without tiers, only the library goes from Tier0 to compiled code.
-        || !(knobs.tiered_compilation || body.method.is_library())
+        || !(knobs.tiered_compilation || body.method.is_precompiled())
         || traits.localloc
         || traits.loop_in_handler
         || reason_to_switch(body).is_some()

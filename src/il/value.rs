@@ -148,6 +148,11 @@ impl Builder {
                 invalid(format!("a value of type {actual} is used where {ty} is needed"))
             }
             (Value::Struct(_, place), _) => Ok(place),
+            (Value::Token(Symbol::TypeHandle(named)), Some(token)) if token.has_refs() => {
+                let (place, object) = (self.new_place(ty), self.symbol(Symbol::TypeObject(named)));
+                self.write(Access::Ref, place, object);
+                Ok(place)
+            }
             (Value::Token(symbol), _) => {
                 let (place, handle) = (self.new_place(ty), self.symbol(symbol));
                 self.write(Access::I64, place, handle);

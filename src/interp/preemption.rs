@@ -9,7 +9,7 @@ use super::version::Version;
 /// the entries of the program's own methods. No scratch register is in use there.
 pub fn is_poll_point(version: &Version, pc: Pc) -> bool {
     let number = pc.number_from(version.start()) as u32;
-    if number == 0 && !version.body.method.is_library() {
+    if number == 0 && !version.body.method.is_core() {
         return true;
     }
     version.body.traits.back_edge

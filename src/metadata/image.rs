@@ -100,6 +100,11 @@ impl Image {
         self.container.entry_point.non_nil().filter(|token| token.is(Table::MethodDef))
     }
 
+    /// Whether it holds machine code beside its IL.
+    pub fn is_ready_to_run(&self) -> bool {
+        self.container.is_ready_to_run
+    }
+
     pub fn row_count(&self, table: Table) -> u32 {
         self.tables[table as usize].rows
     }

@@ -106,6 +106,14 @@ impl Image {
             .find(|&token| is(token, 1, name) && is(token, 2, namespace) && self.enclosing_type(token) == Ok(enclosing))
     }
 
+    /// The `AssemblyRef` to which a top-level type is forwarded.
+    pub fn forwarded_to(&self, namespace: &str, name: &str) -> Option<Token> {
+        let is = |token: Token, column, text| self.string_is(self.cell(Table::ExportedType, token.row(), column), text);
+        let named = self.tokens(Table::ExportedType).filter(|&token| is(token, 2, name) && is(token, 3, namespace));
+        let rows = named.filter_map(|token| self.row::<rows::ExportedType>(token).ok());
+        rows.map(|row| row.implementation).find(|home| home.is(Table::AssemblyRef))
+    }
+
     /// Whether a `TypeRef` has this name.
     pub fn refers_to(&self, namespace: &str, name: &str) -> bool {
         let is = |token: Token, column, text| self.string_is(self.cell(Table::TypeRef, token.row(), column), text);

@@ -11,6 +11,7 @@ pub struct Container {
     sections: SectionTable<'static>,
     pub metadata: &'static [u8],
     pub entry_point: Token,
+    pub is_ready_to_run: bool,
 }
 
 impl Container {
@@ -46,7 +47,9 @@ impl Container {
         let header = directory.data(bytes, &sections).map_err(|_| outside)?;
         let (header, _) = object::pod::from_bytes::<ImageCor20Header>(header).map_err(|_| outside)?;
         let metadata = header.meta_data.data(bytes, &sections).map_err(|_| outside)?;
-        Ok(Container { bytes, sections, metadata, entry_point: Token(header.entry_point_token_or_rva.get(LE)) })
+        let entry_point = Token(header.entry_point_token_or_rva.get(LE));
+        let is_ready_to_run = header.managed_native_header.size.get(LE) != 0;
+        Ok(Container { bytes, sections, metadata, entry_point, is_ready_to_run })
     }
 
     pub fn shares_section_with_metadata(&self, rva: u32) -> bool {

@@ -76,7 +76,7 @@ fn record_for(body: &Body) -> Option<&'static Record> {
             let namesakes = unclaimed.get_mut(&key).filter(|records| !records.is_empty())?;
             let Some(place) = namesakes.iter().position(|record| record::fits(record, body)) else {
                 // The core library changes with osrjit, which is nothing for the user to mend.
-                if !body.method.is_library() {
+                if !body.method.is_precompiled() {
                     warn(format_args!(
                         "the PGO file's entry for {} is skipped: the method's IL has changed",
                         body.method

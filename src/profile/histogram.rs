@@ -67,7 +67,7 @@ pub unsafe extern "C" fn record_delegate(histogram: &Histogram, delegate: *const
         // SAFETY: every delegate has these fields.
         let [code, function] =
             [layout::DELEGATE_CODE, layout::DELEGATE_FUNCTION].map(|field| unsafe { read_address(delegate, field) });
-        histogram.record(function << 32 | code);
+        histogram.record(if function == 0 { code } else { function } << 32 | code);
     }
 }
 

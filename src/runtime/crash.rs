@@ -25,7 +25,9 @@ pub(super) fn abort(report: &str) -> ! {
 
 /// The process goes on, as pending `finally` blocks run after the report.
 pub(super) fn report_unhandled(thrown: Object) {
-    // SAFETY: the helper takes any object, and gives a string.
+    // SAFETY: the helper takes any object.
+    _ = exceptions::catch(|| unsafe { call_method(core().helper("OnUnhandled"), &[thrown.address()]) });
+    // SAFETY: so does this one, which gives a string.
     let describe = || {
         exceptions::catch(|| unsafe {
             call_method(core().helper("Describe"), &[thrown.address()]).map(|text| Object::at(text))

@@ -16,13 +16,14 @@ use crate::il;
 use crate::il::code::{ClauseKind, Fault};
 use crate::types::{LoadError, Method, all_wrap_thrown_objects, core};
 
-/// Of `Exception._message`.
-const MESSAGE: u32 = 8;
 /// Making an exception may raise another, as when the heap is full, but not without end.
 const MAX_NESTED_BUILDS: u32 = 4;
 
 thread_local! {
     static NESTED_BUILDS: Cell<u32> = const { Cell::new(0) };
+    pub(super) static THROWS: Cell<u32> = const { Cell::new(0) };
+    /// Whether the library has asked to hear of each throw, before any filter runs.
+    pub(super) static ANNOUNCES_THROWS: Cell<bool> = const { Cell::new(false) };
 }
 
 /// What was thrown, as each kind of assembly sees it. The two differ only for an object that is no `Exception`.
@@ -57,7 +58,7 @@ pub fn throw(exception: Object, rethrow: bool) -> Failed {
     if exception.is_null() {
         raise(Fault::NullReference)
     } else if trace::is_exception(exception)
-        && !exception.ty().is_core("System.Runtime.CompilerServices", "RuntimeWrappedException")
+        && !exception.ty().is_named("System.Runtime.CompilerServices", "RuntimeWrappedException")
     {
         first_pass(Thrown::exception(exception), rethrow, None)
     } else {
@@ -114,7 +115,8 @@ fn build_named((namespace, name): (&'static str, &'static str), message: &str) -
             // SAFETY: it takes only an instance of its class.
             unsafe { call_method(constructor, &[exception.address()]) }?;
         }
-        exception.set_reference(MESSAGE, new_string(message)?);
+        let field = core().named("System", "Exception").field_named("_message").expect("an exception has a message");
+        exception.set_reference(field.offset(), new_string(message)?);
         Ok(exception)
     })
 }
@@ -144,6 +146,8 @@ pub fn take_in_flight() -> Object {
 fn first_pass(thrown: Thrown, rethrow: bool, compiling: Option<Method>) -> Failed {
     let mut lines: SmallVec<[Line; 16]> = compiling.map(Line::without_offset).into_iter().collect();
     let (mut declined, mut keeps_earlier) = (0, rethrow);
+    THROWS.set(THROWS.get().wrapping_add(1));
+    let mut is_announced = !ANNOUNCES_THROWS.get();
     let mut record = |lines: &mut SmallVec<_>| {
         trace::record(thrown.wrapped, lines, std::mem::replace(&mut keeps_earlier, true));
         lines.clear();
@@ -154,6 +158,11 @@ fn first_pass(thrown: Thrown, rethrow: bool, compiling: Option<Method>) -> Faile
         let Step::Frame(frame) = step else { return ControlFlow::Break(()) };
         if !std::mem::take(&mut is_listed) {
             lines.push(Line::of(frame));
+        }
+        if !std::mem::replace(&mut is_announced, true) {
+            record(&mut lines);
+            // SAFETY: the helper takes an exception.
+            _ = catch(|| unsafe { call_method(core().helper("OnThrow"), &[thrown.wrapped.address()]) });
         }
         for clause in clauses_around(frame) {
             let exception = thrown.as_seen_by(frame.method);

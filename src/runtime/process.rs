@@ -63,6 +63,8 @@ pub fn run_main(main: Method, arguments: &[String]) -> ! {
 }
 
 fn call_main(main: Method, arguments: &[String]) -> Result<(), Failed> {
+    // SAFETY: the helper takes an array of strings.
+    unsafe { call_method(core().helper("Start"), &[string_array(arguments)?.address()]) }?;
     if let Some(initializer) = main.module().initializer()? {
         super::init_class(initializer.owner())?;
     }

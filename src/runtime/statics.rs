@@ -42,7 +42,10 @@ impl Statics {
     fn place(&mut self, field: Field) -> u32 {
         let ty = field.ty();
         let data = field.data().filter(|_| !ty.has_refs()).unwrap_or_default();
-        if data.len() >= ty.size() as usize {
+        // A compiler's own data is read field by field, and may precede megabytes of machine code.
+        let data =
+            if field.owner().module().is_precompiled() { &data[..data.len().min(ty.size() as usize)] } else { data };
+        if data.len() >= ty.size() as usize && !field.owner().module().is_precompiled() {
             return self.place_data(data, field.owner().module().image().bytes());
         }
         let address = map::allocate(ty.size() as usize, ty.align().max(8));

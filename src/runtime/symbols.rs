@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::{Object, allocation, heap, helpers, raw, statics};
 use crate::abi::{self, Entry, TypeHandle, map};
 use crate::il::code::Symbol;
-use crate::types::{Field, Type, core, layout};
+use crate::types::{Field, KnownField, Type, core};
 
 #[derive(Default)]
 struct Linked {
@@ -36,8 +36,10 @@ pub fn link(symbol: Symbol) -> u32 {
         }
         Symbol::TypeObject(ty) => {
             let object = freeze(TypeHandle::of(core().named("System", "RuntimeType")), 0);
-            // SAFETY: the first field of a `RuntimeType` is its handle.
-            unsafe { raw::write(object.address() + layout::FIELDS as usize, abi::type_handle(ty) as usize) };
+            let (handle, field) = (TypeHandle::of(ty), core().field(KnownField::TypeHandle));
+            // SAFETY: it is a field of that class, and holds a word.
+            unsafe { raw::write(object.address() + field.offset() as usize, handle.public()) };
+            handle.set_type_object(object.address() as u32);
             object.address() as u32
         }
         Symbol::TypeHandle(ty) => abi::type_handle(ty),

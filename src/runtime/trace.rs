@@ -6,14 +6,15 @@ use std::ops::ControlFlow;
 
 use super::{Object, allocation, heap, hooks, is_instance};
 use crate::abi::frames::{self, Frame, Step};
-use crate::abi::{Caller, TypeHandle};
-use crate::types::{Method, Primitive, core};
+use crate::abi::{Caller, Failed, TypeHandle};
+use crate::metadata::SourceLocation;
+use crate::types::{KnownField, Method, Primitive, core};
 
-/// Of `Exception._trace`.
-const TRACE: u32 = 16;
 /// Each rethrow copies the trace, which would take quadratic time in a deep stack.
 const MAX_LINES: usize = 1000;
 const NO_OFFSET: u32 = u32::MAX;
+/// The line with which the library ends a trace that the next throw is to continue, and not to replace.
+const TO_BE_CONTINUED: u64 = u64::MAX;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Line {
@@ -30,16 +31,20 @@ impl Line {
         Line { method_index: method.index() as u32, il_offset: NO_OFFSET }
     }
 
-    fn to_bits(self) -> u64 {
+    pub fn to_bits(self) -> u64 {
         u64::from(self.il_offset) << 32 | u64::from(self.method_index)
     }
 
-    fn from_bits(bits: u64) -> Line {
+    pub fn from_bits(bits: u64) -> Line {
         Line { method_index: bits as u32, il_offset: (bits >> 32) as u32 }
     }
 
     pub fn method(self) -> Option<Method> {
         Method::from_index(self.method_index as usize)
+    }
+
+    pub fn source_location(self) -> Option<SourceLocation<'static>> {
+        self.method()?.source_location(self.il_offset).filter(|_| self.il_offset != NO_OFFSET)
     }
 
     pub fn is_shown(self) -> bool {
@@ -51,7 +56,7 @@ impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Some(method) = self.method() else { return Ok(()) };
         write!(f, "   at {}", method.trace_name())?;
-        match method.source_location(self.il_offset).filter(|_| self.il_offset != NO_OFFSET) {
+        match self.source_location() {
             Some(place) => write!(f, " in {}:{}", place.file.display(), place.line),
             None => Ok(()),
         }
@@ -84,6 +89,14 @@ pub fn recorded(array: Object) -> impl Iterator<Item = Line> {
     (0..array.length()).map(move |index| Line::from_bits(array.elements()[index].get()))
 }
 
+/// The present stack, as [`record`] would store it.
+pub fn current_as_array() -> Result<Object, Failed> {
+    let lines = current();
+    let array = allocation::new_array(handles()[1], lines.len() as i64)?;
+    array.set_elements(lines.into_iter().map(Line::to_bits));
+    Ok(array)
+}
+
 /// The handles of `Exception` and of `long[]`.
 fn handles() -> [&'static TypeHandle; 2] {
     thread_local! {
@@ -96,6 +109,11 @@ fn handles() -> [&'static TypeHandle; 2] {
     HANDLES.with(|handles| *handles.get_or_init(find))
 }
 
+fn trace_offset() -> u32 {
+    thread_local!(static OFFSET: u32 = core().field(KnownField::ExceptionTrace).offset());
+    OFFSET.with(|offset| *offset)
+}
+
 /// IL may throw any object.
 pub fn is_exception(thrown: Object) -> bool {
     is_instance(thrown, handles()[0])
@@ -106,7 +124,10 @@ pub fn record(thrown: Object, lines: &[Line], keeps_earlier: bool) {
     if keeps_earlier && lines.is_empty() || !is_exception(thrown) {
         return;
     }
-    let earlier = if keeps_earlier { thrown.reference(TRACE) } else { Object::NULL };
+    let field = trace_offset();
+    let earlier = thrown.reference(field);
+    let is_continued = || earlier.elements().last().map(Cell::get) == Some(TO_BE_CONTINUED);
+    let earlier = if earlier.is_null() || keeps_earlier || is_continued() { earlier } else { Object::NULL };
     let kept = if earlier.is_null() { 0 } else { earlier.length() };
     let added = lines.len().min(MAX_LINES.saturating_sub(kept));
     if kept != 0 && added == 0 {
@@ -115,6 +136,6 @@ pub fn record(thrown: Object, lines: &[Line], keeps_earlier: bool) {
     if let Some(array) = heap::with_reserve(|| allocation::try_allocate(handles()[1], kept + added, Caller::Runtime)) {
         let earlier = if kept == 0 { &[] } else { earlier.elements() };
         array.set_elements(earlier.iter().map(Cell::get).chain(lines.iter().map(|line| line.to_bits())));
-        thrown.set_reference(TRACE, array);
+        thrown.set_reference(field, array);
     }
 }

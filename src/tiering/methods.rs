@@ -74,7 +74,8 @@ fn prepared(entry: &Entry) -> Result<State, Failed> {
 
 fn first_state(method: Method) -> Result<State, LoadError> {
     if method.kind() == MethodKind::InternalCall {
-        let missing = || LoadError::new(ErrorClass::NotSupported, format!("The runtime has no code for {method}."));
+        let missing =
+            || LoadError::new(ErrorClass::NotSupported, format!("osrjit has no code for the extern {method}."));
         return natives::find(method).map(State::Native).ok_or_else(missing);
     }
     let body = il::body(method)?;

@@ -31,7 +31,7 @@ pub fn policy_for(body: &Body) -> Policy<'static> {
 
 /// Whether the method stands where .NET has precompiled code.
 pub fn is_library(method: Method) -> bool {
-    is_stub(method) || method.is_library() && knobs::get().ready_to_run
+    is_stub(method) || method.is_precompiled() && knobs::get().ready_to_run
 }
 
 /// A body that has no IL, and so no line in the log.

@@ -15,7 +15,7 @@ impl Method {
     /// Whether it can see every type that a token spells out.
     pub fn may_name(self, token: Token) -> bool {
         let mut pending: Vec<Type> =
-            (!self.is_library()).then(|| self.module().open_type(token).ok()).flatten().into_iter().collect();
+            (!self.is_trusted()).then(|| self.module().open_type(token).ok()).flatten().into_iter().collect();
         while let Some(ty) = pending.pop() {
             if !self.owner().may_use(ty, access::PUBLIC) {
                 return false;
@@ -34,7 +34,7 @@ impl Type {
     /// Whether code of this type may use a member of `owner` that has this access.
     fn may_use(self, owner: Type, access: u16) -> bool {
         // The library reaches into the program's types for it, and its own members are not all as visible as .NET's.
-        if self.is_library() || owner.is_library() || owner.name() == "<Module>" {
+        if self.is_trusted() || owner.is_trusted() || owner.name() == "<Module>" {
             return true;
         }
         let sees = |ty: Type| self.has_access(ty.enclosing().unwrap_or(ty), ty.own_access());

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use super::definition::Definition;
 use super::error::Result;
 use super::placement::InstanceField;
-use super::{LoadError, Type, TypeKind};
+use super::{LoadError, Type, TypeKind, core};
 use crate::metadata::flags::type_def;
 use crate::metadata::rows;
 
@@ -54,7 +54,7 @@ pub(super) fn arrange(
     let mut arrangement = match definition.0.row.flags & type_def::LAYOUT_MASK {
         type_def::EXPLICIT_LAYOUT => as_declared(ty, definition, Mode::Explicit, inherited, fields)?,
         // .NET reorders what holds references. The runtime relies on the order of the core library's fields.
-        type_def::SEQUENTIAL_LAYOUT if !has_refs || ty.is_library() => {
+        type_def::SEQUENTIAL_LAYOUT if !has_refs || ty.is_core() => {
             as_declared(ty, definition, Mode::Sequential, inherited, fields)?
         }
         type_def::LAYOUT_MASK => return Err(LoadError::type_load(ty, "its layout is both sequential and explicit")),
@@ -68,7 +68,7 @@ pub(super) fn arrange(
 
 /// These follow the C types `__int128`, `__m128` and their like.
 fn is_aligned_to_its_size(ty: Type) -> bool {
-    ty.is_library()
+    ty.is_core()
         && matches!(
             (ty.namespace(), ty.name()),
             ("System", "Int128" | "UInt128")
@@ -79,6 +79,7 @@ fn is_aligned_to_its_size(ty: Type) -> bool {
 fn largest_first(ty: Type, inherited: Inherited, fields: &[InstanceField]) -> Arrangement {
     let mut order: Vec<usize> = (0..fields.len()).collect();
     order.sort_by_key(|&index| match fields[index].ty.kind() {
+        _ if let Some(place) = core().fixed_place(ty, fields[index].token) => (Reverse(u32::MAX - place), false),
         TypeKind::Struct => (Reverse(0), false),
         kind => (Reverse(fields[index].ty.size()), kind != TypeKind::Reference),
     });
@@ -136,7 +137,7 @@ fn as_declared(
     let natural = match ty.is_value_type() {
         true => end.max(1).next_multiple_of(align.into()),
         // Such a class has a layout only for the runtime's sake, and on .NET has none.
-        false if ty.is_library() => end,
+        false if ty.is_core() => end,
         false => end.next_multiple_of(align.into()),
     };
     let size = match u64::from(declared.class_size) {

@@ -20,9 +20,10 @@ impl Module {
     pub(super) fn named_assembly(name: &str) -> Result<Module> {
         let key = name.to_ascii_lowercase();
         world().assemblies.get_or(key.clone(), || {
-            let may_be_framework = FRAMEWORK_PREFIXES.iter().any(|prefix| key.starts_with(prefix));
+            let is_whole = core().is_whole_framework();
+            let may_be_framework = is_whole && FRAMEWORK_PREFIXES.iter().any(|prefix| key.starts_with(prefix));
             let is_listed = || FRAMEWORK_ASSEMBLIES.contains(&format!("\n{key}\n"));
-            if FRAMEWORK_FACADES.contains(&key.as_str()) || may_be_framework && is_listed() {
+            if is_whole && FRAMEWORK_FACADES.contains(&key.as_str()) || may_be_framework && is_listed() {
                 return Ok(core().module());
             }
             match find(name)? {
@@ -46,7 +47,7 @@ impl Module {
             while let Some(&module) = all.get(next) {
                 next += 1;
                 for referenced in module.image().tokens(Table::AssemblyRef).flat_map(|token| module.bind(token)) {
-                    if !referenced.is_library() && !all.contains(&referenced) {
+                    if !referenced.is_trusted() && !all.contains(&referenced) {
                         all.push(referenced);
                     }
                 }
@@ -63,7 +64,7 @@ fn find(name: &str) -> Result<Option<Module>> {
     }
     let found = world().program.get().map_or(Ok(None), |(_, finder)| finder(name));
     let found = found.map_err(|reason| refusal(name, ErrorClass::BadImageFormat, &reason))?;
-    let opened = found.map(|assembly| Module::open(assembly, false)).transpose();
+    let opened = found.map(Module::open).transpose();
     opened.map_err(|error| refusal(name, error.class, &error.message))
 }
 

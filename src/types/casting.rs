@@ -85,7 +85,7 @@ impl Type {
     pub(super) fn is_array_interface(self) -> bool {
         ["IList`1", "ICollection`1", "IEnumerable`1", "IReadOnlyList`1", "IReadOnlyCollection`1"]
             .iter()
-            .any(|name| self.is_core("System.Collections.Generic", name))
+            .any(|name| self.is_named("System.Collections.Generic", name))
     }
 }
 

@@ -21,6 +21,7 @@ pub(super) struct DeclarationData {
     signature: OnceCell<Result<OpenSignature>>,
     code: OnceCell<&'static [u8]>,
     pub slot: Cell<Option<u32>>,
+    pub replacement: OnceCell<Option<Declaration>>,
 }
 
 impl Module {
@@ -42,6 +43,7 @@ impl Module {
                 signature: OnceCell::new(),
                 code: OnceCell::new(),
                 slot: Cell::new(None),
+                replacement: OnceCell::new(),
             }))
         })
     }
@@ -59,6 +61,13 @@ impl DeclarationData {
 
     pub fn has_flag(&self, flag: u16) -> bool {
         self.row.flags & flag != 0
+    }
+
+    /// The library and the function that a P/Invoke names.
+    pub fn import(&self) -> Option<(&'static str, &'static str)> {
+        let image = self.module().image();
+        let row = self.has_flag(method::PINVOKE_IMPL).then(|| image.row_of::<rows::ImplMap>(self.token))?.ok()??;
+        Some((image.row::<rows::ModuleRef>(row.import_scope).ok()?.name, row.import_name))
     }
 
     pub fn is_public(&self) -> bool {

@@ -45,6 +45,8 @@ pub(super) struct DefinitionData {
     pub slots: OnceCell<Slots>,
     pub linked_slots: OnceCell<&'static LinkedSlots>,
     pub verdict: OnceCell<Result<()>>,
+    /// The classes of the overlay that give bodies to its methods.
+    pub replacers: OnceCell<Vec<Definition>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,7 +80,7 @@ impl Definition {
         }
         let params = image.rows_of(token).collect::<std::result::Result<_, _>>()?;
         let (methods, field_tokens) = (image.methods(token)?, image.fields(token)?);
-        let primitive = Primitive::from_name(row.name).filter(|_| module.is_library() && row.namespace == "System");
+        let primitive = Primitive::from_name(row.name).filter(|_| module.is_core() && row.namespace == "System");
         Ok(Definition::register(|index| DefinitionData {
             index,
             module,
@@ -99,6 +101,7 @@ impl Definition {
             slots: OnceCell::new(),
             linked_slots: OnceCell::new(),
             verdict: OnceCell::new(),
+            replacers: OnceCell::new(),
         }))
     }
 
@@ -114,8 +117,8 @@ impl Definition {
         self.0.row.flags & flag != 0
     }
 
-    pub fn is_core(self, namespace: &str, name: &str) -> bool {
-        self.module().is_library() && self.0.row.name == name && self.0.row.namespace == namespace
+    pub fn is_named(self, namespace: &str, name: &str) -> bool {
+        self.module().is_core() && self.0.row.name == name && self.0.row.namespace == namespace
     }
 
     /// The type whose arguments are its own parameters.
@@ -142,11 +145,11 @@ impl Definition {
             }
             let base = self.0.row.extends.non_nil().filter(|base| !base.is(Table::TypeSpec));
             match base.and_then(|base| self.module().definition(base).ok()) {
-                Some(base) if base.is_core("System", "ValueType") && !self.is_core("System", "Enum") => {
+                Some(base) if base.is_named("System", "ValueType") && !self.is_named("System", "Enum") => {
                     Category::Struct
                 }
-                Some(base) if base.is_core("System", "Enum") => Category::Enum,
-                Some(base) if base.is_core("System", "MulticastDelegate") => Category::Delegate,
+                Some(base) if base.is_named("System", "Enum") => Category::Enum,
+                Some(base) if base.is_named("System", "MulticastDelegate") => Category::Delegate,
                 _ => Category::Class,
             }
         })

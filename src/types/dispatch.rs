@@ -37,7 +37,7 @@ impl Fit {
 impl Method {
     /// What a call without dispatch runs: the method itself, unless its own class overrides it explicitly.
     pub fn for_direct_call(self) -> Result<Method> {
-        let is_candidate = self.is_virtual() && !self.is_library() && !self.owner().is_interface();
+        let is_candidate = self.is_virtual() && !self.is_trusted() && !self.owner().is_interface();
         let slot = self.declaration().filter(|it| is_candidate && it.is_virtual_instance()).and_then(slot_of);
         slot.and_then(|slot| self.owner().linked_override(slot)).map_or(Ok(self), |body| body.instantiate(self.args()))
     }
@@ -82,7 +82,7 @@ impl Type {
 
     /// Whether its objects say for themselves how they implement the interface.
     fn is_asked_about(self, interface: Type) -> bool {
-        let is_castable = |own: &Type| own.is_core(DYNAMIC_CASTABLE.0, DYNAMIC_CASTABLE.1);
+        let is_castable = |own: &Type| own.is_named(DYNAMIC_CASTABLE.0, DYNAMIC_CASTABLE.1);
         self.interfaces().iter().any(is_castable)
             && self.is_plain_class()
             && !self.is_value_type()

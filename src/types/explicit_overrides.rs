@@ -53,7 +53,7 @@ impl Type {
     fn linked_slots(self) -> &'static LinkedSlots {
         const NONE: &LinkedSlots = &LinkedSlots::new();
         let mut classes =
-            self.lineage().take_while(|class| !class.is_library()).filter_map(Type::definition).peekable();
+            self.lineage().take_while(|class| !class.is_trusted()).filter_map(Type::definition).peekable();
         let unknown: Vec<Definition> =
             std::iter::from_fn(|| classes.next_if(|it| it.0.linked_slots.get().is_none())).collect();
         let known = classes.next().and_then(|class| class.0.linked_slots.get().copied()).unwrap_or(NONE);

@@ -12,7 +12,7 @@ pub const STRING_CHARS: u32 = 12;
 pub const ELEMENTS: u32 = 16;
 pub const DELEGATE_RECEIVER: u32 = 8;
 pub const DELEGATE_CODE: u32 = 16;
-/// The method that the code calls, where that is a stub.
+/// The method that the code calls, where that is a stub. Zero in a delegate that is bound to a receiver.
 pub const DELEGATE_FUNCTION: u32 = 24;
 
 /// The 32-bit length of one dimension of an array that is not a vector.

@@ -42,7 +42,7 @@ impl MethodRef {
     pub fn has_signature_of(self, other: MethodRef) -> bool {
         let (Ok(own), Ok(theirs)) = (self.declaration.signature(), other.declaration.signature()) else { return false };
         own.has_types_of(self.owner.args(), theirs, other.owner.args())
-            && (own.modifiers == theirs.modifiers || self.owner.is_library() || other.owner.is_library())
+            && (own.modifiers == theirs.modifiers || self.owner.is_core() || other.owner.is_core())
     }
 }
 
@@ -161,7 +161,7 @@ impl Module {
             let Some(definition) = owner.definition() else { continue };
             for (position, field) in definition.fields()?.iter().enumerate().filter(|(_, it)| it.row.name == row.name) {
                 let own = definition.module().decode_field(field.row.signature)?;
-                if owner.close(own.ty)? == wanted.ty && (own.modifiers == wanted.modifiers || owner.is_library()) {
+                if owner.close(own.ty)? == wanted.ty && (own.modifiers == wanted.modifiers || owner.is_core()) {
                     return Ok(Some((owner, position)));
                 }
             }
@@ -178,7 +178,7 @@ fn find_method(class: Type, name: &str, wanted: &OpenSignature) -> Option<Method
         if signature.has_types_of(class.args(), wanted, &[]) {
             if signature.modifiers == wanted.modifiers && has_a_name {
                 return Some(candidate);
-            } else if signature.modifiers == wanted.modifiers || class.is_library() {
+            } else if signature.modifiers == wanted.modifiers || class.is_core() {
                 without_modifiers.get_or_insert(candidate);
             }
         }

@@ -43,7 +43,7 @@ enum Origin {
 pub enum MethodKind {
     /// Also one that has no IL and should, whose [`Method::body`] says so.
     Il,
-    /// Any `extern` method of the core library.
+    /// An `extern` method of the core library that calls the runtime, and has no body in the overlay.
     InternalCall,
     ArrayGet,
     ArraySet,
@@ -96,12 +96,14 @@ impl Method {
 
     pub(super) fn declared(MethodRef { owner, declaration }: MethodRef, args: &[Type]) -> Method {
         let row = &declaration.row;
+        let calls_runtime = declaration.import().is_none_or(|(library, _)| library == "QCall");
         let kind = match row.name {
             _ if row.rva != 0 || row.flags & method::ABSTRACT != 0 => MethodKind::Il,
             ".ctor" if owner.is_delegate() => MethodKind::DelegateConstructor,
             "Invoke" if owner.is_delegate() => MethodKind::DelegateInvoke,
-            _ if owner.is_library() && !owner.is_delegate() => MethodKind::InternalCall,
+            _ if declaration.replacement().is_some() => MethodKind::Il,
             _ if accessors::is_accessor(declaration) => MethodKind::Accessor,
+            _ if owner.is_core() && !owner.is_delegate() && calls_runtime => MethodKind::InternalCall,
             _ => MethodKind::Il,
         };
         Method::intern(owner, kind, Origin::Declared(declaration), args)
@@ -160,6 +162,21 @@ impl Method {
 
     pub(super) fn declaration(self) -> Option<Declaration> {
         if let Origin::Declared(declaration) = self.0.origin { Some(declaration) } else { None }
+    }
+
+    /// Where its IL stands: in its own declaration, or in the overlay.
+    fn implementation(self) -> Option<Declaration> {
+        self.declaration().map(|declaration| declaration.replacement().unwrap_or(declaration))
+    }
+
+    /// Whether the overlay gives its body.
+    pub fn is_replaced(self) -> bool {
+        self.implementation() != self.declaration()
+    }
+
+    /// The module in which the tokens of its IL have their meaning.
+    pub fn code_module(self) -> Module {
+        self.implementation().map_or_else(|| self.module(), |implementation| implementation.module())
     }
 
     pub(super) fn context(self) -> Context<'static> {
@@ -257,7 +274,7 @@ impl Method {
     }
 
     fn has_impl_flag(self, flag: u16) -> bool {
-        self.declaration().is_some_and(|declaration| declaration.row.impl_flags & flag != 0)
+        self.implementation().is_some_and(|implementation| implementation.row.impl_flags & flag != 0)
     }
 
     pub fn is_static(self) -> bool {
@@ -277,7 +294,7 @@ impl Method {
     }
 
     pub fn is_pinvoke(self) -> bool {
-        self.flags() & method::PINVOKE_IMPL != 0
+        self.flags() & method::PINVOKE_IMPL != 0 && !self.is_replaced()
     }
 
     pub fn is_constructor(self) -> bool {
@@ -296,7 +313,7 @@ impl Method {
     pub fn is_indivisible(self) -> bool {
         /// `Scheduling.Indivisible` sets this bit, which has no meaning in ECMA-335.
         const INDIVISIBLE: u16 = 0x800;
-        self.is_library() && (self.has_impl_flag(INDIVISIBLE) || self.is_cctor())
+        self.is_core() && (self.has_impl_flag(INDIVISIBLE) || self.is_cctor())
     }
 
     pub fn is_aggressive_inlining(self) -> bool {
@@ -322,19 +339,32 @@ impl Method {
     }
 
     /// Of the core library, or made up by the runtime.
-    pub fn is_library(self) -> bool {
-        self.kind() != MethodKind::Il || self.owner().is_library()
+    pub fn is_core(self) -> bool {
+        self.kind() != MethodKind::Il || self.owner().is_core()
     }
 
-    /// Whether stack traces leave it out.
+    pub fn is_trusted(self) -> bool {
+        self.kind() != MethodKind::Il || self.owner().is_trusted()
+    }
+
+    pub fn is_precompiled(self) -> bool {
+        self.kind() != MethodKind::Il || self.module().is_precompiled()
+    }
+
+    /// Whether it does what CoreCLR does in native code, and so is no frame of a stack trace.
+    pub fn is_plumbing(self) -> bool {
+        self.kind() != MethodKind::Il
+            || self.owner().is_core() && self.owner().outer_namespace() == "System.Runtime"
+            || self.is_replaced() && self.declaration().is_some_and(|declaration| declaration.row.rva == 0)
+    }
+
+    /// Whether the text of a stack trace leaves it out.
     pub fn is_hidden(self) -> bool {
         let owner = self.owner();
-        let is_plumbing = owner.namespace() == "System.Runtime" || owner.name() == "ThrowHelper";
         let (namespace, name) = ("System.Diagnostics", "StackTraceHiddenAttribute");
-        let is_marked = || self.module().attribute(self.token(), namespace, name).is_some();
-        self.kind() != MethodKind::Il
-            || owner.is_library() && is_plumbing
-            || is_marked()
+        self.is_plumbing()
+            || owner.is_core() && owner.name() == "ThrowHelper"
+            || self.module().attribute(self.token(), namespace, name).is_some()
             || owner.has_attribute(namespace, name)
     }
 
@@ -346,7 +376,7 @@ impl Method {
 
     /// Fails, with the reason, if the method has no IL.
     pub fn body(self) -> Result<MethodBody<'static>> {
-        let image = self.module().image();
+        let image = self.code_module().image();
         let refuse = |class, reason: &str| Err(LoadError::new(class, format!("Could not run {self}: {reason}.")));
         if self.is_pinvoke() {
             let import = image.row_of::<rows::ImplMap>(self.token())?;
@@ -354,7 +384,7 @@ impl Method {
             let reason = format!("P/Invoke is not supported (it calls '{}')", library.unwrap_or_default().name);
             return refuse(ErrorClass::NotSupported, &reason);
         }
-        match self.declaration().map(|declaration| image.body_of(&declaration.row)).transpose()?.flatten() {
+        match self.implementation().map(|implementation| image.body_of(&implementation.row)).transpose()?.flatten() {
             _ if self.is_abstract() => refuse(ErrorClass::BadImageFormat, "it is abstract"),
             None if self.owner().is_delegate() => {
                 refuse(ErrorClass::PlatformNotSupported, "a delegate cannot be invoked asynchronously")
@@ -369,7 +399,7 @@ impl Method {
 
     /// Empty without a body.
     pub fn il_code(self) -> &'static [u8] {
-        self.declaration().map_or(&[], |declaration| declaration.code())
+        self.implementation().map_or(&[], |implementation| implementation.code())
     }
 
     pub fn il_size(self) -> u32 {

@@ -12,7 +12,7 @@ use super::members::Target;
 use super::options::Options;
 use super::world::{Memo, handle, world};
 use super::{ErrorClass, LoadError, Type};
-use crate::metadata::{self, Image, SourceMap, Table, Token, rows};
+use crate::metadata::{Image, SourceMap, Table, Token, rows};
 
 /// A scan of the `TypeDef` table costs a small part of what its index does; most runs need no more than these.
 const SCANS_BEFORE_INDEX: u32 = 64;
@@ -22,6 +22,17 @@ const MAX_FORWARDINGS: usize = 64;
 pub struct Assembly {
     pub image: &'static [u8],
     pub source_map: SourceMap,
+    /// Whether it is a part of the installed .NET.
+    pub is_framework: bool,
+}
+
+/// What an assembly is to the runtime. Each is also all that precedes it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Standing {
+    Program,
+    Precompiled,
+    Trusted,
+    Core,
 }
 
 /// Finds an assembly by its simple name: `Ok(None)` if there is none, `Err` with the reason if it can't be read.
@@ -39,7 +50,7 @@ pub(super) struct ModuleData {
     index: u32,
     name: &'static str,
     image: Image,
-    is_library: bool,
+    standing: Standing,
     pub source_map: SourceMap,
     pub options: Options,
     scans: Cell<u32>,
@@ -54,14 +65,20 @@ pub(super) struct ModuleData {
 
 /// Loads the program. `finder` is asked for the other assemblies, when a type of theirs is first needed.
 pub fn load_program(program: Assembly, finder: Finder) -> Result<Module> {
-    let module = Module::open(program, false)?;
+    let module = Module::open(program)?;
     assert!(world().program.set((module, finder)).is_ok(), "a process runs one program");
     Ok(module)
 }
 
 impl Module {
-    pub(super) fn open(assembly: Assembly, is_library: bool) -> Result<Module> {
+    pub(super) fn open(assembly: Assembly) -> Result<Module> {
+        let standing = if assembly.is_framework { Standing::Trusted } else { Standing::Program };
+        Module::open_as(assembly, standing)
+    }
+
+    pub(super) fn open_as(assembly: Assembly, standing: Standing) -> Result<Module> {
         let image = Image::parse(assembly.image)?;
+        let standing = if image.is_ready_to_run() { standing.max(Standing::Precompiled) } else { standing };
         let name = match image.tokens(Table::Assembly).next() {
             Some(manifest) => image.row::<rows::Assembly>(manifest)?.name,
             None => image.row::<rows::Module>(Token::new(Table::Module, 1))?.name,
@@ -70,7 +87,7 @@ impl Module {
             index,
             name,
             image,
-            is_library,
+            standing,
             source_map: assembly.source_map,
             options: Options::default(),
             scans: Cell::new(0),
@@ -95,8 +112,19 @@ impl Module {
         &self.0.image
     }
 
-    pub fn is_library(self) -> bool {
-        self.0.is_library
+    /// Whether it is the core library or its overlay, which alone may have `extern` methods.
+    pub fn is_core(self) -> bool {
+        self.0.standing == Standing::Core
+    }
+
+    /// Whether it is taken to be well formed, and so is loaded without the checks that a program gets.
+    pub fn is_trusted(self) -> bool {
+        self.0.standing >= Standing::Trusted
+    }
+
+    /// Whether .NET would have machine code for its methods before it ran.
+    pub fn is_precompiled(self) -> bool {
+        self.0.standing >= Standing::Precompiled
     }
 
     /// The class `<Module>`, which holds the global methods and fields.
@@ -163,13 +191,8 @@ impl Module {
             if let Some(found) = module.find_type(None, namespace, name) {
                 return Ok(Some(found));
             }
-            let image = module.image();
-            let exports = image.tokens(Table::ExportedType).map(|token| image.row::<rows::ExportedType>(token));
-            let forwarder = exports.filter_map(metadata::Result::ok).find(|row| {
-                row.name == name && row.namespace == namespace && row.implementation.is(Table::AssemblyRef)
-            });
-            let Some(forwarder) = forwarder else { break };
-            module = module.bind(forwarder.implementation)?;
+            let Some(assembly) = module.image().forwarded_to(namespace, name) else { break };
+            module = module.bind(assembly)?;
         }
         Ok(None)
     }

@@ -159,7 +159,7 @@ fn write_parameter(
 impl Module {
     /// `Assembly.FullName`
     pub fn display_name(self) -> String {
-        if self.is_library() {
+        if self.is_core() {
             return format!("{self}, Version=10.0.0.0, Culture=neutral, PublicKeyToken=7cec85d7bea7798e");
         }
         let rows::Assembly { major, minor, build, revision, .. } =

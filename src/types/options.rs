@@ -33,7 +33,7 @@ impl Module {
             let arguments = self.assembly_attribute("System.Diagnostics", "DebuggableAttribute");
             matches!(arguments, Some([tracking, 1..=255, ..]) if tracking & 1 != 0)
         };
-        !self.is_library() && *self.0.options.is_debug_build.get_or_init(asks)
+        !self.is_trusted() && *self.0.options.is_debug_build.get_or_init(asks)
     }
 
     /// Whether its handlers see a thrown object that is no exception as a `RuntimeWrappedException`. C# asks for that.
@@ -42,13 +42,13 @@ impl Module {
             let arguments = self.assembly_attribute(COMPILER_SERVICES, "RuntimeCompatibilityAttribute");
             arguments.is_some_and(|arguments| arguments.ends_with(b"WrapNonExceptionThrows\x01"))
         };
-        self.is_library() || *self.0.options.wraps_thrown_objects.get_or_init(asks)
+        self.is_trusted() || *self.0.options.wraps_thrown_objects.get_or_init(asks)
     }
 
     /// `<Module>`, if it has a static constructor that must run before any of a library's code or statics is used.
     /// That of the program has run before the entry point.
     pub fn initializing_class(self) -> Option<Type> {
-        let is_used_on_demand = !self.is_library() && Some(self) != Module::program();
+        let is_used_on_demand = !self.is_core() && Some(self) != Module::program();
         is_used_on_demand.then(|| self.globals().ok()).flatten().filter(|globals| globals.cctor().is_some())
     }
 }

@@ -31,7 +31,7 @@ pub(super) fn mistake_in_methods(definition: Definition, class: Type) -> Result<
         let (own, base) =
             (MethodRef { owner: class, declaration: own }, MethodRef { owner: base_class, declaration: base });
         // Our core library may seal what .NET's does not.
-        let problem = if base.declaration.has_flag(method::FINAL) && !base.owner.is_library() {
+        let problem = if base.declaration.has_flag(method::FINAL) && !base.owner.is_trusted() {
             "overrides a final one"
         } else if adds_constraint(own, base) {
             "has a constraint that the one it overrides has not"
@@ -120,7 +120,7 @@ fn overrides_library_method(module: Module, method_impl: Token) -> Result<bool> 
     if !overridden.is(Table::MemberRef) {
         return Ok(false);
     }
-    Ok(module.open_type(module.image().row::<rows::MemberRef>(overridden)?.parent)?.is_library())
+    Ok(module.open_type(module.image().row::<rows::MemberRef>(overridden)?.parent)?.is_trusted())
 }
 
 /// Whether a `strict` method is hidden from the class that would override it.
@@ -128,7 +128,7 @@ fn is_out_of_reach(class: Type, overridden: MethodRef) -> bool {
     let own_access = overridden.declaration.row.flags & method::ACCESS_MASK;
     let is_hidden = || {
         own_access == access::COMPILER_CONTROLLED
-            || !overridden.owner.is_library() && !class.has_access(overridden.owner, own_access)
+            || !overridden.owner.is_trusted() && !class.has_access(overridden.owner, own_access)
     };
     overridden.declaration.has_flag(method::STRICT) && is_hidden() && !class.ignores_access_to(overridden.owner)
 }
@@ -177,15 +177,15 @@ pub(super) fn adds_constraint(own: MethodRef, other: MethodRef) -> bool {
         let is_implied = |&bound: &Type| {
             bound == core().object()
                 || bound.try_shape().is_err()
-                || bound.is_core("System", "ValueType") && given & VALUE_TYPE != 0
+                || bound.is_named("System", "ValueType") && given & VALUE_TYPE != 0
                 || given_bounds.iter().any(|it| it.is_generic_parameter() || it.is_assignable_to(bound))
         };
         flags & (REFERENCE_TYPE | VALUE_TYPE | DEFAULT_CONSTRUCTOR) & !given != 0 || !bounds.iter().all(is_implied)
     };
     // Our core library's constraints need not be .NET's.
     own.declaration.header.generic_count > 0
-        && !own.owner.is_library()
-        && !other.owner.is_library()
+        && !own.owner.is_trusted()
+        && !other.owner.is_trusted()
         && constraints(own).zip(constraints(other)).any(adds)
 }
 
@@ -218,7 +218,7 @@ pub(super) fn unimplemented_method(definition: Definition, class: Type) -> Resul
     let lacking = |owner: Type, name| Ok(Some(format!("it has no implementation of '{owner}.{name}'")));
     let is_abstract = |method: &Declaration| method.has_flag(method::ABSTRACT);
     // A concrete base has been checked itself. Our core library's abstract methods need not be .NET's.
-    let bases = class.lineage().skip(1).take_while(|base| base.is_abstract() && !base.is_library());
+    let bases = class.lineage().skip(1).take_while(|base| base.is_abstract() && !base.is_trusted());
     for base in bases.filter_map(Type::definition) {
         for wanted in virtual_methods(base).filter(is_abstract).filter(|&wanted| slot_of(wanted).is_some()) {
             if class.final_override(wanted).is_some_and(|found| is_abstract(&found.declaration)) {
@@ -227,7 +227,7 @@ pub(super) fn unimplemented_method(definition: Definition, class: Type) -> Resul
         }
     }
     let checked = class.lineage().skip(1).find(|base| !base.is_abstract()).map_or(0, |base| base.interfaces().len());
-    for &owner in definition.typical().interfaces()[checked..].iter().filter(|interface| !interface.is_library()) {
+    for &owner in definition.typical().interfaces()[checked..].iter().filter(|interface| !interface.is_trusted()) {
         for declaration in owner.definition().into_iter().flat_map(virtual_methods).filter(is_abstract) {
             // An ambiguous or reabstracted method fails when it is called. A final one only reabstracts another.
             let found = class.implementation(MethodRef { owner, declaration });
@@ -256,5 +256,5 @@ pub(super) fn lacks_static_method(ty: Type, bound: Type) -> bool {
     };
     ty.is_abstract()
         && bound.is_interface()
-        && bound.interfaces().iter().copied().chain([bound]).filter(|it| !it.is_library()).any(lacks_one_of)
+        && bound.interfaces().iter().copied().chain([bound]).filter(|it| !it.is_trusted()).any(lacks_one_of)
 }

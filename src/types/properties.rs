@@ -161,16 +161,21 @@ impl Type {
 
     /// The `T` of `Nullable<T>`.
     pub fn nullable_of(self) -> Option<Type> {
-        self.parts().first().copied().filter(|_| self.is_core("System", "Nullable`1"))
+        self.parts().first().copied().filter(|_| self.is_named("System", "Nullable`1"))
     }
 
     /// Whether it is this type of the core library, or an instantiation of it.
-    pub fn is_core(self, namespace: &str, name: &str) -> bool {
-        self.definition().is_some_and(|definition| definition.is_core(namespace, name))
+    pub fn is_named(self, namespace: &str, name: &str) -> bool {
+        self.definition().is_some_and(|definition| definition.is_named(namespace, name))
     }
 
-    pub fn is_library(self) -> bool {
-        self.definition().is_none_or(|definition| definition.module().is_library())
+    /// See [`Module::is_core`]. Arrays and pointers are the runtime's own.
+    pub fn is_core(self) -> bool {
+        self.definition().is_none_or(|definition| definition.module().is_core())
+    }
+
+    pub fn is_trusted(self) -> bool {
+        self.definition().is_none_or(|definition| definition.module().is_trusted())
     }
 
     /// Where it, or its innermost element type, is defined.

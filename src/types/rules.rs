@@ -16,9 +16,9 @@ pub(super) fn check_type(ty: Type) -> Result<()> {
     let refuse = |reason: &str| Err(LoadError::type_load(ty, reason));
     match (ty.head(), ty.element()) {
         (Head::Named(definition), _) => {
-            if !ty.is_library() {
+            if !ty.is_trusted() {
                 verdict(definition)?;
-                let interfaces = definition.typical().interfaces().iter().filter(|interface| !interface.is_library());
+                let interfaces = definition.typical().interfaces().iter().filter(|interface| !interface.is_trusted());
                 interfaces.filter_map(|interface| interface.definition()).try_for_each(verdict)?;
                 if let Some(reason) = ty
                     .args()
@@ -31,7 +31,7 @@ pub(super) fn check_type(ty: Type) -> Result<()> {
                     return refuse(&reason);
                 }
             }
-            if let Some(reason) = ty.is_library().then(|| broken_library_constraint(ty, definition)).flatten() {
+            if let Some(reason) = ty.is_trusted().then(|| broken_library_constraint(ty, definition)).flatten() {
                 return refuse(&reason);
             }
             let context = Context { class: ty.args(), method: &[] };
@@ -70,7 +70,7 @@ fn broken_constraint(module: Module, owner: Token, args: &[Type], context: Conte
     if let Some(arg) = args.iter().find(is_unfit) {
         return Ok(Some(format!("'{arg}' cannot be a type argument")));
     }
-    if module.is_library() || args.iter().any(|arg| arg.is_open()) {
+    if module.is_trusted() || args.iter().any(|arg| arg.is_open()) {
         return Ok(None);
     }
     let image = module.image();
@@ -143,7 +143,7 @@ fn mistake_in_bases(definition: Definition, class: Type) -> Result<Option<String
         return Ok(Some(format!("it extends '{base}', which is sealed or is an interface")));
     }
     if let Some(base) =
-        class.parent().filter(|base| base.is_core("System", "Array") || base.is_core("System", "Delegate"))
+        class.parent().filter(|base| base.is_named("System", "Array") || base.is_named("System", "Delegate"))
     {
         return Ok(Some(format!("it extends '{base}', as only the runtime's own types may")));
     }

@@ -45,7 +45,7 @@ impl Definition {
         // C# leaves `newslot` out only to override, so the core library's signatures need not be read here.
         flags & method::NEW_SLOT != 0
             || self.0.row.extends.is_nil()
-            || !module.is_library() && module.declaration(token).is_ok_and(|method| overridden_by(method).is_none())
+            || !module.is_trusted() && module.declaration(token).is_ok_and(|method| overridden_by(method).is_none())
     }
 }
 

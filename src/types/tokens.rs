@@ -49,7 +49,7 @@ impl Method {
     }
 
     pub fn resolve_member(self, token: Token) -> Result<Member> {
-        let module = self.module();
+        let module = self.code_module();
         let (token, args) = match token.table() {
             Some(Table::TypeDef | Table::TypeRef | Table::TypeSpec) => return self.type_of(token).map(Member::Type),
             Some(Table::MethodSpec) => {
@@ -81,19 +81,19 @@ impl Method {
     }
 
     fn type_of(self, token: Token) -> Result<Type> {
-        let open = self.module().open_type(token)?;
+        let open = self.code_module().open_type(token)?;
         if token.is(Table::TypeSpec) { open.substitute(self.context())? } else { open }.load()
     }
 
     pub fn resolve_string(self, token: Token) -> Result<&'static [u16]> {
-        let module = self.module();
+        let module = self.code_module();
         module.0.strings.get_or(token, || Ok(module.image().user_string(token)?.collect::<Vec<u16>>().leak()))
     }
 
     /// The operand of `calli`.
     pub fn resolve_signature(self, token: Token) -> Result<Signature> {
-        let row: rows::StandAloneSig = self.module().image().row(token)?;
-        let signature = self.module().decode_method(row.signature)?.close(self.context())?;
+        let row: rows::StandAloneSig = self.code_module().image().row(token)?;
+        let signature = self.code_module().decode_method(row.signature)?.close(self.context())?;
         signature.load()?;
         Ok(signature)
     }
@@ -104,7 +104,7 @@ impl Method {
             return Ok(Vec::new());
         }
         let mut decoder =
-            Decoder::new(self.module(), self.module().image().row::<rows::StandAloneSig>(token)?.signature);
+            Decoder::new(self.code_module(), self.code_module().image().row::<rows::StandAloneSig>(token)?.signature);
         let count = decoder.blob.locals_header()?;
         let read = |number| {
             let ty = require_closed(decoder.next_type()?.substitute(self.context())?)?.load()?;

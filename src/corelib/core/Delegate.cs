@@ -7,10 +7,11 @@ namespace System;
 public abstract partial class Delegate : ICloneable
 {
     private Delegate Last => _list == null ? this : _list[_function - 1];
+    private nint MethodHandle => NativeType.MethodOfFunction(_function != 0 ? _function : _code);
     private ReadOnlySpan<Delegate> Parts => _list == null ? new[] { this } : new ReadOnlySpan<Delegate>(_list, 0, (int)_function);
 
     public object Target => Last._receiver == (object)Last ? null : Last._receiver;
-    public MethodInfo Method => new RuntimeMethodInfo(NativeType.MethodOfFunction(Last._function));
+    public MethodInfo Method => new RuntimeMethodInfo(Last.MethodHandle);
     public bool HasSingleTarget => _list == null;
 
     public virtual Delegate[] GetInvocationList() => Parts.ToArray();
@@ -27,7 +28,7 @@ public abstract partial class Delegate : ICloneable
     {
         if (obj is not Delegate other || HandleOfObject(other) != HandleOfObject(this)) return false;
         if (_list != null || other._list != null) return Parts.SequenceEqual(other.Parts);
-        return Target == other.Target && (_function == other._function || NativeType.MethodOfFunction(_function) == NativeType.MethodOfFunction(other._function));
+        return Target == other.Target && (_code == other._code && _function == other._function || MethodHandle == other.MethodHandle);
     }
 
     public override int GetHashCode() => NativeHeap.IdentityHash(Target) * 33 + (int)HandleOfObject(this);

@@ -9,6 +9,9 @@ internal static unsafe class Helpers
     private const int PollsPerTurn = 1000;
     private static int s_polls;
 
+    /// Runs before the program does.
+    public static void Start(string[] arguments) { }
+
     /// `cpblk`.
     public static void CopyBlock(ref byte to, ref byte from, uint bytes)
     {
@@ -69,12 +72,15 @@ internal static unsafe class Helpers
         return ref value;
     }
 
+    /// `refanytype`.
+    public static RuntimeTypeHandle TypeToken(nint type) => RuntimeTypeHandle.FromIntPtr(type);
+
     /// A delegate's `.ctor`. `openCode` is the function of the delegate type's stub that drops the receiver and
     /// calls `_function`; `parameters` counts those of `Invoke`.
     public static void InitDelegate(Delegate self, object target, nint function, nint openCode, int parameters)
     {
         nint code = NativeType.ClosedCode(function, parameters);
-        self._function = code == 0 ? NativeType.OpenCode(function) : function;
+        self._function = code == 0 ? NativeType.OpenCode(function) : 0;
         self._code = code == 0 ? openCode : code;
         self._receiver = code == 0 ? self : target;
         if (code != 0 && target == null) Delegate.RequireStatic(function);
@@ -140,6 +146,9 @@ internal static unsafe class Helpers
     }
 
     public static object Unwrap(RuntimeWrappedException wrapper) => wrapper.WrappedException is { } bare and not Exception ? bare : wrapper;
+
+    /// Comes before the report of an unhandled exception.
+    public static void OnUnhandled(object thrown) { }
 
     /// What follows `Unhandled exception. `. IL may throw any object.
     public static string Describe(object thrown) => Wrap(thrown).ToString();

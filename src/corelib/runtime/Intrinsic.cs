@@ -2,7 +2,7 @@
 
 namespace System.Runtime;
 
-internal static class Intrinsic
+internal static unsafe partial class Intrinsic
 {
     // These five give their operand unchanged.
     public static extern ref TTo As<TFrom, TTo>(scoped ref readonly TFrom source) where TFrom : allows ref struct where TTo : allows ref struct;

@@ -25,7 +25,7 @@ public abstract partial class Delegate
     internal object _receiver;
     /// Offset 16.
     internal nint _code;
-    /// Offset 24: what `.ctor` was given, which the stub of an open delegate calls. Of a multicast one: its length.
+    /// Offset 24: what the stub of an open delegate calls; 0 in a closed one. Of a multicast one: its length.
     internal nint _function;
     /// Offset 32: the single delegates of a multicast one, in order; else null. Longer ones may share it.
     internal Delegate[] _list;

@@ -3,7 +3,7 @@
 
 namespace System.Runtime;
 
-internal static unsafe class NativeHeap
+internal static unsafe partial class NativeHeap
 {
     /// Zeroed; `length` is not negative.
     [MethodImpl(AggressiveInlining)] public static string NewString(int length) => TryNewString(length) ?? AllocateString(length);
@@ -49,7 +49,7 @@ internal static unsafe class NativeHeap
     [MethodImpl(InternalCall)] public static extern void FreeHandle(nint handle);
 }
 
-internal static class NativeException
+internal static partial class NativeException
 {
     /// The `   at ...` lines of an `Exception._trace`, with no final newline.
     [MethodImpl(InternalCall)] public static extern string FormatTrace(object trace);
@@ -69,7 +69,7 @@ internal static class NativeException
 }
 
 /// Monitors, events and joins are written in C# over `Park` and `Unpark`.
-internal static class NativeThread
+internal static partial class NativeThread
 {
     /// Makes a runnable thread, which will call `Helpers.ThreadMain(thread)`, and gives its id. Does not switch.
     /// A `stackSize` of 0 asks for the default. The process waits for the threads that are not background.
@@ -92,7 +92,7 @@ internal static class NativeThread
 }
 
 /// The `...At` calls give 0 past the last one.
-internal static unsafe class NativeType
+internal static unsafe partial class NativeType
 {
     /// The frozen `RuntimeType`; null for 0.
     [MethodImpl(InternalCall)] public static extern Type TypeObject(nint type);

@@ -95,7 +95,7 @@ impl Translator<'_> {
 
     /// Whether the array, or the value to be stored, may be something else than the instruction says.
     fn belies_element(&self, element: Type, place_operands: &[Value], stored: Option<Value>) -> bool {
-        if self.method.is_library() {
+        if self.method.is_trusted() {
             return false;
         }
         let depth = self.stack.depth();

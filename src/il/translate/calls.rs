@@ -70,7 +70,7 @@ impl Translator<'_> {
         if ty.is_value_type() {
             // An enum hashes as its integer does, which needs no box.
             let provider =
-                if method.name() == "GetHashCode" && method.owner().is_library() { ty.underlying() } else { ty };
+                if method.name() == "GetHashCode" && method.owner().is_core() { ty.underlying() } else { ty };
             match provider.resolve_virtual(method) {
                 Ok(own) if own.owner() == provider => return self.call_direct(own, args, false),
                 Err(error) if ty.nullable_of().is_none() => return self.raise_error(&error),
@@ -179,7 +179,7 @@ impl Translator<'_> {
         let returns_next = flow.instructions.get(self.next).is_some_and(|next| next.op == Cil::Ret);
         let is_protected = regions.innermost(self.visit.block).is_some();
         if !self.prefixes.tail {
-            let needs_frame = variables.has_address_taken || variables.has_pinned() || self.method.is_library();
+            let needs_frame = variables.has_address_taken || variables.has_pinned() || self.method.is_core();
             let returns_alike = signature.result == self.method.signature().result;
             return Ok(returns_next && !is_protected && !needs_frame && returns_alike && self.stack.depth() == 0);
         } else if is_protected {

@@ -9,6 +9,7 @@ pub fn exact_type(value: Value) -> Option<Type> {
     match value {
         Value::Boxed(ty, _) => Some(ty),
         Value::Symbol(Symbol::String(_)) => Some(core().string()),
+        Value::Symbol(Symbol::TypeObject(_)) => Some(core().named("System", "RuntimeType")),
         _ => None,
     }
 }
@@ -29,7 +30,7 @@ impl Translator<'_> {
         exact_type(value).is_none()
             && !value.is_null()
             && casts_dynamically()
-            && !self.method.owner().is_core("System.Runtime", "DynamicCasts")
+            && !self.method.owner().is_named("System.Runtime", "DynamicCasts")
     }
 
     pub(super) fn boxed(&mut self, ty: Type, value: Value) -> Result<Value> {

@@ -5,7 +5,7 @@ use super::memory::Use;
 use super::*;
 use crate::metadata::Token;
 use crate::metadata::opcodes::{Instruction, Op as Cil, Operand as Inline, OperandKind};
-use crate::types::{Field, Member, Primitive, TypeKind, core};
+use crate::types::{Field, Primitive, TypeKind, core};
 
 /// The others of those that name a type need only its layout.
 fn checks_access(op: Cil) -> bool {
@@ -120,15 +120,7 @@ impl Translator<'_> {
             Cil::Calli => self.call_indirect(method.resolve_signature(token)?),
             Cil::Ldstr => self.push(Value::Symbol(Symbol::String(method.resolve_string(token)?))),
             Cil::Sizeof => self.push(Value::int(method.resolve_type(token)?.size() as i32)),
-            Cil::Ldtoken => {
-                let (symbol, ty) = match method.resolve_member(token)? {
-                    Member::Type(ty) => (Symbol::TypeHandle(ty), ty),
-                    Member::Method(method) => (Symbol::MethodHandle(method), method.owner()),
-                    Member::Field(field) => (Symbol::FieldHandle(field), field.owner()),
-                };
-                self.note_module_of(ty);
-                self.push(Value::Token(symbol))
-            }
+            Cil::Ldtoken => self.load_token(method.resolve_member(token)?),
             _ => match op.operand_kind() {
                 OperandKind::Method => self.with_method(op, method.resolve_method(token)?),
                 OperandKind::Field => self.with_field(op, method.resolve_field(token)?),

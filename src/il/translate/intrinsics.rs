@@ -1,9 +1,8 @@
-//! The methods of `System.Runtime.Intrinsic`, and the library's calls that fold when their arguments are known.
+//! The methods of `System.Runtime.Intrinsic`, which are expanded in place.
 
-use super::casts::exact_type;
+use super::folding::truth;
 use super::*;
 use crate::il::convention::leaf_access;
-use crate::il::value::Payload;
 use crate::metadata::opcodes::Op as Cil;
 use crate::types::{TypeKind, core, layout};
 
@@ -11,14 +10,14 @@ use crate::types::{TypeKind, core, layout};
 const MAX_FORWARDER_SIZE: u32 = 10;
 
 pub fn is_intrinsic(method: Method) -> bool {
-    method.kind() == MethodKind::InternalCall && method.owner().is_core("System.Runtime", "Intrinsic")
+    method.kind() == MethodKind::InternalCall && method.owner().is_named("System.Runtime", "Intrinsic")
 }
 
 /// The intrinsic that a method is, or that a library method only hands its arguments to.
 pub fn behind(method: Method) -> Option<Method> {
     if is_intrinsic(method) {
         return Some(method);
-    } else if method.kind() != MethodKind::Il || !method.is_library() || method.il_size() > MAX_FORWARDER_SIZE {
+    } else if method.kind() != MethodKind::Il || !method.is_core() || method.il_size() > MAX_FORWARDER_SIZE {
         return None;
     }
     let code = method.body().ok()?.code;
@@ -38,10 +37,6 @@ pub fn fails_on_null(intrinsic: Method) -> bool {
     matches!(intrinsic.name(), "LengthOf" | "ShapeAt" | "SizeInHandle" | "CharAt" | "HandleOfObject")
 }
 
-fn truth(holds: bool) -> Value {
-    Value::Scalar(Operand::int(holds.into()), Access::U8)
-}
-
 fn constant_named(name: &str, types: &[Type]) -> Option<Value> {
     Some(match (name, types) {
         ("SizeOf", [ty]) => Value::int(ty.size() as i32),
@@ -49,6 +44,7 @@ fn constant_named(name: &str, types: &[Type]) -> Option<Value> {
         ("HasReferences", [ty]) => truth(ty.has_pointers()),
         ("IsValueType", [ty]) => truth(ty.is_value_type()),
         ("IsEnum", [ty]) => truth(ty.is_enum()),
+        ("IsBits", [ty]) => truth(matches!(ty.kind(), TypeKind::Scalar(_)) && !Access::of(*ty)?.kind().is_float()),
         ("IsNullable", [ty]) => truth(ty.nullable_of().is_some()),
         ("Same", [a, b]) => truth(a == b),
         ("Implements", &[ty, interface]) => truth(ty.is_assignable_to(interface)),
@@ -79,6 +75,7 @@ fn binary_named(name: &str) -> Option<Binary> {
         "MulHigh" => Binary::MulHigh,
         "MulHighUn" => Binary::MulHighUn,
         "AddBytes" => Binary::Add,
+        "SubtractBytes" => Binary::Sub,
         _ => return None,
     })
 }
@@ -96,6 +93,24 @@ impl Translator<'_> {
                 return Ok(());
             }
             ("As" | "AsClass", &[value]) => value,
+            ("LeaveUnset", _) => return Ok(()),
+            ("Load", &[pointer]) => {
+                let place = self.code.pointee(pointer, 0, types[0].size())?;
+                self.code.load(types[0], place)
+            }
+            ("Store", &[pointer, value]) => {
+                let place = self.code.pointee(pointer, 0, types[0].size())?;
+                return self.code.store(types[0], place, value);
+            }
+            ("IsSame" | "IsBelow" | "IsAbove", &[left, right]) => {
+                let cond = match name {
+                    "IsSame" => Cond::Eq,
+                    "IsBelow" => Cond::LtUn,
+                    _ => Cond::GtUn,
+                };
+                let (left, right) = (self.code.convert(left, Kind::Ptr)?, self.code.convert(right, Kind::Ptr)?);
+                self.truth_of(Test::new(cond, left, right))
+            }
             (_, []) => constant_named(name, types).unwrap_or_else(|| unreachable!("{method} has no expansion")),
             _ => {
                 let result = self.compute_intrinsic(method, args)?;
@@ -112,6 +127,13 @@ impl Translator<'_> {
         Ok(match (name, &flat[..]) {
             (_, &[operand]) if let Some(op) = unary_named(name) => self.code.unary(op, kind, operand),
             (_, &[left, right]) if let Some(op) = binary_named(name) => self.code.binary(op, kind, left, right),
+            ("Advance" | "Retreat", &[pointer, count]) => {
+                let count = self.code.convert(self.code.value(count), Kind::I64)?;
+                let size = Operand::Const(Kind::I64, method.args()[0].size().into());
+                let bytes = self.code.binary(Binary::Mul, Kind::I64, count, size);
+                self.code.binary(if name == "Advance" { Binary::Add } else { Binary::Sub }, kind, pointer, bytes)
+            }
+            ("Distance", &[from, to]) => self.code.binary(Binary::Sub, kind, to, from),
             ("AddressOf" | "AsRef", &[pointer]) => self.code.retype(pointer, kind),
             ("DataOf", &[object]) => {
                 self.code.binary(Binary::Add, kind, object, Operand::Const(Kind::I64, layout::FIELDS.into()))
@@ -170,43 +192,5 @@ impl Translator<'_> {
             }
         };
         self.push(value)
-    }
-
-    /// The result of a call whose arguments settle it.
-    pub(super) fn fold_library_call(&mut self, method: Method, args: &[Value]) -> Result<Option<Value>> {
-        use Symbol::{TypeHandle, TypeObject};
-        let owner = method.owner();
-        if !owner.is_library() || owner.namespace() != "System" {
-            return Ok(None);
-        }
-        Ok(Some(match (owner.name(), method.name(), args) {
-            ("Object", "GetType", &[object]) if let Some(ty) = exact_type(object) => Value::Symbol(TypeObject(ty)),
-            ("Type", "GetTypeFromHandle", &[Value::Token(TypeHandle(ty))]) => Value::Symbol(TypeObject(ty)),
-            ("Type", name @ ("op_Equality" | "op_Inequality"), &[left, right]) => {
-                let wants_same = name == "op_Equality";
-                if let (Value::Symbol(a), Value::Symbol(b)) = (left, right) {
-                    truth((a == b) == wants_same)
-                } else {
-                    // A type has one object.
-                    let (left, right) = (self.code.convert(left, Kind::Ref)?, self.code.convert(right, Kind::Ref)?);
-                    self.truth_of(Test::new(if wants_same { Cond::Eq } else { Cond::Ne }, left, right))
-                }
-            }
-            ("Type", name, &[Value::Symbol(TypeObject(ty))]) if !ty.is_open() => match name {
-                "get_IsValueType" => truth(ty.is_value_type()),
-                "get_IsEnum" => truth(ty.is_enum()),
-                "get_IsPrimitive" => truth(matches!(ty.kind(), TypeKind::Scalar(_)) && !ty.is_enum()),
-                _ => return Ok(None),
-            },
-            (
-                "Enum",
-                "HasFlag",
-                &[Value::Boxed(a, Payload::Scalar(flags)), Value::Boxed(b, Payload::Scalar(wanted))],
-            ) if a == b && a.is_enum() && !self.code.kind(flags).is_float() => {
-                let present = self.code.binary(Binary::And, self.code.kind(flags), flags, wanted);
-                self.truth_of(Test::new(Cond::Eq, present, wanted))
-            }
-            _ => return Ok(None),
-        }))
     }
 }

@@ -1,5 +1,6 @@
 //! Loads and stores through pointers, of fields and of statics.
 
+use super::folding::constant_field;
 use super::*;
 use crate::types::{Field, Primitive, TypeKind, core};
 
@@ -112,6 +113,9 @@ impl Translator<'_> {
         if !field.is_static() {
             return invalid(format!("the field {field} is not static"));
         }
+        if let Some(value) = constant_field(field).filter(|_| purpose == Use::Load) {
+            return self.push(value);
+        }
         let place = self.static_place(field)?;
         let stored = self.pop_stored(purpose)?;
         self.use_place(purpose, field.ty(), place, stored)
@@ -144,40 +148,4 @@ impl Translator<'_> {
         let memory = self.code.define(Kind::I64, |dst| Op::LocalAlloc { dst, size });
         self.push_scalar(memory)
     }
-
-    pub(super) fn make_typed_reference(&mut self, ty: Type) -> Result<()> {
-        let (pointer, reference) = (self.pop_reg(Kind::Ptr)?, core().primitive(Primitive::TypedByRef));
-        let (place, handle) = (self.code.new_place(reference), self.code.symbol(Symbol::TypeHandle(ty)));
-        self.code.write(Access::Ptr, place, pointer);
-        self.code.write(Access::I64, place.plus(TYPED_REFERENCE_TYPE), handle);
-        self.push(Value::Struct(reference, place))
-    }
-
-    /// The pointer and the type handle.
-    fn pop_typed_reference(&mut self) -> Result<(Value, Value)> {
-        let value = self.pop_source()?;
-        let place = self.code.struct_place(value, core().primitive(Primitive::TypedByRef))?;
-        Ok((
-            self.code.load_scalar(Access::Ptr, place),
-            self.code.load_scalar(Access::I64, place.plus(TYPED_REFERENCE_TYPE)),
-        ))
-    }
-
-    pub(super) fn typed_reference_value(&mut self, ty: Type) -> Result<()> {
-        let (pointer, handle) = self.pop_typed_reference()?;
-        let wanted = Value::Symbol(Symbol::TypeHandle(ty));
-        let pointer = self.call_function(core().helper("TypedReferenceValue"), &[pointer, handle, wanted])?;
-        self.push(pointer)
-    }
-
-    pub(super) fn typed_reference_type(&mut self) -> Result<()> {
-        let (_, handle) = self.pop_typed_reference()?;
-        let ty = core().named("System", "RuntimeTypeHandle");
-        let place = self.code.new_place(ty);
-        self.code.store(core().primitive(Primitive::I), place, handle)?;
-        self.push(Value::Struct(ty, place))
-    }
 }
-
-/// The offset of the type handle in a `TypedReference`.
-const TYPED_REFERENCE_TYPE: u32 = 8;

@@ -10,6 +10,7 @@ mod calls;
 mod casts;
 mod control;
 mod conversions;
+mod folding;
 mod handlers;
 mod instructions;
 mod intrinsics;
@@ -20,6 +21,7 @@ mod objects;
 mod origins;
 mod structure;
 mod stubs;
+mod tokens;
 mod variables;
 
 use smallvec::SmallVec;
@@ -90,7 +92,8 @@ struct Translator<'a> {
 
 pub fn method(method: Method) -> Result<Body> {
     method.load()?;
-    let mut body = if method.kind() == MethodKind::Il { from_cil(method)? } else { stubs::body(method)? };
+    let has_cil = method.kind() == MethodKind::Il && !folding::is_instruction(method);
+    let mut body = if has_cil { from_cil(method)? } else { stubs::body(method)? };
     number_call_sites(&mut body);
     Ok(body)
 }
@@ -108,7 +111,7 @@ fn from_cil(method: Method) -> Result<Body> {
             && regions.handler(block).is_some_and(|it| it.part == Part::FinallyOrFault)
     });
     let source = Source { traits: traits(&flow, &regions), rethrows_in_finally, flow, regions, variables };
-    if !method.is_library() {
+    if !method.is_trusted() {
         structure::check(&source)?;
     }
 

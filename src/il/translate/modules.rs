@@ -38,7 +38,7 @@ impl Modules {
 impl Translator<'_> {
     /// The core library's generic code meets types that its caller has named already.
     pub(super) fn note_module_of(&mut self, ty: Type) {
-        if !self.method.is_library() {
+        if !self.method.is_core() {
             self.modules.note(ty.module());
         }
     }

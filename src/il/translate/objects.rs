@@ -109,13 +109,15 @@ impl Translator<'_> {
         } else {
             (delegate.into(), static_stub(ty))
         };
-        // An open delegate has had no receiver by which `ldvirtftn` could choose.
-        let function = if is_closed { function } else { function.dispatcher() };
-        let (code, function) = (self.code.scalar(code)?, self.code.symbol(Symbol::Function(function)));
+        let code = self.code.scalar(code)?;
         let field = |offset| Address::new(Base::Object(delegate), offset);
         self.code.write(Access::Ref, field(layout::DELEGATE_RECEIVER), receiver);
         self.code.write(Access::I64, field(layout::DELEGATE_CODE), code);
-        self.code.write(Access::I64, field(layout::DELEGATE_FUNCTION), function);
+        if !is_closed {
+            // It has had no receiver by which `ldvirtftn` could choose.
+            let function = self.code.symbol(Symbol::Function(function.dispatcher()));
+            self.code.write(Access::I64, field(layout::DELEGATE_FUNCTION), function);
+        }
         Ok(Some(self.code.value(delegate)))
     }
 

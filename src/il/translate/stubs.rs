@@ -5,10 +5,7 @@ use super::casts::dynamic_helper;
 use super::objects::delegate_invoke;
 use super::*;
 use crate::il::convention::Passing;
-use crate::types::{DelegateStub, layout};
-
-/// The offset of `Delegate._list`.
-const DELEGATE_LIST: u32 = layout::DELEGATE_FUNCTION + 8;
+use crate::types::{DelegateStub, KnownField, core, layout};
 
 pub fn body(method: Method) -> Result<Body> {
     let source = Source::default();
@@ -47,6 +44,10 @@ pub fn body(method: Method) -> Result<Body> {
         }
         MethodKind::ArrayGet | MethodKind::ArraySet | MethodKind::ArrayAddress => stub.expand_in_place()?,
         _ if intrinsics::is_intrinsic(method) => stub.expand_in_place()?,
+        MethodKind::Il if method.name() == "get_IsSupported" => stub.expand_in_place()?,
+        MethodKind::Il => {
+            stub.raise("System.PlatformNotSupportedException", "Operation is not supported on this platform.")?;
+        }
         _ => {
             return Err(LoadError::new(ErrorClass::NotSupported, format!("{method} cannot be called directly.")).into());
         }
@@ -94,8 +95,9 @@ impl Translator<'_> {
     /// Calls each delegate of a multicast one, of which there is at least one, and returns what the last gives.
     fn invoke_each(&mut self) -> Result<()> {
         let mut args = self.own_arguments();
-        let list = self.code.read(Access::Ref, Address::new(Base::Object(self.params[0]), DELEGATE_LIST));
-        let length = self.code.read(Access::I32, Address::new(Base::Object(self.params[0]), layout::DELEGATE_FUNCTION));
+        let field = |known| Address::new(Base::Object(self.params[0]), core().field(known).offset());
+        let (list, length) = (field(KnownField::InvocationList), field(KnownField::InvocationCount));
+        let (list, length) = (self.code.read(Access::Ref, list), self.code.read(Access::I32, length));
         let index = self.code.in_reg(Operand::int(0));
         let head = self.code.sibling_block();
         self.code.continue_in(head);

@@ -13,7 +13,7 @@ use crate::jit::compilation::{Compilation, STRESS_GUARDS};
 use crate::jit::ir::*;
 use crate::knobs;
 use crate::profile::{Profile, Ranking};
-use crate::types::{Method, layout};
+use crate::types::{DelegateStub, Method, MethodKind, layout};
 
 /// The least share of a site's calls for the first guess, and of those that remain for each further one.
 const MIN_SHARE: f64 = 0.3;
@@ -67,7 +67,8 @@ fn candidates(func: &Function, call: &Call, profile: &Profile, site: u32) -> (Ve
         Callee::Pointer(code) if matches!(func[code], Op::Load(_, Address { region: Region::Shape, .. })) => {
             let Ranking { entries, total } = profile.targets(site);
             let guesses = entries.iter().map(|&(target, count)| {
-                let function = (target.function != target.code).then(|| abi::entry(target.function).stub());
+                let is_open = target.code.kind() == MethodKind::DelegateStub(DelegateStub::Static);
+                let function = is_open.then(|| abi::entry(target.function).stub());
                 Guess { target: target.code, key: abi::entry(target.code).stub(), function, count }
             });
             (guesses.collect(), *total)

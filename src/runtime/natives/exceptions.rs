@@ -2,7 +2,8 @@
 
 use super::{Table, full};
 use crate::runtime::process::EXIT_CODE;
-use crate::runtime::{self, Object, crash, threads, trace};
+use crate::runtime::trace::Line;
+use crate::runtime::{self, Object, crash, exceptions, threads, trace};
 use crate::types::Method;
 
 pub const TABLE: Table = &[(
@@ -11,6 +12,13 @@ pub const TABLE: Table = &[(
         ("FormatTrace", full!(|recorded: Object| trace::format(trace::recorded(recorded)))),
         ("CurrentTrace", full!(|| trace::format(trace::current()))),
         ("MethodAtDepth", full!(method_at_depth)),
+        ("CurrentLines", full!(trace::current_as_array)),
+        ("MethodOfLine", full!(|line| Line::from_bits(line).method().filter(|method| !method.is_plumbing()))),
+        ("FileOfLine", full!(|line| Line::from_bits(line).source_location().map(|it| it.file.display().to_string()))),
+        ("NumberOfLine", full!(|line| Line::from_bits(line).source_location().map(|it| it.line))),
+        ("IsPrecompiled", full!(Method::is_precompiled)),
+        ("AnnounceThrows", full!(|| exceptions::ANNOUNCES_THROWS.set(true))),
+        ("ThrowCount", full!(|| exceptions::THROWS.get())),
         ("HasStackRoom", full!(threads::has_sufficient_room)),
         ("FailFast", full!(fail_fast)),
         ("Exit", full!(exit)),

@@ -11,6 +11,7 @@ mod heap;
 mod math;
 mod memory;
 mod number;
+mod objects;
 mod reflection;
 pub mod system;
 mod text;
@@ -71,6 +72,7 @@ const TABLES: &[Table] = &[
     threads::TABLE,
     math::TABLE,
     number::TABLE,
+    objects::TABLE,
     reflection::TABLE,
     reflection::LAYOUT_TABLE,
     system::TABLE,

@@ -134,7 +134,7 @@ fn interruptible_method() -> Option<Method> {
         let Step::Frame(frame) = step else { return ControlFlow::Continue(()) };
         running.get_or_insert(frame.method);
         match frame.method {
-            method if !method.is_library() => ControlFlow::Break(false),
+            method if !method.is_core() => ControlFlow::Break(false),
             method if method.is_indivisible() => ControlFlow::Break(true),
             _ => ControlFlow::Continue(()),
         }

@@ -12,7 +12,7 @@ impl Emitter<'_> {
         }
         // The library counts on having no switch between its own calls. An OSR version is called only once, and has
         // yet to read its Tier0 frame.
-        let is_user_code = || func.frames.values().any(|frame| !frame.method.is_library());
+        let is_user_code = || func.frames.values().any(|frame| !frame.method.is_core());
         let polls_on_entry = self.calls_methods && func.osr_offset.is_none() && is_user_code();
         let entry = polls_on_entry.then_some(PollPoint { offset: 0, is_bare: true, holds_vectors: false });
 

@@ -9,11 +9,10 @@ use crate::types::{LoadError, Module, Type};
 /// Null for no type.
 pub extern "C" fn type_object(handle: Option<&TypeHandle>) -> usize {
     let Some(handle) = handle else { return 0 };
-    let known = &handle.type_object;
-    if known.get() == 0 {
-        known.set(runtime::link(Symbol::TypeObject(handle.ty)));
+    match handle.type_object.get() {
+        0 => runtime::link(Symbol::TypeObject(handle.ty)) as usize,
+        known => known as usize,
     }
-    known.get() as usize
 }
 
 pub extern "C" fn element_code(handle: &TypeHandle) -> u32 {

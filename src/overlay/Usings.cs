@@ -1,0 +1,12 @@
+// The names that every file of the overlay may use.
+
+global using System;
+global using System.Runtime;
+global using System.Runtime.CompilerServices;
+global using System.Runtime.InteropServices;
+global using static System.Runtime.CompilerServices.MethodImplOptions;
+global using static System.Runtime.Intrinsic;
+global using static System.Threading.Scheduling;
+global using BOOL = Interop.BOOL;
+
+[assembly: System.Reflection.AssemblyVersion("10.0.0.0")]

@@ -1,0 +1,13 @@
+//! The overlay: the C# in these folders, compiled by `scripts/build-overlay.sh`. It gives .NET's core library the
+//! bodies that CoreCLR would.
+//!
+//! The image is committed, so that building osrjit needs only cargo.
+
+/// An ECMA-335 image of the assembly `System.Private.Overlay`.
+pub fn image() -> &'static [u8] {
+    #[cfg(debug_assertions)]
+    if let Some(path) = std::env::var_os("OSRJIT_OVERLAY") {
+        return std::fs::read(path).unwrap().leak();
+    }
+    include_bytes!("overlay.dll")
+}
