@@ -1,9 +1,8 @@
 //! Does ahead of time what start-up would have to: reads `knobs.toml` into the `Knobs` struct and its description
-//! table, and links the system's libraries in.
+//! table, and tells the linker where the binary lies.
 
 use serde::Deserialize;
-use std::fmt::Display;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{env, fs};
 
 #[derive(Deserialize)]
@@ -119,32 +118,19 @@ fn snake_case(name: &str) -> String {
     field
 }
 
-/// Loading and relocating took nearly a third of a short run.
+/// The program, and with it the C heap, must lie above the fixed addresses of `src/abi/map.rs`.
 ///
-/// Cargo would apply `crt-static` to the macro crates too, and they refuse it. So each shared library that `rustc` names
-/// gets a stand-in that is found first: a linker script that names the archive.
-fn link_statically(out: &Path) {
-    for name in ["c", "dl", "gcc_s", "m", "pthread", "rt", "util"] {
-        let own = if name == "gcc_s" { String::new() } else { format!("-l:lib{name}.a") };
-        let script = format!("GROUP({own} -l:libgcc.a -l:libgcc_eh.a)\n");
-        fs::write(out.join(format!("lib{name}.so")), script).expect("OUT_DIR is writable");
+/// `-Ttext` is the one way to say so that both LLD and GNU ld take. It leaves the headers far below those addresses.
+fn place_binary() {
+    for argument in ["-no-pie", "-Wl,-Ttext=0x70000000"] {
+        println!("cargo::rustc-link-arg-bins={argument}");
     }
-    // The image, and with it the C heap, must lie above the fixed addresses of `src/abi/map.rs`.
-    ["-static", "-no-pie", "-Wl,--image-base=0x70000000"].into_iter().for_each(link_with);
-    link_with(format!("-L{}", out.display()));
-}
-
-fn link_with(argument: impl Display) {
-    println!("cargo::rustc-link-arg-bins={argument}");
 }
 
 fn main() {
-    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    link_statically(&out);
-    // Scattered code cost a tenth of a short run, and 3% of compiling. The path is from the package, where `rustc` runs.
-    println!("cargo::rerun-if-changed=functions.order");
-    link_with("-Wl,--no-warn-symbol-ordering,--symbol-ordering-file=functions.order");
+    place_binary();
 
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     println!("cargo::rerun-if-changed=knobs.toml");
     let text = fs::read_to_string("knobs.toml").expect("knobs.toml is readable");
     let catalog: Catalog = toml::from_str(&text).unwrap_or_else(|error| panic!("knobs.toml: {error}"));

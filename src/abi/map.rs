@@ -1,6 +1,6 @@
 //! The fixed addresses of a run.
 //!
-//! The binary is linked to start where [`CODE`] ends, and Linux leaves all below it empty. So everything that code names
+//! The binary's code is linked to start where [`CODE`] ends, and Linux leaves these ranges empty. So all that code names
 //! can be a 32-bit immediate, and is the same in every run. Pages cost nothing until they are touched.
 
 use std::cell::Cell;
