@@ -8,6 +8,8 @@ cd "$(dirname "$0")/../src"
 
 # What it has in common with our own library.
 shared=(
+  corelib/memory/NativeForms.cs
+  corelib/memory/NativeStructure.cs
   corelib/runtime/Intrinsic.cs
   corelib/runtime/Natives.cs
   corelib/runtime/SystemNatives.cs

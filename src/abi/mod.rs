@@ -12,6 +12,7 @@ mod mirror;
 pub mod polls;
 pub mod quotas;
 pub mod sparse;
+pub mod system_v;
 pub mod thunks;
 
 pub use entry::{Entry, entry};

@@ -31,6 +31,7 @@ pub fn load(path: &Path, entry: Option<&str>) -> Result<Method> {
         let root = std::path::PathBuf::from(std::env::var_os("DOTNET_ROOT").expect("DOTNET_ROOT"));
         root.join("shared/Microsoft.NETCore.App").read_dir().unwrap().next().unwrap().unwrap().path()
     });
+    framework.as_deref().inspect(|folder| crate::runtime::set_framework_folder(folder));
     let of_framework = move |name: &str| {
         let image = std::fs::read(framework.as_ref()?.join(format!("{name}.dll"))).ok()?.leak();
         Some(Assembly { image, source_map: Default::default(), is_framework: true })

@@ -66,6 +66,7 @@ pub mod method_impl {
     pub const NO_INLINING: u16 = 0x8;
     pub const SYNCHRONIZED: u16 = 0x20;
     pub const NO_OPTIMIZATION: u16 = 0x40;
+    pub const PRESERVE_SIG: u16 = 0x80;
     pub const AGGRESSIVE_INLINING: u16 = 0x100;
     pub const AGGRESSIVE_OPTIMIZATION: u16 = 0x200;
     pub const INTERNAL_CALL: u16 = 0x1000;

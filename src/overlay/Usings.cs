@@ -1,9 +1,11 @@
 // The names that every file of the overlay may use.
 
 global using System;
+global using System.Collections.Generic;
 global using System.Runtime;
 global using System.Runtime.CompilerServices;
 global using System.Runtime.InteropServices;
+global using System.Text;
 global using static System.Runtime.CompilerServices.MethodImplOptions;
 global using static System.Runtime.Intrinsic;
 global using static System.Threading.Scheduling;

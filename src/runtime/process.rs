@@ -25,6 +25,11 @@ pub fn init(hooks: Hooks) {
     heap::init();
 }
 
+/// Whether the caller is the one thread of the operating system that runs the program.
+pub(super) fn is_own_thread() -> bool {
+    HOOKS.get().is_some()
+}
+
 #[inline]
 pub(super) fn hooks() -> &'static Hooks {
     HOOKS.get().expect("the runtime has been initialized")
@@ -92,6 +97,9 @@ fn string_array(texts: &[String]) -> Result<Object, Failed> {
 pub fn exit(code: i32) -> ! {
     if !IS_EXITING.replace(true) {
         (hooks().exiting)();
+        if code != super::crash::EXIT_ABORTED {
+            super::interop::finish();
+        }
     }
     crate::knobs::output::exit_at_once(code)
 }

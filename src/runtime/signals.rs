@@ -27,7 +27,12 @@ pub fn install() {
     }
 }
 
-extern "C" fn on_fault(_signal: c_int, info: &libc::siginfo_t, context: &mut libc::ucontext_t) {
+extern "C" fn on_fault(signal: c_int, info: &libc::siginfo_t, context: &mut libc::ucontext_t) {
+    if !super::process::is_own_thread() {
+        // SAFETY: it installs no code. Native code has faulted on a thread of its own, and will now die of that.
+        unsafe { libc::signal(signal, libc::SIG_DFL) };
+        return;
+    }
     // SAFETY: the kernel fills in the address for each of the signals that lead here.
     let address = unsafe { info.si_addr() } as usize;
     if sparse::fill_in(address) {

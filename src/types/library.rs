@@ -69,6 +69,11 @@ impl Library {
         self.overlay.is_none()
     }
 
+    /// Whether programs can call native code. If not, an unmanaged function pointer is a managed one like any other.
+    pub fn has_native_calls(&self) -> bool {
+        self.overlay.is_some()
+    }
+
     /// Whether a mirror precedes each type handle.
     pub fn has_mirrors(&self) -> bool {
         self.overlay.is_some()

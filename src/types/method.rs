@@ -60,6 +60,10 @@ pub enum MethodKind {
     DynamicDispatcher(Method),
     /// An `extern` method with `[UnsafeAccessor]`.
     Accessor,
+    /// A P/Invoke.
+    Import,
+    /// Calls this method with the arguments that lie in a block of memory.
+    BlockCaller(Method),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -67,6 +71,8 @@ pub enum DelegateStub {
     /// Drops the delegate from the arguments.
     Static,
     Multicast,
+    /// Calls a native function.
+    Native,
 }
 
 impl Type {
@@ -104,6 +110,7 @@ impl Method {
             _ if declaration.replacement().is_some() => MethodKind::Il,
             _ if accessors::is_accessor(declaration) => MethodKind::Accessor,
             _ if owner.is_core() && !owner.is_delegate() && calls_runtime => MethodKind::InternalCall,
+            _ if declaration.has_flag(method::PINVOKE_IMPL) && core().has_native_calls() => MethodKind::Import,
             _ => MethodKind::Il,
         };
         Method::intern(owner, kind, Origin::Declared(declaration), args)
@@ -154,6 +161,13 @@ impl Method {
             Some(it) => Method::intern(self.owner(), MethodKind::Dispatcher(self), Origin::StubOf(it), self.args()),
             None => self,
         }
+    }
+
+    /// The [`MethodKind::BlockCaller`] of the method.
+    pub fn block_caller(self) -> Method {
+        let model = core().helper("CallFromBlock");
+        let origin = Origin::StubOf(model.declaration().expect("a helper is declared"));
+        Method::intern(model.owner(), MethodKind::BlockCaller(self), origin, &[])
     }
 
     pub(super) fn dynamic_dispatcher(self, declaration: Declaration) -> Method {
@@ -220,6 +234,7 @@ impl Method {
         match (self.kind(), self.0.origin) {
             (MethodKind::DelegateStub(DelegateStub::Static), _) => "InvokeStatic",
             (MethodKind::DelegateStub(DelegateStub::Multicast), _) => "InvokeMulticast",
+            (MethodKind::DelegateStub(DelegateStub::Native), _) => "InvokeNative",
             (_, Origin::Declared(declaration) | Origin::StubOf(declaration)) => declaration.row.name,
             (MethodKind::ArrayGet, _) => "Get",
             (MethodKind::ArraySet, _) => "Set",
@@ -273,7 +288,7 @@ impl Method {
         self.declaration().map_or(0, |declaration| declaration.row.flags)
     }
 
-    fn has_impl_flag(self, flag: u16) -> bool {
+    pub(super) fn has_impl_flag(self, flag: u16) -> bool {
         self.implementation().is_some_and(|implementation| implementation.row.impl_flags & flag != 0)
     }
 

@@ -28,6 +28,7 @@ mod members;
 mod method;
 mod module;
 mod names;
+mod native_calls;
 mod options;
 mod overlay;
 mod override_rules;

@@ -26,7 +26,7 @@ public static unsafe partial class Marshal
 
     public static nint OffsetOf(Type t, string fieldName) =>
         Errors.NotNull(t).GetField(fieldName, BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic) is { } field
-            ? FormOf(field.DeclaringType).OffsetOf(field) : throw new ArgumentException($"Field passed in is not a marshaled member of the type '{t}'.", nameof(fieldName));
+            ? FormOf(field.DeclaringType).OffsetOf(field.FieldHandle.Value) : throw new ArgumentException($"Field passed in is not a marshaled member of the type '{t}'.", nameof(fieldName));
 
     public static T PtrToStructure<T>(nint ptr) => (T)PtrToStructure(ptr, typeof(T));
     public static void PtrToStructure<T>(nint ptr, T structure) => PtrToStructure(ptr, (object)structure);
@@ -59,4 +59,18 @@ public static unsafe partial class Marshal
     public static void DestroyStructure(nint ptr, Type structuretype) => FormOf(NotGeneric(Errors.NotNull(structuretype), nameof(structuretype))).Destroy(Present(ptr));
 
     private static byte* Present(nint ptr) => ptr != 0 ? (byte*)ptr : throw Errors.Null(nameof(ptr));
+}
+
+internal abstract unsafe partial class NativeForm
+{
+    private protected static partial nint HandleOf(Type type) => type._handle;
+    private static partial NativeForm OfResource(Type type) => type.IsSubclassOf(typeof(Delegate)) ? new Unconverted(type) : null;
+
+    /// A pointer to what only calls into native code would have a use for.
+    private sealed class Unconverted(Type type) : NativeForm(8, 8)
+    {
+        private Exception Refusal() => new NotSupportedException($"A field of the type '{type}' can be marshaled only when it is null.");
+        public override void Write(ref byte managed, byte* native) => *(nint*)native = As<byte, object>(ref managed) == null ? 0 : throw Refusal();
+        public override void Read(ref byte managed, byte* native) => As<byte, object>(ref managed) = *(nint*)native == 0 ? null : throw Refusal();
+    }
 }

@@ -1,8 +1,8 @@
-// How `Marshal` lays a value out for native code, and converts it to and from that form.
+// How a value is laid out for native code, and converted to and from that form. The overlay shares this file.
 
 namespace System.Runtime.InteropServices;
 
-internal abstract unsafe class NativeForm(int size, int alignment)
+internal abstract unsafe partial class NativeForm(int size, int alignment)
 {
     /// What a compiler may write where no type of the elements is given.
     private const int NoElementType = 0x50;
@@ -11,14 +11,21 @@ internal abstract unsafe class NativeForm(int size, int alignment)
     public int Alignment { get; protected set; } = alignment;
     /// Whether the native bytes are the managed ones.
     public virtual bool IsBlittable => false;
+    public virtual bool IsFloat => false;
+    /// The forms within it, each with its offset. None for a number or a pointer.
+    public virtual (int Offset, NativeForm Form)[] Parts => [];
 
     public abstract void Write(ref byte managed, byte* native);
     public abstract void Read(ref byte managed, byte* native);
     /// Frees what `Write` allocated.
     public virtual void Destroy(byte* native) { }
 
+    private protected static partial nint HandleOf(Type type);
+    /// Of a delegate or a handle, which only calls of native code have a use for. Null for any other type.
+    private static partial NativeForm OfResource(Type type);
+
     /// `spec` is what `[MarshalAs]` says: the unmanaged type, a count, and the type of the elements. Null if there is no form.
-    protected static NativeForm Of(Type type, ReadOnlySpan<int> spec, bool isUnicode)
+    public static NativeForm Of(Type type, ReadOnlySpan<int> spec, bool isUnicode)
     {
         UnmanagedType asked = spec.IsEmpty ? 0 : (UnmanagedType)spec[0];
         int count = spec.Length > 1 ? spec[1] : 0;
@@ -35,14 +42,22 @@ internal abstract unsafe class NativeForm(int size, int alignment)
         if (type.IsSZArray && asked == UnmanagedType.ByValArray)
             return count > 0 && Of(type.GetElementType(), spec.Length > 2 && spec[2] != NoElementType ? spec[2..] : [], isUnicode) is { } element
                 ? new InlineElements(type, element, count) : null;
-        if (type.IsSubclassOf(typeof(Delegate))) return new Unconverted(type);
+        if (OfResource(type) is { } resource) return resource;
         if (type == typeof(DateTime)) return new OleDate();
         if (type == typeof(bool)) return WidthOf(asked) == 1 ? new Truth(1) : asked == 0 || asked == UnmanagedType.Bool ? new Truth(4) : null;
-        if (type == typeof(char)) return (asked == 0 ? isUnicode ? 2 : 1 : WidthOf(asked)) switch { 1 => new NarrowChar(), 2 => new Bytes(2, 2), _ => null };
-        int size = NativeType.SizeOf(type._handle);
-        if (type.IsPrimitive || type.IsEnum || Boxing.IsPointer(type._handle)) return asked == 0 || WidthOf(asked) == size ? new Bytes(size, size) : null;
+        if (type == typeof(char)) return (asked == 0 ? isUnicode ? 2 : 1 : WidthOf(asked)) switch { 1 => new NarrowChar(), 2 => new Bytes(2, false), _ => null };
+        int size = NativeType.SizeOf(HandleOf(type));
+        if (type.IsPrimitive || type.IsEnum || type.IsPointer || type.IsFunctionPointer)
+            return asked == 0 || WidthOf(asked) == size ? new Bytes(size, type == typeof(float) || type == typeof(double)) : null;
         if ((asked != 0 && asked != UnmanagedType.Struct) || Structure.Of(type) is not { } structure) return null;
         return type.IsValueType ? structure : new InlineObject(type, structure);
+    }
+
+    protected static (int, NativeForm)[] Repeated(NativeForm element, int count)
+    {
+        var parts = new (int, NativeForm)[count];
+        for (int i = 0; i < count; i++) parts[i] = (i * element.Size, element);
+        return parts;
     }
 
     private static int WidthOf(UnmanagedType number) => number switch
@@ -54,8 +69,9 @@ internal abstract unsafe class NativeForm(int size, int alignment)
         _ => 0,
     };
 
-    private sealed class Bytes(int size, int alignment) : NativeForm(size, alignment)
+    private class Bytes(int size, bool isFloat) : NativeForm(size, size)
     {
+        public override bool IsFloat => isFloat;
         public override bool IsBlittable => true;
         public override void Write(ref byte managed, byte* native) => NativeHeap.Move(ref *native, ref managed, (nuint)Size);
         public override void Read(ref byte managed, byte* native) => NativeHeap.Move(ref managed, ref *native, (nuint)Size);
@@ -82,6 +98,8 @@ internal abstract unsafe class NativeForm(int size, int alignment)
     private sealed class OleDate() : NativeForm(8, 8)
     {
         private const long MillisecondsPerDay = 86_400_000, Origin = 693_593 * TimeSpan.TicksPerDay;
+
+        public override bool IsFloat => true;
 
         public override void Write(ref byte managed, byte* native)
         {
@@ -128,6 +146,8 @@ internal abstract unsafe class NativeForm(int size, int alignment)
     /// The text is cut to leave room for a zero.
     private sealed class InlineText(bool isUnicode, int count) : NativeForm(isUnicode ? 2 * count : count, isUnicode ? 2 : 1)
     {
+        public override (int, NativeForm)[] Parts => Repeated(new Bytes(Alignment, false), count);
+
         public override void Write(ref byte managed, byte* native)
         {
             byte[] bytes = (isUnicode ? Encoding.Unicode : Encoding.UTF8).GetBytes(As<byte, string>(ref managed) ?? "");
@@ -144,7 +164,11 @@ internal abstract unsafe class NativeForm(int size, int alignment)
 
     private sealed class InlineElements(Type type, NativeForm element, int count) : NativeForm(checked(element.Size * count), element.Alignment)
     {
-        private ref byte ElementOf(Array array, int index) => ref AddBytes(ref array.Data, (nint)index * NativeType.SizeOf(array.ElementType));
+        private readonly int _stride = NativeType.SizeOf(HandleOf(type.GetElementType()));
+
+        public override (int, NativeForm)[] Parts => Repeated(element, count);
+
+        private ref byte ElementOf(Array array, int index) => ref AddBytes(ref MemoryMarshal.GetArrayDataReference(array), (nint)index * _stride);
 
         public override void Write(ref byte managed, byte* native)
         {
@@ -156,7 +180,7 @@ internal abstract unsafe class NativeForm(int size, int alignment)
 
         public override void Read(ref byte managed, byte* native)
         {
-            Array array = As<byte, Array>(ref managed) = NativeHeap.NewArray(type._handle, count);
+            Array array = As<byte, Array>(ref managed) = NativeHeap.NewArray(HandleOf(type), count);
             for (int i = 0; i < count; i++) element.Read(ref ElementOf(array, i), native + i * element.Size);
         }
 
@@ -168,21 +192,15 @@ internal abstract unsafe class NativeForm(int size, int alignment)
 
     private sealed class InlineObject(Type type, Structure fields) : NativeForm(fields.Size, fields.Alignment)
     {
+        public override (int, NativeForm)[] Parts => [(0, fields)];
+
         public override void Write(ref byte managed, byte* native)
         {
             if (As<byte, object>(ref managed) is { } instance) fields.Write(ref DataOf(instance), native);
             else NativeMemory.Clear(native, (nuint)Size);
         }
 
-        public override void Read(ref byte managed, byte* native) => fields.Read(ref DataOf(As<byte, object>(ref managed) = Helpers.NewInitialized(type)), native);
+        public override void Read(ref byte managed, byte* native) => fields.Read(ref DataOf(As<byte, object>(ref managed) = Activator.CreateInstance(type, nonPublic: true)), native);
         public override void Destroy(byte* native) => fields.Destroy(native);
-    }
-
-    /// A pointer to what only calls into native code would have a use for.
-    private sealed class Unconverted(Type type) : NativeForm(8, 8)
-    {
-        private Exception Refusal() => new NotSupportedException($"A field of the type '{type}' can be marshaled only when it is null.");
-        public override void Write(ref byte managed, byte* native) => *(nint*)native = As<byte, object>(ref managed) == null ? 0 : throw Refusal();
-        public override void Read(ref byte managed, byte* native) => As<byte, object>(ref managed) = *(nint*)native == 0 ? null : throw Refusal();
     }
 }

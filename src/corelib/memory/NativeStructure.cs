@@ -1,4 +1,4 @@
-// The native layout of a struct, or of a class and its bases.
+// The native layout of a struct, or of a class and its bases. The overlay shares this file.
 
 using System.Reflection;
 
@@ -27,6 +27,12 @@ internal sealed unsafe class Structure() : NativeForm(0, 1)
     private bool _isWhole;
 
     public override bool IsBlittable => _isBlittable;
+    /// Whether native code may be given the managed fields themselves.
+    public bool IsInPlace => _isBlittable && _fields.TrueForAll(part => part.Managed == part.Native);
+
+    /// A fixed buffer declares only its first element.
+    public override (int, NativeForm)[] Parts => _fields is [{ Native: 0, Form: var only }] && Size % only.Size == 0
+        ? Repeated(only, Size / only.Size) : _fields.ConvertAll(part => (part.Native, part.Form)).ToArray();
 
     public static Structure Of(Type type)
     {
@@ -47,32 +53,32 @@ internal sealed unsafe class Structure() : NativeForm(0, 1)
             _fields.AddRange(inherited._fields);
             (Size, Alignment, _isBlittable) = (_fields.Count == 0 ? 0 : inherited.Size, inherited.Alignment, inherited._isBlittable);
         }
-        int start = Size, packing = NativeLayout.DeclaredPacking(type._handle) is var declared and > 0 ? declared : int.MaxValue;
+        int start = Size, packing = NativeLayout.DeclaredPacking(HandleOf(type)) is var declared and > 0 ? declared : int.MaxValue;
         Alignment = Math.Min(Alignment, packing);
         foreach (FieldInfo field in type.GetFields(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly))
         {
-            nint handle = field.FieldHandle._value;
+            nint handle = field.FieldHandle.Value;
             var spec = new List<int>();
             while (NativeLayout.MarshalSpecAt(handle, spec.Count) is var number and >= 0) spec.Add(number);
             if (Of(field.FieldType, spec.ToArray(), (type.Attributes & StringFormat) == UnicodeClass) is not { } form) return false;
-            int alignment = Math.Min(form.Alignment, packing), stride = NativeType.SizeOf(field.FieldType._handle);
-            bool repeats = Boxing.IsInlineArray(type._handle);
-            for (int copy = 0; copy < (repeats ? NativeType.SizeOf(type._handle) / stride : 1); copy++)
+            int alignment = Math.Min(form.Alignment, packing), stride = NativeType.SizeOf(HandleOf(field.FieldType));
+            bool repeats = NativeType.HasAttribute(HandleOf(type), "System.Runtime.CompilerServices.InlineArrayAttribute");
+            for (int copy = 0; copy < (repeats ? NativeType.SizeOf(HandleOf(type)) / stride : 1); copy++)
             {
                 int offset = type.IsExplicitLayout ? start + NativeLayout.DeclaredOffset(handle) : RoundUp(Size, alignment);
                 _fields.Add((field, NativeType.FieldOffset(handle) + copy * stride, offset, form));
                 (Size, Alignment, _isBlittable) = (Math.Max(Size, offset + form.Size), Math.Max(Alignment, alignment), _isBlittable && form.IsBlittable);
             }
         }
-        if (type.IsValueType && _isBlittable) (Size, Alignment) = (NativeType.SizeOf(type._handle), NativeLayout.AlignmentOf(type._handle));
-        else Size = NativeLayout.DeclaredSize(type._handle) is var size and > 0 ? Math.Max(Size, start + size) : Math.Max(RoundUp(Size, Alignment), 1);
+        if (type.IsValueType && _isBlittable) (Size, Alignment) = (NativeType.SizeOf(HandleOf(type)), NativeLayout.AlignmentOf(HandleOf(type)));
+        else Size = NativeLayout.DeclaredSize(HandleOf(type)) is var size and > 0 ? Math.Max(Size, start + size) : Math.Max(RoundUp(Size, Alignment), 1);
         _isWhole = type.IsValueType && _isBlittable;
         return true;
     }
 
     private static int RoundUp(int offset, int alignment) => (offset + alignment - 1) / alignment * alignment;
 
-    public int OffsetOf(FieldInfo wanted) => _fields.Find(field => field.Field == wanted).Native;
+    public int OffsetOf(nint wanted) => _fields.Find(field => field.Field.FieldHandle.Value == wanted).Native;
 
     public override void Write(ref byte managed, byte* native)
     {

@@ -19,7 +19,7 @@ pub fn refuse_varargs(what: impl std::fmt::Display) -> LoadError {
 }
 
 /// The types of the arguments, with any `this` as a word.
-fn parameter_types(signature: &Signature) -> impl Iterator<Item = Type> + Clone {
+pub fn parameter_types(signature: &Signature) -> impl Iterator<Item = Type> + Clone {
     signature.has_this.then(|| core().primitive(Primitive::I)).into_iter().chain(signature.params.iter().copied())
 }
 
@@ -134,6 +134,9 @@ impl Translator<'_> {
         let args = self.pop_arguments(parameter_types(&signature).count())?;
         let pointer = self.code.convert_to_reg(function, Kind::I64)?;
         self.code.check_not_null(pointer.into());
+        if signature.is_unmanaged() && core().has_native_calls() {
+            return self.call_native_pointer(self.code.value(pointer), &signature, &args);
+        }
         self.call_and_push(Callee::Pointer(pointer), &signature, &args)
     }
 

@@ -16,6 +16,7 @@ mod instructions;
 mod intrinsics;
 mod memory;
 mod modules;
+mod native_calls;
 mod numbers;
 mod objects;
 mod origins;

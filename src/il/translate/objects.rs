@@ -145,6 +145,7 @@ impl Translator<'_> {
                 Err(LoadError::new(ErrorClass::BadImageFormat, format!("`ldftn` names the abstract method {method}."))
                     .into())
             }
+            Ok(method) if core().has_native_calls() && method.is_unmanaged_callers_only() => self.load_callback(method),
             Ok(method) => self.push(Value::Symbol(Symbol::Function(method))),
             Err(error) => self.raise_error(&error),
         }

@@ -30,6 +30,17 @@ pub fn body(method: Method) -> Result<Body> {
             stub.access(&mut args)?;
             stub.return_pushed()?;
         }
+        MethodKind::Import => {
+            let args = stub.own_arguments();
+            stub.call_import(&args)?;
+            stub.return_pushed()?;
+        }
+        MethodKind::DelegateStub(DelegateStub::Native) => {
+            let args = stub.own_arguments();
+            stub.call_native_delegate(&args)?;
+            stub.return_pushed()?;
+        }
+        MethodKind::BlockCaller(target) => stub.call_from_block(target)?,
         MethodKind::DelegateInvoke => stub.forward(Callee::Delegate, Some(stub.params[0])),
         MethodKind::DelegateStub(DelegateStub::Static) => {
             let function =

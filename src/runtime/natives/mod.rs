@@ -8,6 +8,7 @@ mod big_integer;
 mod console;
 mod exceptions;
 mod heap;
+mod interop;
 mod math;
 mod memory;
 mod number;
@@ -69,6 +70,7 @@ const TABLES: &[Table] = &[
     console::TABLE,
     exceptions::TABLE,
     heap::TABLE,
+    interop::TABLE,
     threads::TABLE,
     math::TABLE,
     number::TABLE,

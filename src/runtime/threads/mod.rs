@@ -4,6 +4,8 @@
 //! the schedule is the same in every run, unless real time has to step in: see `clock` and `watchdog`.
 
 mod clock;
+mod native_state;
+mod outside;
 mod scheduler;
 mod stack;
 mod turns;
@@ -17,6 +19,8 @@ use std::ptr::{from_ref, null};
 use std::time::Duration;
 
 use corosensei::{Coroutine, CoroutineResult, Yielder};
+pub use native_state::native_state;
+pub use outside::{expect_callbacks, is_managed, run_inside, run_outside};
 use rustix::io::Errno;
 pub use stack::{check_room, clear_unused_stack, has_sufficient_room, local_alloc};
 pub use turns::{draw, preempt, spend};
@@ -103,7 +107,9 @@ pub fn set_background(id: ThreadId, is_background: bool) {
 pub fn run_all() {
     turns::init();
     while with(|scheduler| scheduler.foreground > 0) {
-        let Some(id) = with(Scheduler::next) else { report_deadlock() };
+        let Some(id) = with(Scheduler::next) else {
+            if outside::deliver_events() { continue } else { report_deadlock() }
+        };
         let mut coroutine = with(|scheduler| {
             let thread = scheduler.thread(id);
             thread.bounds.activate(thread.roots.end);
@@ -112,6 +118,7 @@ pub fn run_all() {
             thread.coroutine.take().expect("only the running thread lacks it")
         });
         CURRENT.set(id);
+        native_state::reset();
         match coroutine.resume(()) {
             CoroutineResult::Yield(()) => with(|scheduler| scheduler.thread(id).coroutine = Some(coroutine)),
             CoroutineResult::Return(()) => {
@@ -122,12 +129,18 @@ pub fn run_all() {
     }
 }
 
+/// Whether another thread can run, or may come to without the running one's help.
+pub fn has_rival() -> bool {
+    with(|scheduler| scheduler.has_rival()) || outside::is_event_expected()
+}
+
 fn begin_turn(last_era: turns::Era) {
-    turns::begin(with(|scheduler| scheduler.has_rival()), last_era);
+    turns::begin(has_rival(), last_era);
 }
 
 fn end_turn() {
     with(|scheduler| scheduler.pass(turns::end()));
+    outside::deliver_events();
 }
 
 /// Lets every other runnable thread have a turn, and says whether there was one.
@@ -218,6 +231,7 @@ fn switch() {
     let (fields, yielder, era) = (own_statics(), YIELDER.get(), turns::era());
     let values = fields.map(|field| field.get());
     fields.iter().for_each(|field| field.set(Object::NULL));
+    let native = native_state(|state| *state);
     stack::with_roots(|roots| {
         with(|scheduler| {
             let thread = scheduler.thread(current());
@@ -228,6 +242,7 @@ fn switch() {
     });
     YIELDER.set(yielder);
     fields.iter().zip(values).for_each(|(field, value)| field.set(value));
+    native_state(|state| *state = native);
     begin_turn(era);
 }
 

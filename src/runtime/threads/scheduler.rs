@@ -8,9 +8,9 @@ use corosensei::Coroutine;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 
-use super::ThreadId;
 use super::clock::{Clock, Key};
 use super::stack::{Bounds, Stack};
+use super::{ThreadId, outside};
 use crate::abi::frames::Lists;
 use crate::runtime::hooks;
 use crate::streams::Stream;
@@ -80,7 +80,7 @@ impl Scheduler {
         !self.runnable.is_empty() || self.clock.has_alarms() || !self.readers.is_empty()
     }
 
-    /// None if no thread will ever run again.
+    /// None if no thread will run again, unless an event from outside is there to be delivered.
     pub fn next(&mut self) -> Option<ThreadId> {
         while self.runnable.is_empty() {
             let alarm = self.clock.next();
@@ -90,6 +90,13 @@ impl Scheduler {
                 );
                 if !self.runnable.is_empty() {
                     break;
+                }
+            }
+            if outside::is_event_expected() {
+                let began = Instant::now();
+                if outside::wait_for_event(alarm.map(|(_, real_time)| real_time.saturating_duration_since(began))) {
+                    self.pass(alarm.map_or(Duration::MAX, |(far, _)| far).min(began.elapsed()));
+                    return None;
                 }
             }
             let (skipped, _) = alarm?;

@@ -114,7 +114,7 @@ extern "C" fn poll() {
 /// The running thread is at a poll point with no tick left, and gives way if it may.
 pub fn preempt() {
     check_room();
-    match interruptible_method() {
+    match interruptible_method().filter(|_| super::native_state(|state| state.callbacks == 0)) {
         Some(method) => keeping_globals(method, || {
             heap::offer(Chance::HelperCall);
             yield_now();
