@@ -13,7 +13,7 @@ shared=(
   corelib/runtime/Intrinsic.cs
   corelib/runtime/Natives.cs
   corelib/runtime/SystemNatives.cs
-  corelib/threading/Scheduling.cs
+  corelib/threading/{Gate,ObjectLocks,Scheduling,Sleeper}.cs
 )
 mapfile -t sources < <(find overlay -name '*.cs' | sort; printf '%s\n' "${shared[@]}")
 source_hash() { sha256sum "${sources[@]}" | sha256sum | cut -d' ' -f1; }

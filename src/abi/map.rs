@@ -49,6 +49,7 @@ pub struct Globals {
     pub declined: Cell<u32>,
     /// The first free byte of the side stack, which grows upward. A multiple of 16.
     pub side_top: Cell<usize>,
+    /// The end of the side stack, and the start of the thread statics.
     pub side_limit: Cell<usize>,
     /// The newest Tier0 frame of this thread, or null.
     pub tier0_top: Cell<*const Tier0Frame>,
@@ -94,9 +95,10 @@ pub struct Allocator {
 pub const EXCEPTION: u32 = DATA + offset_of!(Globals, exception) as u32;
 pub const DECLINED: u32 = DATA + offset_of!(Globals, declined) as u32;
 pub const SIDE_TOP: u32 = DATA + offset_of!(Globals, side_top) as u32;
+pub const SIDE_LIMIT: u32 = DATA + offset_of!(Globals, side_limit) as u32;
 pub(super) const TIER0_TOP: u32 = DATA + offset_of!(Globals, tier0_top) as u32;
 pub(super) const TRANSITION: u32 = DATA + offset_of!(Globals, transition) as u32;
-pub(super) const IS_POLLING: u32 = DATA + offset_of!(Globals, is_polling) as u32;
+pub const IS_POLLING: u32 = DATA + offset_of!(Globals, is_polling) as u32;
 pub(super) const TICKS: u32 = DATA + offset_of!(Globals, ticks) as u32;
 pub const ALLOCATORS: u32 = DATA + offset_of!(Globals, allocators) as u32;
 

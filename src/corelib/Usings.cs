@@ -11,6 +11,6 @@ global using System.Runtime.InteropServices;
 global using System.Text;
 global using static System.Runtime.CompilerServices.MethodImplOptions;
 global using static System.Runtime.Intrinsic;
-global using static System.Threading.Scheduling;
+global using static System.Runtime.Scheduling;
 
 [assembly: System.Reflection.AssemblyVersion("10.0.0.0")]

@@ -246,6 +246,8 @@ pub enum Op {
     VirtualFunction { dst: Reg, object: Reg, method: Method },
     /// The object stays reachable up to here.
     KeepAlive(Reg),
+    /// No access to memory moves past it, so what follows sees what other threads wrote in their turns. It has no code.
+    Fence,
 
     Call { call: Box<Call>, results: SmallVec<[Reg; 2]> },
     /// Takes the exception in flight, and the `I32` count of filters that have yet to decline it.

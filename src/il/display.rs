@@ -120,6 +120,7 @@ impl Display for Op {
             Op::CheckElement { array, value } => write!(f, "check-element {array}, {value}"),
             Op::InitClass(ty) => write!(f, "init-class {ty}"),
             Op::VirtualFunction { object, method, .. } => write!(f, "virtual-function {object}, {method}"),
+            Op::Fence => write!(f, "fence"),
             Op::KeepAlive(reg) => write!(f, "keep-alive {reg}"),
             Op::Call { call, .. } => write!(f, "call {call}"),
             Op::Catch { .. } => f.write_str("catch"),

@@ -27,7 +27,7 @@ impl Op {
     /// Visits each register that is read.
     pub fn for_each_use(&self, mut visit: impl FnMut(Reg)) {
         match self {
-            Op::Symbol { .. } | Op::NewObject { .. } | Op::InitClass(_) | Op::Catch { .. } => {}
+            Op::Symbol { .. } | Op::NewObject { .. } | Op::InitClass(_) | Op::Fence | Op::Catch { .. } => {}
             Op::Move { src, .. } => src.reg().into_iter().for_each(visit),
             Op::Unary { src: reg, .. }
             | Op::LocalAlloc { size: reg, .. }

@@ -60,6 +60,7 @@ pub unsafe fn execute(frame: Frame) -> Result<(), Failed> {
         | Op::Symbol { .. }
         | Op::Compare { .. }
         | Op::KeepAlive(_)
+        | Op::Fence
         | Op::NewObject { .. }
         | Op::IsInstance { .. }
         | Op::Call { .. } => {

@@ -55,7 +55,8 @@ pub fn init_class(ty: Type) -> Result<(), Failed> {
             None => run(ty, constructor)?,
             Some(State::Finished) => return Ok(()),
             Some(State::Threw(handle)) => {
-                let exception = heap::with(|heap| heap.handles.get(handle).map_or(Object::NULL, |slot| slot.target));
+                let exception =
+                    heap::with(|heap| heap.handles.get(handle).map_or(Object::NULL, |slot| slot.target.get()));
                 return Err(throw(exception, false));
             }
             Some(State::Running(_)) if would_wait_for_itself(ty) => return Ok(()),

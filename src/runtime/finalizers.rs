@@ -6,6 +6,7 @@ use super::heap::{self, header};
 use super::threads::{self, ThreadId};
 use super::{Object, call_method};
 use crate::abi::Failed;
+use crate::types::core;
 
 thread_local! {
     /// Started when the first finalizer is due.
@@ -51,7 +52,10 @@ pub fn wait_for_pending() {
 /// A finalizer that throws ends the process.
 fn run() -> Result<(), Failed> {
     loop {
-        while run_next()? {}
+        while heap::with(|heap| !heap.finalizable.ready.is_empty()) {
+            // SAFETY: the helper takes nothing.
+            unsafe { call_method(core().helper("RunFinalizers"), &[]) }?;
+        }
         IS_BUSY.set(false);
         WAITERS.take().into_iter().for_each(threads::unpark);
         // What the finalizers left on this stack would keep their objects alive.
@@ -60,13 +64,8 @@ fn run() -> Result<(), Failed> {
     }
 }
 
-/// Whether there was one.
-#[inline(never)]
-fn run_next() -> Result<bool, Failed> {
-    let Some(object) = heap::with(|heap| heap.finalizable.ready.pop_front()) else { return Ok(false) };
-    if let Some(finalizer) = object.ty().finalizer().filter(|_| !header::take_suppression(object)) {
-        // SAFETY: it is the object's own finalizer.
-        unsafe { call_method(finalizer.for_boxed_receiver(), &[object.address()]) }?;
-    }
-    Ok(true)
+/// The next object whose finalizer is due.
+pub fn take_next() -> Option<Object> {
+    let mut ready = std::iter::from_fn(|| heap::with(|heap| heap.finalizable.ready.pop_front()));
+    ready.find(|&object| !header::take_suppression(object))
 }

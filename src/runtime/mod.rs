@@ -34,7 +34,7 @@ pub use object::Object;
 pub use process::{call_method, exit, init, run_main};
 pub use statics::{read_static, static_address};
 pub use symbols::{describe, field_handle, field_of_handle, length_of, link, type_of};
-pub use threads::{local_alloc, preempt};
+pub use threads::{local_alloc, preempt, thread_static_address};
 
 use crate::abi::frames::DescribeFrame;
 use crate::abi::{Entry, Failed, Outcome, Registers, Tier0Frame};

@@ -12,7 +12,7 @@ use crate::types::{Type, layout};
 /// Only [`Object::at`] makes one from a number, and no accessor reaches outside it or forges a reference in it. On null
 /// they fault, which is reported as an access violation.
 #[repr(transparent)]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
 pub struct Object(usize);
 
 /// A type of which every pattern of bits is a value.

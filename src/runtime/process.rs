@@ -82,7 +82,8 @@ fn call_main(main: Method, arguments: &[String]) -> Result<(), Failed> {
     if matches!(main.signature().result.kind(), TypeKind::Scalar(_)) {
         EXIT_CODE.set(result as i32);
     }
-    Ok(())
+    // SAFETY: the helper takes nothing.
+    unsafe { call_method(core().helper("AfterMain"), &[]) }.map(drop)
 }
 
 fn string_array(texts: &[String]) -> Result<Object, Failed> {

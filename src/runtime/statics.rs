@@ -40,6 +40,12 @@ pub fn static_address(field: Field) -> u32 {
 
 impl Statics {
     fn place(&mut self, field: Field) -> u32 {
+        // These two are the library's view of the runtime's own variables.
+        match field.name() {
+            "IsCounting" if field.owner().is_named("System.Runtime", "Scheduling") => return map::IS_POLLING,
+            "ThreadStatics" if field.owner().is_named("System.Runtime", "Scheduling") => return map::SIDE_LIMIT,
+            _ => {}
+        }
         let ty = field.ty();
         let data = field.data().filter(|_| !ty.has_refs()).unwrap_or_default();
         // A compiler's own data is read field by field, and may precede megabytes of machine code.

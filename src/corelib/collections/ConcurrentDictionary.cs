@@ -148,7 +148,7 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionaryAdapter<TKey, TValu
     [MethodImpl(Indivisible)]
     private Node FirstWith(int hash)
     {
-        Helpers.Poll();
+        Scheduling.Poll();
         return _chains.TryGetValue(hash, out Node first) ? first : null;
     }
 
@@ -197,7 +197,7 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionaryAdapter<TKey, TValu
     [MethodImpl(Indivisible)]
     public KeyValuePair<TKey, TValue>[] ToArray()
     {
-        Helpers.Poll();
+        Scheduling.Poll();
         var (pairs, filled) = (new KeyValuePair<TKey, TValue>[_count], 0);
         foreach (Node first in _chains.Values)
             for (Node node = first; node != null; node = node.Next) pairs[filled++] = new(node.Key, node.Value);

@@ -22,8 +22,7 @@ namespace System
         public static void ReRegisterForFinalize(object obj) => NativeHeap.ReRegisterForFinalize(Errors.NotNull(obj));
         public static void WaitForPendingFinalizers() => NativeHeap.WaitForFinalizers();
         public static long GetTotalAllocatedBytes(bool precise = false) => NativeHeap.BytesAllocated();
-        /// Threads allocate from the same runs, so this counts them all.
-        public static long GetAllocatedBytesForCurrentThread() => NativeHeap.BytesAllocated();
+        public static long GetAllocatedBytesForCurrentThread() => NativeHeap.BytesAllocatedByThread();
         public static T[] AllocateArray<T>(int length, bool pinned = false) => new T[length];
         public static T[] AllocateUninitializedArray<T>(int length, bool pinned = false) => new T[length];
 

@@ -6,9 +6,6 @@ namespace System.Runtime;
 
 internal static unsafe class Helpers
 {
-    private const int PollsPerTurn = 1000;
-    private static int s_polls;
-
     /// Runs before the program does.
     public static void Start(string[] arguments) { }
 
@@ -29,15 +26,6 @@ internal static unsafe class Helpers
     }
 
     private static bool IsNearNull(ref byte place) => (nuint)Intrinsic.AddressOf(ref place) < 0x10000;
-
-    /// This thread's storage for the thread-static field with the dense `index`.
-    public static ref T ThreadStatic<T>(int index)
-    {
-        object[] statics = Thread.Statics;
-        if (statics != null && (uint)index < (uint)statics.Length && statics[index] is { } box)
-            return ref Intrinsic.AsClass<StrongBox<T>>(box).Value;
-        return ref Thread.AddStatic(index, new StrongBox<T>()).Value;
-    }
 
     /// An array's `.ctor`, with its `count` arguments: a length a dimension, or (lower bound, length) pairs.
     /// For an array of SZARRAYs, further lengths make the inner arrays.
@@ -88,14 +76,6 @@ internal static unsafe class Helpers
 
     public static void MonitorEnter(object instance) => Monitor.Enter(instance);
     public static void MonitorExit(object instance) => Monitor.Exit(instance);
-
-    /// Comes before a volatile access, so that a thread that spins lets the others run.
-    public static void Poll()
-    {
-        if (!IsCounting || ++s_polls < PollsPerTurn) return;
-        s_polls = 0;
-        s_polls = NativeThread.YieldAfterPolls();
-    }
 
     /// The exception for a `Fault`, by its position in that enum.
     public static Exception NewFault(int fault) => fault switch
@@ -154,4 +134,13 @@ internal static unsafe class Helpers
     public static string Describe(object thrown) => Wrap(thrown).ToString();
 
     public static void ThreadMain(object thread) => ((Thread)thread).Run();
+
+    /// Runs on the main thread when `Main` has returned.
+    public static void AfterMain() { }
+
+    [Diagnostics.StackTraceHidden]
+    public static void RunFinalizers()
+    {
+        while (NativeHeap.NextToFinalize() is { } instance) NativeHeap.FinalizerOf(instance)(instance);
+    }
 }

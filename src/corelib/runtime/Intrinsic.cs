@@ -47,6 +47,8 @@ internal static unsafe partial class Intrinsic
     /// The address of the object's type handle. Fails on null.
     public static extern nint HandleOfObject(object instance);
     public static extern void KeepAlive(object instance);
+    /// No access to memory moves past it. It has no code, and no other thread runs there.
+    public static extern void Fence();
 
     // Each is the `Unary` or `Binary` of its name, with the kinds of its signature.
     public static extern int PopCount(int value);

@@ -34,18 +34,23 @@ internal static unsafe partial class NativeHeap
     [MethodImpl(InternalCall)] public static extern int GenerationOf(object instance);
     [MethodImpl(InternalCall)] public static extern long BytesInUse();
     [MethodImpl(InternalCall)] public static extern long BytesAllocated();
+    [MethodImpl(InternalCall)] public static extern long BytesAllocatedByThread();
     [MethodImpl(InternalCall)] public static extern void SuppressFinalize(object instance);
     [MethodImpl(InternalCall)] public static extern void ReRegisterForFinalize(object instance);
     [MethodImpl(InternalCall)] public static extern void WaitForFinalizers();
+    /// Takes an object whose finalizer is due; null if there is none.
+    [MethodImpl(InternalCall)] public static extern object NextToFinalize();
+    [MethodImpl(InternalCall)] public static extern delegate*<object, void> FinalizerOf(object instance);
 
-    /// `kind` is a GCHandleType: 0 weak, 1 weak that tracks resurrection, 2 and 3 strong. Never gives 0.
-    /// The collector frees the handle with its `owner`, unless that is null.
+    /// `kind` is a GCHandleType: 0 weak, 1 weak that tracks resurrection, 2 and 3 strong.
+    /// A handle is the address of a word that holds its target. The collector frees it with its `owner`, unless that is null.
     [MethodImpl(InternalCall)] public static extern nint NewHandle(object owner, object target, int kind);
     /// A weak handle that keeps `dependent` alive for as long as `owner` and `target` are.
     [MethodImpl(InternalCall)] public static extern nint NewDependentHandle(object owner, object target, object dependent);
     [MethodImpl(InternalCall)] public static extern object HandleDependent(nint handle);
     [MethodImpl(InternalCall)] public static extern object HandleTarget(nint handle);
     [MethodImpl(InternalCall)] public static extern void SetHandleTarget(nint handle, object target);
+    [MethodImpl(InternalCall)] public static extern void SetHandleDependent(nint handle, object dependent);
     [MethodImpl(InternalCall)] public static extern void FreeHandle(nint handle);
 }
 
@@ -77,12 +82,18 @@ internal static partial class NativeThread
     [MethodImpl(InternalCall)] public static extern void SetBackground(int id, bool background);
     /// Leaf. The main thread is 1; ids are small and are not reused.
     [MethodImpl(InternalCall)] public static extern int CurrentId();
+    /// Zero if it is not set.
+    [MethodImpl(InternalCall)] public static extern int ProcessorCountKnob();
     /// Lets the other runnable threads have a turn, and says whether there was one.
     [MethodImpl(InternalCall)] public static extern bool Yield();
     /// Yields, and gives the count that the next polls start from.
     [MethodImpl(InternalCall)] public static extern int YieldAfterPolls();
     /// Makes `NextExpiredTimer` give `timer` once the time has passed. Does not switch.
-    [MethodImpl(InternalCall)] public static extern void StartTimer(long timer, int milliseconds);
+    [MethodImpl(InternalCall)] public static extern void StartTimer(long timer, uint milliseconds);
+    /// It is too late for one that has expired.
+    [MethodImpl(InternalCall)] public static extern void CancelTimer(long timer);
+    /// Leaf. The clock that orders time-outs.
+    [MethodImpl(InternalCall)] public static extern long VirtualMilliseconds();
     /// Blocks until there is one. Only one thread may call it.
     [MethodImpl(InternalCall)] public static extern long NextExpiredTimer();
     /// Blocks until `Unpark` (true) or for `milliseconds` (false); -1 is for ever. `reason` is for the deadlock report.
@@ -185,7 +196,8 @@ internal static unsafe partial class NativeType
     [MethodImpl(InternalCall)] public static extern nint FieldType(nint field);
     /// Of an instance field, from `Intrinsic.DataOf` the instance or box.
     [MethodImpl(InternalCall)] public static extern int FieldOffset(nint field);
-    /// The storage of a static field, the data of one with an RVA, or the bytes of a literal's constant.
+    /// The storage of a static field (this thread's, if each has one), the data of one with an RVA, or the bytes of a
+    /// literal's constant.
     [MethodImpl(InternalCall)] public static extern nint FieldData(nint field);
     /// The bytes at `FieldData`.
     [MethodImpl(InternalCall)] public static extern int FieldDataSize(nint field);

@@ -1,5 +1,7 @@
 // What every blocking call stands on. Its callers poll first or are indivisible, so nothing here needs a lock.
 
+using System.Collections.Generic;
+
 namespace System.Threading;
 
 /// A condition that threads queue for.
@@ -12,14 +14,14 @@ internal abstract class Gate
 
     /// Completes "Thread 1 ..." in a deadlock report.
     protected abstract string Reason { get; }
-    protected abstract bool IsOpenFor(Thread thread);
+    protected abstract bool IsOpenFor(Sleeper thread);
     /// Takes what the thread waited for.
-    protected virtual void Pass(Thread thread) { }
+    protected virtual void Pass(Sleeper thread) { }
 
     [Diagnostics.StackTraceHidden]
-    private sealed class Waiter(Thread thread, Gate[] gates, bool needsAll)
+    private sealed class Waiter(Sleeper thread, Gate[] gates, bool needsAll)
     {
-        public Thread Thread => thread;
+        public Sleeper Thread => thread;
         /// Only wants to be woken, and will try again itself.
         public bool Retries;
         public bool IsWoken;
@@ -64,8 +66,8 @@ internal abstract class Gate
 
     public bool Wait(int milliseconds)
     {
-        Thread thread = Thread.CurrentThread;
-        Helpers.Poll();
+        Sleeper thread = Sleeper.Current;
+        Scheduling.Poll();
         if (!IsOpenFor(thread)) return Wait(new[] { this }, false, milliseconds) != TimedOut;
         Pass(thread);
         return true;
@@ -75,13 +77,13 @@ internal abstract class Gate
     [MethodImpl(Indivisible)]
     public static int Wait(Gate[] gates, bool needsAll, int milliseconds, bool retries = false)
     {
-        Timeout.Check(milliseconds);
-        var waiter = new Waiter(Thread.CurrentThread, gates, needsAll) { Retries = retries };
+        if (milliseconds < Timeout.Infinite) throw new ArgumentOutOfRangeException("millisecondsTimeout");
+        var waiter = new Waiter(Sleeper.Current, gates, needsAll) { Retries = retries };
         while (!waiter.TryPass())
         {
             if (milliseconds == 0)
             {
-                Helpers.Poll();
+                Scheduling.Poll();
                 break;
             }
             waiter.Block(milliseconds, gates.Length == 1 ? gates[0].Reason : "waits for several handles");
@@ -112,7 +114,7 @@ internal abstract class Gate
             }
             waiter.Leave();
             waiter.IsWoken = true;
-            NativeThread.Unpark(waiter.Thread.NativeId);
+            NativeThread.Unpark(waiter.Thread.Id);
             if (waiter.Retries) return;
         }
     }
@@ -122,8 +124,8 @@ internal sealed class EventGate(string reason, bool isSet = false, bool resetsIt
 {
     public bool IsSet => isSet;
     protected override string Reason => reason;
-    protected override bool IsOpenFor(Thread thread) => isSet;
-    protected override void Pass(Thread thread) => isSet = !resetsItself;
+    protected override bool IsOpenFor(Sleeper thread) => isSet;
+    protected override void Pass(Sleeper thread) => isSet = !resetsItself;
     [MethodImpl(Indivisible)] public void Reset() => isSet = false;
 
     [MethodImpl(Indivisible)]
@@ -140,24 +142,26 @@ internal sealed class CountGate : Gate
 
     public CountGate(int initialCount, int maximumCount)
     {
-        if (maximumCount < 1) throw Errors.OutOfRange(nameof(maximumCount));
-        if (initialCount < 0 || initialCount > maximumCount) throw Errors.OutOfRange(nameof(initialCount));
+        if (maximumCount < 1) throw new ArgumentOutOfRangeException(nameof(maximumCount));
+        if (initialCount < 0 || initialCount > maximumCount) throw new ArgumentOutOfRangeException(nameof(initialCount));
         Count = initialCount;
         _maximum = maximumCount;
     }
 
     public int Count { get; private set; }
-    protected override string Reason => "waits for a semaphore";
-    protected override bool IsOpenFor(Thread thread) => Count > 0;
-    protected override void Pass(Thread thread) => Count--;
+    public int Room => _maximum - Count;
+    public string Purpose { get; set; } = "waits for a semaphore";
+    protected override string Reason => Purpose;
+    protected override bool IsOpenFor(Sleeper thread) => Count > 0;
+    protected override void Pass(Sleeper thread) => Count--;
 
     /// Gives the count before.
     [MethodImpl(Indivisible)]
     public int Release(int releaseCount)
     {
         int before = Count;
-        if (releaseCount < 1) throw Errors.OutOfRange(nameof(releaseCount));
-        if (releaseCount > _maximum - before) throw new SemaphoreFullException();
+        if (releaseCount < 1) throw new ArgumentOutOfRangeException(nameof(releaseCount));
+        if (releaseCount > Room) throw new SemaphoreFullException();
         Count += releaseCount;
         Admit();
         return before;
@@ -168,15 +172,15 @@ internal sealed class CountGate : Gate
 [Diagnostics.StackTraceHidden]
 internal class LockGate : Gate
 {
-    private Thread _owner;
+    private Sleeper _owner;
     private int _depth;
 
     public bool IsHeld => _owner != null;
-    public bool IsMine => _owner == Thread.CurrentThread;
-    protected override string Reason => "waits for a lock that thread " + _owner.NativeId + " holds";
-    protected sealed override bool IsOpenFor(Thread thread) => _owner == null || _owner == thread;
+    public bool IsMine => _owner == Sleeper.Current;
+    protected override string Reason => "waits for a lock that thread " + _owner.Id + " holds";
+    protected sealed override bool IsOpenFor(Sleeper thread) => _owner == null || _owner == thread;
 
-    protected sealed override void Pass(Thread thread)
+    protected sealed override void Pass(Sleeper thread)
     {
         _owner = thread;
         _depth++;
@@ -185,7 +189,7 @@ internal class LockGate : Gate
     /// Switches threads only if another one holds it.
     public bool Enter(int milliseconds)
     {
-        Thread thread = Thread.CurrentThread;
+        Sleeper thread = Sleeper.Current;
         // If every release handed the lock over, two threads that met here once would switch at each one.
         if (!IsOpenFor(thread)) return Wait(new Gate[] { this }, false, milliseconds, milliseconds == Timeout.Infinite) != TimedOut;
         Pass(thread);
@@ -200,32 +204,29 @@ internal class LockGate : Gate
         Admit();
     }
 
-    /// Releases it, however often it was taken, for as long as it takes to pass `signal`.
+    /// It must be free.
+    public void GiveTo(Sleeper thread) => Pass(thread);
+
+    /// Releases it, however often it was taken.
+    public void ExitAll()
+    {
+        _depth = 1;
+        Exit();
+    }
+
+    /// Releases it for as long as it takes to pass `signal`.
     public bool ExitAndWait(Gate signal, int milliseconds)
     {
         int depth = _depth;
-        _depth = 1;
-        Exit();
+        ExitAll();
         try
         {
             return signal.Wait(milliseconds);
         }
         finally
         {
-            Enter(Timeout.Infinite);
+            using (Sleeper.Current.DeferInterrupts()) Enter(Timeout.Infinite);
             _depth = depth;
         }
     }
-}
-
-public static class Timeout
-{
-    public const int Infinite = -1;
-    public static readonly TimeSpan InfiniteTimeSpan = new(-10_000L);
-
-    internal static int Check(int millisecondsTimeout) =>
-        millisecondsTimeout >= Infinite ? millisecondsTimeout : throw Errors.OutOfRange(nameof(millisecondsTimeout));
-
-    internal static int Of(TimeSpan timeout) =>
-        timeout.Ticks / 10_000 is var milliseconds and >= Infinite and <= int.MaxValue ? (int)milliseconds : throw Errors.OutOfRange(nameof(timeout));
 }

@@ -5,14 +5,14 @@ namespace System.Threading;
 
 public static class Interlocked
 {
-    public static void MemoryBarrier() => Helpers.Poll();
-    public static void MemoryBarrierProcessWide() => Helpers.Poll();
+    public static void MemoryBarrier() => Scheduling.Poll();
+    public static void MemoryBarrierProcessWide() => Scheduling.Poll();
 
     /// The place, once other threads have had their chance.
     [MethodImpl(AggressiveInlining)]
     internal static ref T Polled<T>(ref T location)
     {
-        Helpers.Poll();
+        Scheduling.Poll();
         return ref location;
     }
 
@@ -105,13 +105,13 @@ public static class Interlocked
 
 public static class Volatile
 {
-    public static void ReadBarrier() => Helpers.Poll();
-    public static void WriteBarrier() => Helpers.Poll();
+    public static void ReadBarrier() => Scheduling.Poll();
+    public static void WriteBarrier() => Scheduling.Poll();
 
     [MethodImpl(AggressiveInlining)]
     private static T Load<T>(ref readonly T location)
     {
-        Helpers.Poll();
+        Scheduling.Poll();
         return location;
     }
 

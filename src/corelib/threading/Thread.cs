@@ -18,23 +18,15 @@ public sealed class Thread
 {
     private const int MainId = 1;
 
-    // The scheduler knows these two by name, and gives each thread its own values.
-    /// The boxes of the thread-static fields, by the index that `il` gives each.
-    internal static object[] Statics;
-    private static Thread s_current;
-
+    [ThreadStatic] private static Thread t_current;
     private static int s_others;
 
     private readonly int _stackSize;
     private readonly EventGate _ended = new("waits for a thread to end");
+    private readonly Sleeper _sleeper = new();
     private Delegate _start;
     private object _argument;
     private bool _isBackground;
-    private bool _isParked;
-
-    /// Zero until it starts.
-    internal int NativeId;
-    internal bool IsInterrupted;
 
     public Thread(ThreadStart start) : this((Delegate)start, 0) { }
     public Thread(ThreadStart start, int maxStackSize) : this((Delegate)start, maxStackSize) { }
@@ -50,17 +42,17 @@ public sealed class Thread
     }
 
     /// For the threads that the runtime starts: the main one, and the one for finalizers.
-    private Thread(int nativeId)
+    private Thread(Sleeper sleeper)
     {
-        NativeId = nativeId;
-        _isBackground = nativeId != MainId;
-        ManagedThreadId = nativeId == MainId ? MainId : MainId + ++s_others;
+        _sleeper = sleeper;
+        _isBackground = sleeper.Id != MainId;
+        ManagedThreadId = sleeper.Id == MainId ? MainId : MainId + ++s_others;
     }
 
-    public static Thread CurrentThread => s_current ?? Adopt();
+    public static Thread CurrentThread => t_current ?? Adopt();
 
     [MethodImpl(NoInlining)]
-    private static Thread Adopt() => s_current = new Thread(NativeThread.CurrentId());
+    private static Thread Adopt() => t_current = new Thread(Sleeper.Current);
 
     public int ManagedThreadId { get; }
     public string Name { get; set; }
@@ -75,9 +67,9 @@ public sealed class Thread
     {
         get
         {
-            Helpers.Poll();
+            Scheduling.Poll();
             if (_ended.IsSet) return ThreadState.Stopped;
-            ThreadState state = NativeId == 0 ? ThreadState.Unstarted : _isParked ? ThreadState.WaitSleepJoin : ThreadState.Running;
+            ThreadState state = _sleeper.Id == 0 ? ThreadState.Unstarted : _sleeper.IsWaiting ? ThreadState.WaitSleepJoin : ThreadState.Running;
             return _isBackground ? state | ThreadState.Background : state;
         }
     }
@@ -85,7 +77,7 @@ public sealed class Thread
     public bool IsBackground
     {
         get => _isBackground;
-        set => NativeThread.SetBackground(NativeId, _isBackground = value);
+        set => NativeThread.SetBackground(_sleeper.Id, _isBackground = value);
     }
 
     public override int GetHashCode() => ManagedThreadId;
@@ -93,8 +85,8 @@ public sealed class Thread
     [MethodImpl(Indivisible)]
     public void Start()
     {
-        if (NativeId != 0) throw new ThreadStateException("Thread is running or terminated; it cannot restart.");
-        NativeId = NativeThread.Start(this, _stackSize, _isBackground);
+        if (_sleeper.Id != 0) throw new ThreadStateException("Thread is running or terminated; it cannot restart.");
+        _sleeper.Id = NativeThread.Start(this, _stackSize, _isBackground);
     }
 
     public void Start(object parameter)
@@ -107,7 +99,8 @@ public sealed class Thread
     [Diagnostics.StackTraceHidden]
     internal void Run()
     {
-        s_current = this;
+        t_current = this;
+        _sleeper.MakeCurrent();
         if (_start is ThreadStart start) start();
         else ((ParameterizedThreadStart)_start)(_argument);
         _argument = _start = null;
@@ -117,44 +110,12 @@ public sealed class Thread
     public void Join() => Join(Timeout.Infinite);
     public bool Join(TimeSpan timeout) => Join(Timeout.Of(timeout));
     public bool Join(int millisecondsTimeout) =>
-        NativeId == 0 ? throw new ThreadStateException("Thread has not been started.") : _ended.Wait(millisecondsTimeout);
+        _sleeper.Id == 0 ? throw new ThreadStateException("Thread has not been started.") : _ended.Wait(millisecondsTimeout);
 
     public void Abort() => throw new PlatformNotSupportedException("Thread abort is not supported on this platform.");
-
-    [MethodImpl(Indivisible)]
-    public void Interrupt()
-    {
-        IsInterrupted = true;
-        if (_isParked) NativeThread.Unpark(NativeId);
-    }
-
-    /// Returns at once if the thread has been interrupted.
-    [Diagnostics.StackTraceHidden]
-    [MethodImpl(Indivisible)]
-    internal void Park(int milliseconds, string reason)
-    {
-        if (IsInterrupted) return;
-        _isParked = true;
-        NativeThread.Park(milliseconds, reason);
-        _isParked = false;
-    }
-
-    internal void ThrowIfInterrupted()
-    {
-        if (!IsInterrupted) return;
-        IsInterrupted = false;
-        throw new ThreadInterruptedException();
-    }
-
+    public void Interrupt() => _sleeper.Interrupt();
     public static void Sleep(TimeSpan timeout) => Sleep(Timeout.Of(timeout));
-
-    public static void Sleep(int millisecondsTimeout)
-    {
-        if (Timeout.Check(millisecondsTimeout) == 0) NativeThread.Yield();
-        else CurrentThread.Park(millisecondsTimeout, "sleeps for ever");
-        CurrentThread.ThrowIfInterrupted();
-    }
-
+    public static void Sleep(int millisecondsTimeout) => Sleeper.Current.Sleep(Timeout.Check(millisecondsTimeout));
     public static bool Yield() => NativeThread.Yield();
     public static void SpinWait(int iterations) => NativeThread.Yield();
     public static void MemoryBarrier() => Interlocked.MemoryBarrier();
@@ -165,14 +126,6 @@ public sealed class Thread
     public static void VolatileWrite(ref int address, int value) => Volatile.Write(ref address, value);
     public static void VolatileWrite(ref long address, long value) => Volatile.Write(ref address, value);
     public static void VolatileWrite(ref object address, object value) => Volatile.Write(ref address, value);
-
-    /// Makes `box` this thread's storage for a thread-static field.
-    internal static T AddStatic<T>(int index, T box) where T : class
-    {
-        if (Statics == null || index >= Statics.Length) Array.Resize(ref Statics, 2 * index + 4);
-        Statics[index] = box;
-        return box;
-    }
 }
 
 public class ThreadLocal<T>(Func<T> valueFactory, bool trackAllValues) : IDisposable

@@ -14,7 +14,7 @@ internal static class Timers
     {
         if (s_started == 0) new Thread(Keep) { IsBackground = true }.Start();
         s_pending[++s_started] = task;
-        NativeThread.StartTimer(s_started, milliseconds);
+        NativeThread.StartTimer(s_started, (uint)milliseconds);
         return task;
     }
 

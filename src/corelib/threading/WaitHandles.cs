@@ -33,7 +33,7 @@ public abstract class WaitHandle : MarshalByRefObject, IDisposable
         if (Errors.NotNull(waitHandles).Length == 0) throw new ArgumentException("Waithandle array may not be empty.", nameof(waitHandles));
         var gates = new Gate[waitHandles.Length];
         for (int i = 0; i < gates.Length; i++) gates[i] = Errors.NotNull(waitHandles[i]).Gate;
-        Helpers.Poll();
+        Scheduling.Poll();
         return Gate.Wait(gates, needsAll, milliseconds) is var passed and not Gate.TimedOut ? passed : WaitTimeout;
     }
 }
@@ -185,4 +185,16 @@ public class Barrier(int participantCount, Action<Barrier> postPhaseAction) : ID
         }
         phase.Wait(Timeout.Infinite);
     }
+}
+
+public static class Timeout
+{
+    public const int Infinite = -1;
+    public static readonly TimeSpan InfiniteTimeSpan = new(-10_000L);
+
+    internal static int Check(int millisecondsTimeout) =>
+        millisecondsTimeout >= Infinite ? millisecondsTimeout : throw Errors.OutOfRange(nameof(millisecondsTimeout));
+
+    internal static int Of(TimeSpan timeout) =>
+        timeout.Ticks / 10_000 is var milliseconds and >= Infinite and <= int.MaxValue ? (int)milliseconds : throw Errors.OutOfRange(nameof(timeout));
 }

@@ -87,6 +87,10 @@ impl Translator<'_> {
             ("New", []) => return self.new_default(types[0]),
             ("CallEquals", _) => return self.call_own_interface("IEquatable`1", "Equals", types[0], args),
             ("CallCompareTo", _) => return self.call_own_interface("IComparable`1", "CompareTo", types[0], args),
+            ("Fence", []) => {
+                self.code.emit(Op::Fence);
+                return Ok(());
+            }
             ("KeepAlive", &[object]) => {
                 let object = self.code.convert_to_reg(object, Kind::Ref)?;
                 self.code.emit(Op::KeepAlive(object));

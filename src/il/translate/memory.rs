@@ -2,7 +2,7 @@
 
 use super::folding::constant_field;
 use super::*;
-use crate::types::{Field, Primitive, TypeKind, core};
+use crate::types::{Field, core};
 
 /// What an instruction does with a place.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,17 +13,11 @@ pub enum Use {
 }
 
 impl Translator<'_> {
-    /// Other threads may run between any two volatile accesses.
-    fn poll_if_volatile(&mut self, purpose: Use) -> Result<()> {
-        if self.prefixes.volatile && purpose != Use::Address {
-            self.call_procedure(core().helper("Poll"), &[])?;
-        }
-        Ok(())
-    }
-
     /// Pops the value, if there is one to store.
     pub(super) fn pop_stored(&mut self, purpose: Use) -> Result<Option<Value>> {
-        self.poll_if_volatile(purpose)?;
+        if self.prefixes.volatile && purpose != Use::Address {
+            self.code.emit(Op::Fence);
+        }
         (purpose == Use::Store).then(|| self.pop_source()).transpose()
     }
 
@@ -127,10 +121,10 @@ impl Translator<'_> {
         if !field.is_thread_static() {
             return Ok(Address::new(Base::Static(field), 0));
         }
-        let ty = if field.ty().kind() == TypeKind::Pointer { core().primitive(Primitive::I) } else { field.ty() };
-        let helper = core().helper("ThreadStatic").instantiate(&[ty])?;
-        let pointer = self.call_function(helper, &[Value::int(field.index() as i32)])?;
-        Ok(Address::new(Base::Unchecked(self.code.convert_to_reg(pointer, Kind::Ptr)?), 0))
+        let start =
+            core().named("System.Runtime", "Scheduling").field_named("ThreadStatics").expect("it has the field");
+        let start = self.code.read(Access::Ptr, Address::new(Base::Static(start), 0));
+        Ok(Address::new(Base::Unchecked(start), field.thread_static_offset()?))
     }
 
     /// `cpblk` and `initblk`.

@@ -158,7 +158,7 @@ impl Lowering<'_> {
                 self.emit(Opcode::IsInstance, self.reg(object), abi::type_handle(ty), self.reg(dst));
             }
             // Liveness is read from the register code.
-            Op::KeepAlive(_) => {}
+            Op::KeepAlive(_) | Op::Fence => {}
             Op::Call { ref call, ref results } => self.call(call, results),
             _ => return None,
         }

@@ -71,6 +71,7 @@ impl Builder<'_, '_> {
             }
             il::Op::InitClass(ty) if runtime::is_initialized(ty) => return,
             il::Op::InitClass(ty) => Op::InitClass(ty),
+            il::Op::Fence => Op::Fence,
             il::Op::KeepAlive(object) => Op::KeepAlive(self.read(object)),
             il::Op::Call { ref call, ref results } => {
                 let call = self.prepare_call(call, results.iter().map(|&result| self.ty(result)).collect());

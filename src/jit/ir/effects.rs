@@ -59,6 +59,7 @@ impl Op {
             },
             Op::Check(..) => Effects { fails: true, ..GUARDED },
             Op::Param | Op::Result(..) => ONCE,
+            Op::Fence => NATIVE_CODE,
             Op::KeepAlive(_) => Effects { keeps_alive: true, ..ONCE },
 
             Op::Load(access, at) => Effects { reads: Touch::Scalar(access, at), ..GUARDED },

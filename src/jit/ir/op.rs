@@ -62,6 +62,8 @@ pub enum Op {
     /// A method that has one puts the top of the side stack back on each way out.
     LocalAlloc(Value),
     KeepAlive(Value),
+    /// Has no code, but stands for all that other threads may have read and written.
+    Fence,
 
     Vector(VectorOp, Lane, SmallVec<[Value; 3]>),
     /// Fills the lanes from elements of this access, which are widened if they are smaller.
@@ -274,7 +276,7 @@ impl Call {
 macro_rules! operands {
     ($op:expr, |$value:ident| $one:expr, |$holder:ident| $many:expr) => {
         match $op {
-            Op::Const(_) | Op::SlotAddress(_) | Op::Param | Op::NewObject(_) | Op::InitClass(_) => {}
+            Op::Const(_) | Op::SlotAddress(_) | Op::Param | Op::NewObject(_) | Op::InitClass(_) | Op::Fence => {}
             Op::Alias($value)
             | Op::Unary(_, $value)
             | Op::Result($value, _)

@@ -1,6 +1,7 @@
 //! One collection, from the roots to the sweep.
 
 use std::ops::Range;
+use std::time::Instant;
 
 use super::cards::CARD_SIZE;
 use super::policy::Findings;
@@ -10,13 +11,27 @@ use super::{BYTES_PER_TICK, Collection, Heap, verify};
 use crate::abi::globals;
 use crate::runtime::{Object, raw, threads};
 
+/// What a collection did. It is only reported, and steers nothing. The overlay has a struct with the same fields.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct Report {
+    /// Counts from 1.
+    pub number: usize,
+    pub young_before: usize,
+    pub old_before: usize,
+    pub old_after: usize,
+    pub committed: usize,
+    pub finalizers_due: usize,
+    pub nanoseconds: usize,
+}
+
 impl Heap {
     /// Any word of the `stacks` that points into an object keeps it alive.
     pub(super) fn collect(&mut self, collection: Collection, stacks: &[Range<usize>]) {
         if self.verifies {
             verify::check(self, "before a collection");
         }
-        let is_full = collection == Collection::Full;
+        let (is_full, start) = (collection == Collection::Full, Instant::now());
         let (allocated, old_before) = (self.allocator.young_bytes, self.allocator.old_bytes);
         // Not those that this collection finds: the finalizer thread will have taken them before the next.
         let tables = 8 * (self.static_references.len() + self.finalizable.ready.len());
@@ -33,6 +48,17 @@ impl Heap {
             self.full_collections += 1;
             self.space.trim(self.policy.headroom());
         }
+        let report = Report {
+            number: self.collections as usize,
+            young_before: allocated,
+            old_before,
+            old_after: old,
+            committed: self.space.used * BLOCK_SIZE,
+            finalizers_due: self.finalizable.ready.len(),
+            nanoseconds: start.elapsed().as_nanos() as usize,
+        };
+        self.nanoseconds_collecting += report.nanoseconds;
+        self.last_reports[usize::from(is_full)] = Some(report);
         let nursery = self.policy.nursery;
         log::debug!("{collection:?} collection after {allocated} bytes: old {old_before} -> {old}, nursery {nursery}");
         if self.verifies {

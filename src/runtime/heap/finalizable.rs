@@ -28,9 +28,16 @@ impl Finalizable {
     pub(super) fn revive_unreached(&mut self, tracer: &mut Tracer, is_full: bool) -> bool {
         let (first, ready_before) = (if is_full { 0 } else { self.old }, self.ready.len());
         let unreached = self.registered.extract_if(first.., |object| !tracer.is_reached(*object));
-        self.ready.extend(unreached.filter(|&object| !header::take_suppression(object)));
+        let due = unreached.filter(|&object| !header::take_suppression(object));
+        // An ordinary finalizer may still use a `SafeHandle` that died with its object.
+        let (critical, ordinary): (Vec<_>, Vec<_>) = due.partition(|&object| is_critical(object));
+        self.ready.extend(ordinary.into_iter().chain(critical));
         self.old = self.registered.len();
         self.ready.range(ready_before..).for_each(|&object| tracer.reach(object));
         self.ready.len() > ready_before
     }
+}
+
+fn is_critical(object: Object) -> bool {
+    object.ty().lineage().any(|ty| ty.is_named("System.Runtime.ConstrainedExecution", "CriticalFinalizerObject"))
 }

@@ -1,7 +1,12 @@
 //! Strong and weak references from outside the heap, as behind `GCHandle` and `WeakReference`.
 
+use std::cell::Cell;
+
 use super::tracer::Tracer;
+use crate::abi::map;
 use crate::runtime::Object;
+
+const TARGETS_PER_ROW: usize = 512;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Strength {
@@ -14,12 +19,12 @@ pub enum Strength {
     Dependent(Object),
 }
 
-/// Never zero.
+/// The address of a word that holds the target, where .NET's library reads it.
 #[derive(Clone, Copy)]
 pub struct Handle(pub usize);
 
 pub struct Slot {
-    pub target: Object,
+    pub target: &'static Cell<Object>,
     pub strength: Strength,
     /// The handle is freed when this object is. Null if the program must free it.
     owner: Object,
@@ -27,6 +32,8 @@ pub struct Slot {
 
 pub struct Handles {
     slots: Vec<Option<Slot>>,
+    /// The words for the targets of the slots, at rising addresses.
+    rows: Vec<&'static [Cell<Object>]>,
     vacant: Vec<usize>,
     /// The slots that were written since the last collection. The others lead only to old objects.
     young: Vec<usize>,
@@ -35,7 +42,7 @@ pub struct Handles {
 
 impl Handles {
     pub const fn new() -> Handles {
-        Handles { slots: Vec::new(), vacant: Vec::new(), young: Vec::new(), is_young: Vec::new() }
+        Handles { slots: Vec::new(), rows: Vec::new(), vacant: Vec::new(), young: Vec::new(), is_young: Vec::new() }
     }
 
     pub fn add(&mut self, target: Object, strength: Strength) -> Handle {
@@ -48,9 +55,21 @@ impl Handles {
             self.is_young.push(false);
             self.slots.len() - 1
         });
-        self.slots[index] = Some(Slot { target, strength, owner });
+        if index / TARGETS_PER_ROW == self.rows.len() {
+            self.rows.push(map::leak_defaults(TARGETS_PER_ROW));
+        }
+        let word = &self.rows[index / TARGETS_PER_ROW][index % TARGETS_PER_ROW];
+        word.set(target);
+        self.slots[index] = Some(Slot { target: word, strength, owner });
         self.note_written(index);
-        Handle(index + 1)
+        Handle(word.as_ptr() as usize)
+    }
+
+    /// None for a handle that was freed or made up.
+    fn index_of(&self, Handle(address): Handle) -> Option<usize> {
+        let row = self.rows.partition_point(|row| row.as_ptr() as usize <= address).checked_sub(1)?;
+        let index = row * TARGETS_PER_ROW + (address - self.rows[row].as_ptr() as usize) / size_of::<Object>();
+        (self.slots.get(index)?.as_ref()?.target.as_ptr() as usize == address).then_some(index)
     }
 
     fn note_written(&mut self, index: usize) {
@@ -59,22 +78,33 @@ impl Handles {
         }
     }
 
-    /// None for a handle that was freed or made up.
     pub fn get(&self, handle: Handle) -> Option<&Slot> {
-        self.slots.get(handle.0.wrapping_sub(1))?.as_ref()
+        self.slots[self.index_of(handle)?].as_ref()
+    }
+
+    fn edit(&mut self, handle: Handle) -> Option<&mut Slot> {
+        let index = self.index_of(handle)?;
+        self.note_written(index);
+        self.slots[index].as_mut()
     }
 
     pub fn set_target(&mut self, handle: Handle, target: Object) -> Option<()> {
-        self.slots.get_mut(handle.0.wrapping_sub(1))?.as_mut()?.target = target;
-        self.note_written(handle.0 - 1);
-        Some(())
+        self.edit(handle).map(|slot| slot.target.set(target))
+    }
+
+    pub fn set_dependent(&mut self, handle: Handle, dependent: Object) -> Option<()> {
+        self.edit(handle).map(|slot| slot.strength = Strength::Dependent(dependent))
     }
 
     pub fn remove(&mut self, handle: Handle) {
-        if self.get(handle).is_some() {
-            self.slots[handle.0 - 1] = None;
-            self.vacant.push(handle.0 - 1);
+        if let Some(index) = self.index_of(handle) {
+            self.vacate(index);
         }
+    }
+
+    fn vacate(&mut self, index: usize) {
+        self.slots[index].take().into_iter().for_each(|slot| slot.target.set(Object::NULL));
+        self.vacant.push(index);
     }
 
     /// Makes the coming collection look at every handle, as a full one must.
@@ -88,8 +118,8 @@ impl Handles {
         let mut waiting = Vec::new();
         for slot in self.young.iter().filter_map(|&index| self.slots[index].as_ref()) {
             match slot.strength {
-                Strength::Strong => tracer.reach(slot.target),
-                Strength::Dependent(dependent) if !slot.target.is_null() => waiting.push((slot, dependent)),
+                Strength::Strong => tracer.reach(slot.target.get()),
+                Strength::Dependent(dependent) if !slot.target.get().is_null() => waiting.push((slot, dependent)),
                 _ => {}
             }
         }
@@ -99,7 +129,7 @@ impl Handles {
         while waiting.len() < before {
             before = waiting.len();
             waiting.retain(|&(slot, dependent)| {
-                let is_reached = tracer.is_reached(slot.target) && tracer.is_reached(slot.owner);
+                let is_reached = tracer.is_reached(slot.target.get()) && tracer.is_reached(slot.owner);
                 if is_reached {
                     tracer.reach(dependent);
                     tracer.finish();
@@ -114,9 +144,9 @@ impl Handles {
     pub(super) fn clear_weak(&mut self, tracer: &Tracer) {
         for &index in &self.young {
             if let Some(slot @ Slot { strength: Strength::Weak, .. }) = &mut self.slots[index]
-                && !tracer.is_reached(slot.target)
+                && !tracer.is_reached(slot.target.get())
             {
-                slot.target = Object::NULL;
+                slot.target.set(Object::NULL);
             }
         }
     }
@@ -127,9 +157,9 @@ impl Handles {
             self.is_young[index] = false;
             let Some(slot) = &mut self.slots[index] else { continue };
             if !tracer.is_reached(slot.owner) {
-                self.remove(Handle(index + 1));
-            } else if slot.target.is_null() || !tracer.is_reached(slot.target) {
-                slot.target = Object::NULL;
+                self.vacate(index);
+            } else if slot.target.get().is_null() || !tracer.is_reached(slot.target.get()) {
+                slot.target.set(Object::NULL);
                 if let Strength::Dependent(dependent) = &mut slot.strength {
                     *dependent = Object::NULL;
                 }

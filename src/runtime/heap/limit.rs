@@ -38,9 +38,24 @@ impl Limit {
         MOST_MARGIN.min(self.blocks / 8)
     }
 
+    fn settle(&mut self) {
+        if std::mem::take(&mut self.is_provisional) {
+            self.blocks = default_size() / BLOCK_SIZE;
+        }
+    }
+
+    pub fn bytes(&mut self) -> usize {
+        self.settle();
+        self.blocks * BLOCK_SIZE
+    }
+
+    pub fn set(&mut self, bytes: usize) {
+        *self = Limit { emergencies: self.emergencies, ..Limit::new(Some(bytes)) };
+    }
+
     pub fn allows(&mut self, blocks: usize) -> bool {
-        if self.is_provisional && blocks + self.margin() > self.blocks {
-            (self.blocks, self.is_provisional) = (default_size() / BLOCK_SIZE, false);
+        if blocks + self.margin() > self.blocks {
+            self.settle();
         }
         match (self.emergencies, self.has_refused) {
             (0, false) => blocks + self.margin() <= self.blocks,

@@ -26,7 +26,9 @@ mod verify;
 
 use std::cell::RefCell;
 use std::mem::{ManuallyDrop, offset_of};
+use std::time::Instant;
 
+pub use collector::Report;
 pub use stress::Chance;
 
 use super::{Object, finalizers, threads};
@@ -65,6 +67,10 @@ pub struct Heap {
     /// Young and full ones.
     pub collections: u32,
     pub full_collections: u32,
+    /// Of a young collection, and of a full one.
+    pub last_reports: [Option<Report>; 2],
+    pub nanoseconds_collecting: usize,
+    pub made: Option<Instant>,
 }
 
 thread_local! {
@@ -81,6 +87,9 @@ thread_local! {
             finalizable: Finalizable::new(),
             collections: 0,
             full_collections: 0,
+            last_reports: [None; 2],
+            nanoseconds_collecting: 0,
+            made: None,
         }))
     };
 }
@@ -99,6 +108,7 @@ pub fn init() {
         heap.policy = Policy::new(unless_zero(knobs.gc_gen0_size).map(|size| size.min(map::HEAP_SIZE)));
         heap.stress = Stress::new(knobs.gc_stress);
         heap.verifies = knobs.heap_verify;
+        heap.made = Some(Instant::now());
     });
 }
 
@@ -119,6 +129,19 @@ impl Heap {
 
     pub fn bytes_ever_allocated(&self) -> usize {
         self.allocator.earlier_bytes + self.allocator.young_bytes - allocator::unused_bytes()
+    }
+
+    pub fn old_bytes(&self) -> usize {
+        self.allocator.old_bytes
+    }
+
+    /// The bytes that may be allocated from one collection to the next.
+    pub fn nursery(&mut self) -> &mut usize {
+        &mut self.policy.nursery
+    }
+
+    pub fn limit(&mut self) -> &mut Limit {
+        &mut self.allocator.limit
     }
 
     fn has_room_for(&self, size: usize) -> bool {

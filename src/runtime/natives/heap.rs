@@ -5,7 +5,8 @@ use super::{Table, full, leaf};
 use crate::abi::{Caller, Failed, TypeHandle};
 use crate::runtime::heap::handles::{Handle, Handles, Slot, Strength};
 use crate::runtime::heap::{self, Collection, header};
-use crate::runtime::{self, Object, allocation, finalizers, symbols};
+use crate::runtime::{self, Object, allocation, finalizers, symbols, threads};
+use crate::types::Method;
 
 pub const TABLE: Table = &[(
     "NativeHeap",
@@ -32,14 +33,18 @@ pub const TABLE: Table = &[(
         ("GenerationOf", full!(|object: Object| if heap::with(|heap| heap.is_old(object)) { 2 } else { 0 })),
         ("BytesInUse", full!(|| heap::with(|heap| heap.bytes_in_use()))),
         ("BytesAllocated", full!(|| heap::with(|heap| heap.bytes_ever_allocated()))),
+        ("BytesAllocatedByThread", full!(threads::allocated_bytes)),
         ("SuppressFinalize", full!(suppress_finalize)),
         ("ReRegisterForFinalize", full!(register_again)),
         ("WaitForFinalizers", full!(finalizers::wait_for_pending)),
+        ("NextToFinalize", full!(finalizers::take_next)),
+        ("FinalizerOf", full!(|object: Object| object.ty().finalizer().map(finalizer_code))),
         ("NewHandle", full!(new_handle)),
         ("NewDependentHandle", full!(|owner, target, second| add(owner, target, Strength::Dependent(second)))),
-        ("HandleTarget", full!(|handle| with_handles(|handles| Some(handles.get(Handle(handle))?.target)))),
+        ("HandleTarget", full!(|handle| with_handles(|handles| Some(handles.get(Handle(handle))?.target.get())))),
         ("HandleDependent", full!(|handle| with_handles(|handles| handles.get(Handle(handle)).map(dependent)))),
         ("SetHandleTarget", full!(|handle, target| with_handles(|handles| handles.set_target(Handle(handle), target)))),
+        ("SetHandleDependent", full!(|handle, second| with_handles(|all| all.set_dependent(Handle(handle), second)))),
         ("FreeHandle", full!(|handle: usize| heap::with(|heap| heap.handles.remove(Handle(handle))))),
     ],
 )];
@@ -66,6 +71,10 @@ fn suppress_finalize(object: Object) {
     if object.handle().has_finalizer {
         header::suppress_finalizer(object);
     }
+}
+
+fn finalizer_code(finalizer: Method) -> u32 {
+    crate::abi::entry(finalizer.for_boxed_receiver()).stub()
 }
 
 fn register_again(object: Object) {

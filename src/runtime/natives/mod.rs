@@ -5,6 +5,7 @@
 
 mod array;
 mod big_integer;
+mod collector;
 mod console;
 mod exceptions;
 mod heap;
@@ -67,6 +68,7 @@ use {full, leaf, pure};
 const TABLES: &[Table] = &[
     array::TABLE,
     big_integer::TABLE,
+    collector::TABLE,
     console::TABLE,
     exceptions::TABLE,
     heap::TABLE,

@@ -15,9 +15,12 @@ pub const TABLE: Table = &[(
         ("Start", full!(start)),
         ("SetBackground", full!(|id: u32, is_background: bool| threads::set_background(ThreadId(id), is_background))),
         ("CurrentId", leaf!(current_id)),
+        ("ProcessorCountKnob", full!(|| crate::knobs::get().processor_count.0)),
         ("Yield", full!(threads::yield_now)),
         ("YieldAfterPolls", full!(yield_after_polls)),
         ("StartTimer", full!(|timer, delay: u32| threads::start_timer(timer, Duration::from_millis(delay.into())))),
+        ("CancelTimer", full!(threads::cancel_timer)),
+        ("VirtualMilliseconds", leaf!(virtual_milliseconds)),
         ("NextExpiredTimer", full!(threads::next_expired_timer)),
         ("Park", full!(park)),
         ("Unpark", full!(|id: u32| threads::unpark(ThreadId(id)))),
@@ -40,6 +43,10 @@ fn start(thread: Object, stack_size: u32, is_background: bool) -> Result<u32, Fa
 
 extern "C" fn current_id() -> u32 {
     threads::current().0
+}
+
+extern "C" fn virtual_milliseconds() -> u64 {
+    threads::virtual_time().as_millis() as u64
 }
 
 /// Gives the count that the next polls start from. It varies, or a loop would always give way at the same one.

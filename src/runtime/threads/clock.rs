@@ -23,6 +23,8 @@ pub struct Clock<Alarm> {
     /// For how long some alarm has been late, and when that was last added to.
     lateness: Duration,
     lateness_counted: Option<Instant>,
+    /// When real time first rang an alarm, on both clocks.
+    taken_over: Option<(Duration, Instant)>,
 }
 
 impl<Alarm> Clock<Alarm> {
@@ -34,6 +36,7 @@ impl<Alarm> Clock<Alarm> {
             by_real_time: BTreeMap::new(),
             lateness: Duration::ZERO,
             lateness_counted: None,
+            taken_over: None,
         }
     }
 
@@ -55,6 +58,12 @@ impl<Alarm> Clock<Alarm> {
         self.by_real_time.remove(&(real_time, key))
     }
 
+    /// The time with `pending` work. It keeps up with real time once that rings alarms, or a thread which has been
+    /// woken would find its wait far from over.
+    pub fn reading(&self, pending: Duration) -> Duration {
+        (self.now + pending).max(self.taken_over.map_or(Duration::ZERO, |(then, real)| then + real.elapsed()))
+    }
+
     pub fn advance(&mut self, time: Duration) {
         self.now += time;
     }
@@ -71,6 +80,7 @@ impl<Alarm> Clock<Alarm> {
         if let Some(&(earliest, key)) = self.by_real_time.keys().next()
             && self.has_used_leeway(earliest, real_now)
         {
+            self.taken_over.get_or_insert((self.now, real_now));
             return self.cancel(key);
         }
         if first.0 > self.now {

@@ -4,6 +4,7 @@
 //! the schedule is the same in every run, unless real time has to step in: see `clock` and `watchdog`.
 
 mod clock;
+mod meter;
 mod native_state;
 mod outside;
 mod scheduler;
@@ -19,21 +20,19 @@ use std::ptr::{from_ref, null};
 use std::time::Duration;
 
 use corosensei::{Coroutine, CoroutineResult, Yielder};
+pub use meter::allocated_bytes;
 pub use native_state::native_state;
 pub use outside::{expect_callbacks, is_managed, run_inside, run_outside};
 use rustix::io::Errno;
 pub use stack::{check_room, clear_unused_stack, has_sufficient_room, local_alloc};
 pub use turns::{draw, preempt, spend};
 
-use super::{Object, crash, exit, hooks, static_address, trace};
+use super::{crash, exit, hooks, trace};
 use crate::abi::frames::{self, Lists};
 use crate::abi::{Caller, Failed};
-use crate::types::core;
+use crate::types::{Field, LoadError};
 use scheduler::{Alarm, Parked, Scheduler, Thread};
 use stack::{Bounds, Stack};
-
-/// The static fields of `System.Threading.Thread` that each thread has a value of its own in.
-const OWN_STATICS: [&str; 2] = ["Statics", "s_current"];
 
 /// The main thread is 1. None is used twice.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,6 +57,11 @@ pub fn running_stack() -> Bounds {
     BOUNDS.get()
 }
 
+/// The running thread's storage for the field.
+pub fn thread_static_address(field: Field) -> Result<usize, LoadError> {
+    Ok(running_stack().thread_statics().start + field.thread_static_offset()? as usize)
+}
+
 /// Makes a runnable thread, and does not switch. If `work` fails, its exception has been reported, and the process ends.
 pub fn spawn(
     stack_size: Option<usize>,
@@ -74,13 +78,18 @@ pub fn spawn(
             exit(crash::EXIT_ABORTED);
         }
         end_turn();
-        if with(|scheduler| scheduler.threads.len() > 1) {
-            own_statics().iter().for_each(|field| field.set(Object::NULL));
-        }
     });
     let (coroutine, roots) = (Some(coroutine), bounds.base..bounds.base);
-    let thread =
-        Thread { coroutine, bounds, is_background, roots, lists: Lists::EMPTY, parked: None, timed_out: false };
+    let thread = Thread {
+        coroutine,
+        bounds,
+        is_background,
+        roots,
+        lists: Lists::EMPTY,
+        parked: None,
+        timed_out: false,
+        allocated_bytes: 0,
+    };
     if !is_main {
         turns::note_rival();
     }
@@ -119,7 +128,9 @@ pub fn run_all() {
         });
         CURRENT.set(id);
         native_state::reset();
-        match coroutine.resume(()) {
+        let result = coroutine.resume(());
+        meter::note_switch();
+        match result {
             CoroutineResult::Yield(()) => with(|scheduler| scheduler.thread(id).coroutine = Some(coroutine)),
             CoroutineResult::Return(()) => {
                 set_background(id, true);
@@ -177,10 +188,20 @@ pub fn unpark(id: ThreadId) {
     turns::note_rival();
 }
 
+/// What the library measures its time-outs by.
+pub fn virtual_time() -> Duration {
+    with(|scheduler| scheduler.clock.reading(Duration::from_nanos(turns::spent())))
+}
+
 /// Makes [`next_expired_timer`] give `timer` after the delay. No thread has to wait for it.
 pub fn start_timer(timer: u64, delay: Duration) {
-    with(|scheduler| scheduler.clock.set(Alarm::Timer(timer), delay));
+    with(|scheduler| scheduler.timers.insert(timer, scheduler.clock.set(Alarm::Timer(timer), delay)));
     turns::note_rival();
+}
+
+/// It is too late for one that has expired.
+pub fn cancel_timer(timer: u64) {
+    with(|scheduler| scheduler.timers.remove(&timer).map(|alarm| scheduler.clock.cancel(alarm)));
 }
 
 /// Blocks until there is one. Only one thread may call it.
@@ -207,31 +228,10 @@ pub fn wait_for_input() {
     }
 }
 
-/// The storage of a static field of a class in `System.Threading`.
-/// # Safety
-/// The field holds a `T`.
-unsafe fn library_static<T>(class: &'static str, name: &str) -> &'static Cell<T> {
-    let field = core().named("System.Threading", class).field_named(name);
-    let address = static_address(field.expect("the core library has the field"));
-    // SAFETY: the storage is aligned and lives for ever, and the caller vouches for its type.
-    unsafe { &*(address as usize as *const Cell<T>) }
-}
-
-/// The storage of [`OWN_STATICS`].
-fn own_statics() -> [&'static Cell<Object>; 2] {
-    thread_local! {
-        static FIELDS: std::cell::OnceCell<[&'static Cell<Object>; 2]> = const { std::cell::OnceCell::new() };
-    }
-    // SAFETY: both fields are references.
-    FIELDS.with(|fields| *fields.get_or_init(|| OWN_STATICS.map(|name| unsafe { library_static("Thread", name) })))
-}
-
 /// Returns when the scheduler runs this thread again.
 fn switch() {
-    let (fields, yielder, era) = (own_statics(), YIELDER.get(), turns::era());
-    let values = fields.map(|field| field.get());
-    fields.iter().for_each(|field| field.set(Object::NULL));
     let native = native_state(|state| *state);
+    let (yielder, era) = (YIELDER.get(), turns::era());
     stack::with_roots(|roots| {
         with(|scheduler| {
             let thread = scheduler.thread(current());
@@ -241,7 +241,6 @@ fn switch() {
         unsafe { &*yielder }.suspend(());
     });
     YIELDER.set(yielder);
-    fields.iter().zip(values).for_each(|(field, value)| field.set(value));
     native_state(|state| *state = native);
     begin_turn(era);
 }
@@ -254,7 +253,7 @@ fn stopped() -> Vec<(Range<usize>, Lists)> {
     })
 }
 
-/// Gives `work` the parts of all threads' stacks that may hold objects.
+/// Gives `work` the parts of all threads' stacks and thread statics that may hold objects.
 ///
 /// One stale word would keep all that was ever added to a linked queue. So if `is_thorough`, it takes the time to
 /// leave out the interpreter's own frames.
@@ -268,6 +267,7 @@ pub fn with_stacks(caller: Caller, is_thorough: bool, work: impl FnOnce(&[Range<
             parts.extend(gaps.into_iter().map(|gap| std::mem::replace(&mut rest.start, gap.end)..gap.start));
             parts.push(rest);
         }
+        with(|scheduler| parts.extend(scheduler.threads.values().map(|thread| thread.bounds.thread_statics())));
         work(&parts);
     });
 }
@@ -286,8 +286,9 @@ fn report_deadlock() -> ! {
     with(|scheduler| {
         for (id, thread) in scheduler.threads.iter().filter(|&(&id, _)| Some(id) != scheduler.timekeeper) {
             frames::replace(thread.lists);
-            // The finalizer thread has no frames when it is idle, and no part in the deadlock.
-            if let (Some(parked), lines @ [_, ..]) = (&thread.parked, trace::current().as_slice()) {
+            // An idle thread has no part in the deadlock. It gives no reason, or has no frames.
+            let parked = thread.parked.as_ref().filter(|parked| !parked.reason.is_empty());
+            if let (Some(parked), lines @ [_, ..]) = (parked, trace::current().as_slice()) {
                 let _ = write!(report, "Thread {} {}:\n{}", id.0, parked.reason, crash::folded(lines.to_vec()));
             }
         }

@@ -28,6 +28,7 @@ pub struct Thread {
     pub lists: Lists,
     pub parked: Option<Parked>,
     pub timed_out: bool,
+    pub allocated_bytes: usize,
 }
 
 pub struct Parked {
@@ -48,6 +49,7 @@ pub struct Scheduler {
     pub started: u32,
     /// How many threads the process waits for.
     pub foreground: usize,
+    pub timers: BTreeMap<u64, Key>,
     /// The timers that have run out, and the thread that waits for one to.
     pub expired: VecDeque<u64>,
     pub timekeeper: Option<ThreadId>,
@@ -64,6 +66,7 @@ impl Scheduler {
             clock: Clock::new(),
             started: 0,
             foreground: 0,
+            timers: BTreeMap::new(),
             expired: VecDeque::new(),
             timekeeper: None,
             readers: Vec::new(),
@@ -116,6 +119,7 @@ impl Scheduler {
                     self.thread(id).timed_out = true;
                 }
                 Alarm::Timer(timer) => {
+                    self.timers.remove(&timer);
                     self.expired.push_back(timer);
                     self.timekeeper.take().into_iter().for_each(|id| self.unpark(id));
                 }

@@ -1,6 +1,6 @@
-//! A thread's two stacks, in one mapping: `guard | reserve | ← native stack | side stack →`.
+//! A thread's memory, in one mapping: `guard | reserve | ← native stack | side stack → | thread statics`.
 //!
-//! They grow away from each other, so what is in use of both is one range for the collector.
+//! The stacks grow away from each other, so what is in use of both is one range for the collector.
 
 use std::arch::asm;
 use std::hint::black_box;
@@ -13,6 +13,7 @@ use rustix::process::Resource;
 use crate::abi::map::STACK_PROBE_STEP;
 use crate::abi::{globals, memory, quotas, sparse};
 use crate::runtime::{raw, stack_overflow};
+use crate::types::{THREAD_STATICS_ROOM, thread_statics_size};
 
 const GUARD: usize = 2 * STACK_PROBE_STEP as usize;
 /// Room for the runtime itself, which is entered only above it.
@@ -31,6 +32,7 @@ pub struct Bounds {
     start: usize,
     /// Where both stacks begin.
     pub(super) base: usize,
+    /// Where the side stack ends, and the thread statics begin.
     end: usize,
 }
 
@@ -52,7 +54,7 @@ impl Stack {
     pub fn new(size: usize) -> Result<Stack, Errno> {
         let size = size.max(1).next_multiple_of(LEAST_SIZE);
         let (native, side) = (GUARD + RESERVE + NATIVE_FACTOR * size, SIDE_FACTOR * size);
-        let start = sparse::reserve_stack(native + side, GUARD)?;
+        let start = sparse::reserve_stack(native + side + THREAD_STATICS_ROOM as usize, GUARD)?;
         Ok(Stack(Bounds { start, base: start + native, end: start + native + side }))
     }
 }
@@ -60,7 +62,7 @@ impl Stack {
 impl Drop for Stack {
     fn drop(&mut self) {
         // SAFETY: the coroutine owns its stack, and is dropped only when it has finished.
-        unsafe { sparse::release_stack(self.0.start, self.0.end - self.0.start) }
+        unsafe { sparse::release_stack(self.0.start, self.0.end - self.0.start + THREAD_STATICS_ROOM as usize) }
     }
 }
 
@@ -83,6 +85,11 @@ impl Bounds {
         globals().stack_limit.set(self.start + GUARD + RESERVE);
         globals().side_top.set(side_top);
         globals().side_limit.set(self.end);
+    }
+
+    /// The part of them that is in use.
+    pub fn thread_statics(self) -> Range<usize> {
+        self.end..self.end + thread_statics_size().next_multiple_of(8) as usize
     }
 
     pub fn is_guard(self, address: usize) -> bool {

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use std::ops::{ControlFlow, Range};
 use std::time::Duration;
 
-use super::{check_room, library_static, local_alloc, watchdog, yield_now};
+use super::{check_room, local_alloc, watchdog, yield_now};
 use crate::abi::frames::{self, Step};
 use crate::abi::{globals, map, polls};
 use crate::il::Passing;
@@ -59,7 +59,6 @@ pub fn note_rival() {
     TICKS_ALONE.set(0);
     if !globals().is_polling.get() {
         polls::start();
-        tell_library(true);
         frames::move_to_polled_code();
         watchdog::start();
         ERA.set(Era(era().0 + 1));
@@ -79,7 +78,6 @@ pub fn begin(has_rival: bool, last_era: Era) {
         note_rival();
     } else if globals().is_polling.get() && TICKS_ALONE.get() > MOST_TICKS_ALONE {
         polls::stop();
-        tell_library(false);
         watchdog::stop();
     }
 }
@@ -89,20 +87,20 @@ fn is_stressed() -> bool {
     heap::is_offered(Chance::HelperCall)
 }
 
-fn tell_library(is_counting: bool) {
-    // SAFETY: the field is a `bool`.
-    unsafe { library_static("Scheduling", "IsCounting") }.set(is_counting);
-}
-
 fn grant() {
     GRANTED.set(draw(if is_stressed() { EXTENSION } else { TURN }) as i64);
     globals().ticks.set(GRANTED.get());
     watchdog::note_new_turn();
 }
 
+/// The ticks of this turn so far.
+pub fn spent() -> u64 {
+    if globals().is_polling.get() { (GRANTED.get() - globals().ticks.get()) as u64 } else { 0 }
+}
+
 /// Ends the turn, and gives the virtual time that it took.
 pub fn end() -> Duration {
-    let spent = if globals().is_polling.get() { (GRANTED.get() - globals().ticks.get()) as u64 } else { 0 };
+    let spent = spent();
     TICKS_ALONE.set(TICKS_ALONE.get() + spent);
     SWITCH + Duration::from_nanos(spent)
 }

@@ -41,6 +41,7 @@ pub fn fit(func: &Function, inst: Value) -> bool {
         Op::NewObject(_) => ty == Ty::Ref,
         Op::NewArray(array, length) => array.is_vector() && (of(length), ty) == (Ty::I64, Ty::Ref),
         Op::LocalAlloc(size) => (of(size), ty) == (Ty::I64, Ty::I64),
+        Op::Fence => ty == Ty::Void,
         Op::KeepAlive(object) => (of(object).erased(), ty) == (Ty::I64, Ty::Void),
         Op::Vector(op, lane, args) => vector_fits(*op, *lane, &args.iter().map(of).collect::<Vec<_>>(), ty),
         Op::LoadVector(lane, access, _) => {

@@ -38,6 +38,7 @@ impl Parser<'_> {
             ("new_object", "") => Op::NewObject(self.ty()?),
             ("new_array", "") => Op::NewArray(self.ty()?, self.next_operand()?),
             ("local_alloc", "") => Op::LocalAlloc(self.operand()?),
+            ("fence", "") => Op::Fence,
             ("keep_alive", "") => Op::KeepAlive(self.operand()?),
             ("vector", "") => {
                 self.words.expect("store")?;

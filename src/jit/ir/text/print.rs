@@ -94,6 +94,7 @@ impl Function {
             Op::Result(call, index) => format!("result {call}, {index}"),
             Op::NewObject(ty) => format!("new_object {}", quoted(ty)),
             Op::LocalAlloc(size) => format!("local_alloc {}", self.name(*size)),
+            Op::Fence => "fence".to_owned(),
             Op::KeepAlive(object) => format!("keep_alive {}", self.name(*object)),
             Op::Vector(op, lane, args) => {
                 format!("vector.{} {} {}", lower(lane), lower(op), self.names(args)).trim_end().into()

@@ -255,6 +255,7 @@ impl Selector<'_> {
             Op::NewObject(ty) => self.allocate(ty, None),
             Op::NewArray(ty, length) => self.allocate(ty, Some(length)),
             Op::LocalAlloc(size) => self.local_alloc(size),
+            Op::Fence => return self.push(Inst::Marker, &[]),
             Op::KeepAlive(object) => {
                 let object = self.register(object);
                 return self.push(Inst::Marker, &[Operand::any_use(object)]);

@@ -24,9 +24,8 @@ pub fn field_offset(field: Field) -> u32 {
 pub fn field_data(field: Field) -> Result<usize, Failed> {
     match field.constant().filter(|_| field.is_literal()) {
         Some(bytes) => Ok(bytes.as_ptr() as usize),
-        None if field.is_thread_static() => {
-            let message = format!("Reflection cannot reach the thread-static field {field}.");
-            Err(runtime::raise_named("System.NotSupportedException", &message))
+        None if field.is_thread_static() && !field.owner().is_open() => {
+            Ok(runtime::thread_static_address(field.load()?)?)
         }
         None if field.is_static() && !field.owner().is_open() => Ok(runtime::static_address(field.load()?) as usize),
         None => Err(bad_argument(&format!("The field {field} has no storage of its own."))),
