@@ -130,12 +130,14 @@ fn existing(ty: Type) -> Option<&'static TypeHandle> {
 }
 
 impl TypeHandle {
+    /// That of a generic definition has the [owned](Type::owned) form of it.
     pub fn of(ty: Type) -> &'static TypeHandle {
         if let Some(handle) = existing(ty) {
             return handle;
         }
+        let ty = ty.owned();
         // A handle names those of its parent and its element, so they come first.
-        let mut pending = vec![ty];
+        let mut pending = Vec::from_iter(existing(ty).is_none().then_some(ty));
         while let Some(&next) = pending.last() {
             match [next.parent(), next.element()].into_iter().flatten().find(|&needed| existing(needed).is_none()) {
                 Some(needed) => pending.push(needed),

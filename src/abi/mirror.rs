@@ -102,7 +102,7 @@ fn traits(handle: &TypeHandle) -> u32 {
         (ty.is_open(), flag::OPEN),
         (ty.is_byref_like(), flag::BYREF_LIKE),
         (!ty.args().is_empty(), flag::INSTANTIATION),
-        (ty.generic_definition() == Some(ty), flag::GENERIC_DEFINITION),
+        (ty.is_generic_definition(), flag::GENERIC_DEFINITION),
         // Only `Array.Initialize` asks, and only of a struct.
         (ty.kind() == TypeKind::Struct && ty.default_constructor().is_some(), flag::DEFAULT_CONSTRUCTOR),
     ];

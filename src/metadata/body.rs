@@ -89,21 +89,24 @@ impl<'a> MethodBody<'a> {
             out.resize(out.len().next_multiple_of(4), 0);
             let size = 4 + 24 * self.clauses.len() as u32;
             out.extend((size << 8 | u32::from(SECTION_CLAUSES | SECTION_FAT)).to_le_bytes());
-            self.clauses.iter().for_each(|clause| write_fat_clause(clause, out));
+            out.extend(self.clauses.iter().flat_map(Clause::words).flat_map(u32::to_le_bytes));
         }
         start
     }
 }
 
-fn write_fat_clause(Clause { kind, protected, handler }: &Clause, out: &mut Vec<u8>) {
-    let (flags, operand) = match *kind {
-        ClauseKind::Catch(class) => (0, class.0),
-        ClauseKind::Filter(offset) => (1, offset),
-        ClauseKind::Finally => (2, 0),
-        ClauseKind::Fault => (4, 0),
-    };
-    let words = [flags, protected.start, protected.len() as u32, handler.start, handler.len() as u32, operand];
-    out.extend(words.map(u32::to_le_bytes).as_flattened());
+impl Clause {
+    /// In the fat form.
+    pub fn words(&self) -> [u32; 6] {
+        let Clause { kind, protected, handler } = self;
+        let (flags, operand) = match *kind {
+            ClauseKind::Catch(class) => (0, class.0),
+            ClauseKind::Filter(offset) => (1, offset),
+            ClauseKind::Finally => (2, 0),
+            ClauseKind::Fault => (4, 0),
+        };
+        [flags, protected.start, protected.len() as u32, handler.start, handler.len() as u32, operand]
+    }
 }
 
 /// Tells whether another section follows.

@@ -2,7 +2,7 @@
 
 use std::ffi::CStr;
 
-use super::pe::Container;
+use super::pe::{Container, Platform};
 use super::rows::{self, Row};
 use super::schema::{MAX_COLUMNS, Sizes, TABLE_COUNT};
 use super::{Error, MethodBody, Reader, Result, Table, Token, TokenRange};
@@ -14,6 +14,8 @@ pub struct Image {
     strings: &'static [u8],
     blobs: &'static [u8],
     user_strings: &'static [u8],
+    guids: &'static [u8],
+    schema_version: u32,
     tables: [TableView; TABLE_COUNT],
 }
 
@@ -31,7 +33,8 @@ impl Image {
         let container = Container::parse(bytes)?;
         let metadata = container.metadata;
         let tables = [TableView::default(); TABLE_COUNT];
-        let mut image = Image { container, strings: &[], blobs: &[], user_strings: &[], tables };
+        let mut image =
+            Image { container, strings: &[], blobs: &[], user_strings: &[], guids: &[], schema_version: 0, tables };
 
         let mut root = Reader::new(metadata);
         if root.u32()? != METADATA_MAGIC {
@@ -47,7 +50,12 @@ impl Image {
             root.bytes((name.count_bytes() + 1).next_multiple_of(4))?;
             let stream = metadata.get(offset..offset + size).ok_or(Error::Corrupt("a stream overruns the metadata"))?;
             match name.to_bytes() {
-                b"#~" | b"#-" => image.tables = Self::find_tables(stream)?,
+                b"#~" | b"#-" => {
+                    image.tables = Self::find_tables(stream)?;
+                    let [.., major, minor] = Reader::new(stream).array::<6>()?;
+                    image.schema_version = u32::from(major) << 16 | u32::from(minor);
+                }
+                b"#GUID" => image.guids = stream,
                 b"#Strings" => image.strings = stream,
                 b"#Blob" => image.blobs = stream,
                 b"#US" => image.user_strings = stream,
@@ -103,6 +111,15 @@ impl Image {
     /// Whether it holds machine code beside its IL.
     pub fn is_ready_to_run(&self) -> bool {
         self.container.is_ready_to_run
+    }
+
+    /// The major version of the tables is in the upper half.
+    pub fn schema_version(&self) -> u32 {
+        self.schema_version
+    }
+
+    pub fn platform(&self) -> Platform {
+        self.container.platform
     }
 
     pub fn row_count(&self, table: Table) -> u32 {
@@ -161,6 +178,12 @@ impl Image {
         }
         let tail = self.blobs.get(offset as usize..).unwrap_or_default();
         Reader::new(tail).counted_bytes().map_err(|_| Error::Corrupt("a blob lies outside its heap"))
+    }
+
+    /// They count from 1, and 0 is none.
+    pub(super) fn guid(&self, number: u32) -> Result<&'static [u8]> {
+        let Some(index) = (number as usize).checked_sub(1) else { return Ok(&[]) };
+        self.guids.get(16 * index..16 * (index + 1)).ok_or(Error::Corrupt("a GUID lies outside its heap"))
     }
 
     /// The UTF-16 code units of an `ldstr` operand.

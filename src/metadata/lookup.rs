@@ -55,7 +55,20 @@ impl Image {
 
     /// The `TypeDef` that declares a `Field` or a `MethodDef`; its list of members holds that token.
     pub fn declaring_type(&self, member: Token) -> Result<Token> {
-        let list = if member.is(Table::Field) { FIELDS } else { METHODS };
+        self.lister(if member.is(Table::Field) { FIELDS } else { METHODS }, member)
+    }
+
+    /// The same for an `Event` or a `Property` too; for a `Param`, its `MethodDef`.
+    pub fn owner_of(&self, member: Token) -> Result<Token> {
+        match member.table() {
+            Some(Table::Param) => self.lister(PARAMS, member),
+            Some(Table::Event) => Ok(self.row::<rows::EventMap>(self.lister(EVENTS, member)?)?.parent),
+            Some(Table::Property) => Ok(self.row::<rows::PropertyMap>(self.lister(PROPERTIES, member)?)?.parent),
+            _ => self.declaring_type(member),
+        }
+    }
+
+    fn lister(&self, list: List, member: Token) -> Result<Token> {
         self.check(member, list.members)?;
         let owner = Token::new(list.owner, self.leading_rows(list.owner, list.column, |first| first <= member.row()));
         self.list(list, owner).map(|_| owner)

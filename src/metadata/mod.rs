@@ -5,6 +5,7 @@
 //! serves the reader and the writer.
 
 mod body;
+mod cells;
 mod error;
 pub mod flags;
 mod image;
@@ -20,6 +21,7 @@ mod token;
 pub mod writer;
 
 pub use body::{Clause, ClauseKind, MethodBody};
+pub use cells::CellValue;
 pub use error::{Error, Result};
 pub use image::Image;
 pub use reader::Reader;

@@ -12,6 +12,41 @@ pub struct Container {
     pub metadata: &'static [u8],
     pub entry_point: Token,
     pub is_ready_to_run: bool,
+    pub platform: Platform,
+}
+
+/// What the image was built for, as `Module.GetPEKind` tells it.
+#[derive(Clone, Copy, Default)]
+pub struct Platform {
+    /// An `ImageFileMachine`.
+    pub machine: u16,
+    /// The `PortableExecutableKinds`.
+    pub kinds: u16,
+}
+
+impl Platform {
+    const IL_ONLY: u16 = 1;
+    const REQUIRED_32_BIT: u16 = 2;
+    const PE32_PLUS: u16 = 4;
+    const PREFERRED_32_BIT: u16 = 16;
+
+    fn of_il(machine: u16, is_64_bit: bool, flags: u32) -> Platform {
+        let width = match (flags & pe::COMIMAGE_FLAGS_32BITREQUIRED.0, flags & pe::COMIMAGE_FLAGS_32BITPREFERRED.0) {
+            _ if is_64_bit => Self::PE32_PLUS,
+            (0, _) => 0,
+            (_, 0) => Self::REQUIRED_32_BIT,
+            _ => Self::PREFERRED_32_BIT,
+        };
+        Platform { machine, kinds: width | if flags & pe::COMIMAGE_FLAGS_ILONLY.0 != 0 { Self::IL_ONLY } else { 0 } }
+    }
+
+    /// That of the IL from which the machine code was made. The lowest flag of its header says that this ran anywhere.
+    fn of_ready_to_run(header: &[u8]) -> Platform {
+        match header.get(8).is_some_and(|flags| flags & 1 != 0) {
+            true => Platform { machine: pe::IMAGE_FILE_MACHINE_I386.0, kinds: Self::IL_ONLY },
+            false => Platform { machine: pe::IMAGE_FILE_MACHINE_AMD64.0, kinds: Self::IL_ONLY | Self::PE32_PLUS },
+        }
+    }
 }
 
 impl Container {
@@ -49,7 +84,13 @@ impl Container {
         let metadata = header.meta_data.data(bytes, &sections).map_err(|_| outside)?;
         let entry_point = Token(header.entry_point_token_or_rva.get(LE));
         let is_ready_to_run = header.managed_native_header.size.get(LE) != 0;
-        Ok(Container { bytes, sections, metadata, entry_point, is_ready_to_run })
+        let platform = match is_ready_to_run {
+            true => Platform::of_ready_to_run(header.managed_native_header.data(bytes, &sections).unwrap_or_default()),
+            false => {
+                Platform::of_il(headers.file_header().machine.get(LE).0, headers.is_type_64(), header.flags.get(LE).0)
+            }
+        };
+        Ok(Container { bytes, sections, metadata, entry_point, is_ready_to_run, platform })
     }
 
     pub fn shares_section_with_metadata(&self, rva: u32) -> bool {

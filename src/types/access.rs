@@ -32,7 +32,7 @@ impl Method {
 
 impl Type {
     /// Whether code of this type may use a member of `owner` that has this access.
-    fn may_use(self, owner: Type, access: u16) -> bool {
+    pub fn may_use(self, owner: Type, access: u16) -> bool {
         // The library reaches into the program's types for it, and its own members are not all as visible as .NET's.
         if self.is_trusted() || owner.is_trusted() || owner.name() == "<Module>" {
             return true;

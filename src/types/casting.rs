@@ -124,6 +124,9 @@ fn ask((source, target): Question) -> Answer {
     if source == target {
         return Answer::Known(true);
     }
+    if let Head::Parameter(..) = source.head() {
+        return ask_of_parameter(source, target);
+    }
     if target.is_array() {
         let shapes_agree =
             source.head() == target.head() || source.is_vector() && target.head() == Head::Array { rank: 1 };
@@ -146,6 +149,17 @@ fn ask((source, target): Question) -> Answer {
     }
 }
 
+/// A generic parameter passes for whatever one of its bounds does.
+fn ask_of_parameter(source: Type, target: Type) -> Answer {
+    if target.primitive() == Some(Primitive::Object) {
+        Answer::Known(true)
+    } else if target.is_named("System", "ValueType") {
+        Answer::Known(source.demands(generic_param::VALUE_TYPE))
+    } else {
+        Answer::AnyOf(source.bounds().into_iter().flatten().map(|bound| vec![(bound, target)]).collect())
+    }
+}
+
 fn ask_of_elements(source: Type, target: Type) -> Answer {
     use Primitive::*;
     let signed = |primitive| match primitive {
@@ -157,7 +171,9 @@ fn ask_of_elements(source: Type, target: Type) -> Answer {
         other => other,
     };
     match (source.kind(), target.kind()) {
-        (TypeKind::Reference, TypeKind::Reference) => Answer::AnyOf(vec![vec![(source, target)]]),
+        (TypeKind::Reference, TypeKind::Reference) if source.is_surely_reference() => {
+            Answer::AnyOf(vec![vec![(source, target)]])
+        }
         (TypeKind::Scalar(source), TypeKind::Scalar(target)) => Answer::Known(signed(source) == signed(target)),
         _ => Answer::Known(source == target),
     }
@@ -171,8 +187,8 @@ fn variance_questions(source: Type, target: Type) -> Option<Vec<Question>> {
         .filter(|((own, wanted), _)| own != wanted)
         .map(|((&own, &wanted), param)| match param.flags & generic_param::VARIANCE_MASK {
             _ if !own.is_reference() || !wanted.is_reference() => None,
-            generic_param::COVARIANT => Some((own, wanted)),
-            generic_param::CONTRAVARIANT => Some((wanted, own)),
+            generic_param::COVARIANT if own.is_surely_reference() => Some((own, wanted)),
+            generic_param::CONTRAVARIANT if wanted.is_surely_reference() => Some((wanted, own)),
             _ => None,
         })
         .collect()

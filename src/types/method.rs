@@ -250,7 +250,7 @@ impl Method {
         })
     }
 
-    fn try_signature(self) -> Result<&'static Signature> {
+    pub(super) fn try_signature(self) -> Result<&'static Signature> {
         let signature = self.0.signature.get_or_init(|| match self.0.origin {
             Origin::Declared(declaration) | Origin::StubOf(declaration) => {
                 declaration.signature()?.close(self.context())

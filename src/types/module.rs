@@ -104,6 +104,15 @@ impl Module {
         world().program.get().map(|(program, _)| *program)
     }
 
+    /// What the library knows it by. Never zero.
+    pub fn handle(self) -> u32 {
+        self.0.index + 1
+    }
+
+    pub fn of_handle(handle: usize) -> Option<Module> {
+        world().modules.borrow().get(handle.checked_sub(1)?).copied()
+    }
+
     pub fn name(self) -> &'static str {
         self.0.name
     }

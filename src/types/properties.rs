@@ -180,7 +180,11 @@ impl Type {
 
     /// Where it, or its innermost element type, is defined.
     pub fn module(self) -> Module {
-        self.innermost_element().definition().map_or(core().module(), Definition::module)
+        match self.innermost_element().head() {
+            Head::Named(definition) => definition.module(),
+            Head::Parameter(module, _) => module,
+            _ => core().module(),
+        }
     }
 
     pub(super) fn innermost_element(self) -> Type {

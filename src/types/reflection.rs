@@ -1,6 +1,6 @@
 //! The metadata that only reflection asks for: tokens, properties, parameter names and whole custom attributes.
 
-use super::identity::{Context, Head};
+use super::identity::Head;
 use super::members::MethodRef;
 use super::{Field, LoadError, Method, Module, Type, TypeKind};
 use crate::metadata::{Reader, Table, Token, rows};
@@ -9,11 +9,6 @@ impl Module {
     /// The types that it defines, in order; `<Module>` is the first.
     pub fn type_at(self, position: u32) -> Option<Type> {
         Some(self.definition(self.image().tokens(Table::TypeDef).nth(position as usize)?).ok()?.typical())
-    }
-
-    fn parameters_of(self, owner: Token) -> Vec<Type> {
-        let params = self.image().tokens_of(Table::GenericParam, owner);
-        params.map(|param| Type::leaf(Head::Parameter(self, param))).collect()
     }
 
     pub fn attribute_count(self, owner: Token) -> usize {
@@ -28,31 +23,18 @@ impl Module {
 }
 
 impl Type {
-    /// That of its `TypeDef` row; nil without one.
+    /// That of its `TypeDef` or `GenericParam` row; nil without one.
     pub fn token(self) -> Token {
-        self.definition().map_or(Token::NIL, |definition| definition.token())
+        match self.head() {
+            Head::Named(definition) => definition.token(),
+            Head::Parameter(_, token) => token,
+            _ => Token::NIL,
+        }
     }
 
     /// All zeros if it declares none.
     pub fn declared_layout(self) -> rows::ClassLayout {
         self.module().image().row_of(self.token()).ok().flatten().unwrap_or_default()
-    }
-
-    pub fn generic_parameter(self) -> Option<rows::GenericParam<'static>> {
-        if let Head::Parameter(module, token) = self.head() { module.image().row(token).ok() } else { None }
-    }
-
-    /// A type that this one mentions, with names in place of the numbers of this one's generic parameters.
-    pub fn with_parameter_names(self, mentioned: Type) -> Type {
-        self.name_parameters(mentioned, Token::NIL)
-    }
-
-    fn name_parameters(self, mentioned: Type, method: Token) -> Type {
-        if !mentioned.is_open() {
-            return mentioned;
-        }
-        let (class, method) = (self.module().parameters_of(self.token()), self.module().parameters_of(method));
-        mentioned.substitute(Context { class: &class, method: &method }).unwrap_or(mentioned)
     }
 
     /// ECMA-335's `ELEMENT_TYPE` (II.23.1.16). An enum has that of its integer, and an instantiation that of its definition.
@@ -61,6 +43,7 @@ impl Type {
             (_, Some(primitive)) => primitive as u8,
             (Head::Pointer, _) => 0x0f,
             (Head::ByRef, _) => 0x10,
+            _ if self.generic_parameter().is_some_and(|row| row.owner.is(Table::MethodDef)) => 0x1e,
             _ if self.is_generic_parameter() => 0x13,
             (Head::Array { .. }, _) => 0x14,
             (Head::Function { .. }, _) => 0x1b,
@@ -104,16 +87,6 @@ impl Field {
 }
 
 impl Method {
-    /// As [`Type::with_parameter_names`].
-    pub fn with_parameter_names(self, mentioned: Type) -> Type {
-        self.owner().name_parameters(mentioned, self.token())
-    }
-
-    /// Its own generic parameters, if it has no arguments for them.
-    pub fn args_or_parameters(self) -> Vec<Type> {
-        if self.args().is_empty() { self.module().parameters_of(self.token()) } else { self.args().to_vec() }
-    }
-
     /// One for each parameter; empty where the metadata has none.
     pub fn parameter_names(self) -> Vec<&'static str> {
         let image = self.module().image();

@@ -3,9 +3,7 @@
 use super::definition::{Category, Definition};
 use super::error::Result;
 use super::identity::{Context, Head};
-use super::override_rules::{
-    lacks_static_method, mistake_in_methods, mistake_in_overrides, unimplemented_method, virtual_methods,
-};
+use super::override_rules::{mistake_in_methods, mistake_in_overrides, unimplemented_method, virtual_methods};
 use super::variance::misplaced_parameter;
 use super::{ErrorClass, LoadError, Method, Module, Primitive, Type, TypeKind};
 use crate::metadata::flags::{generic_param, method, method_impl, type_def};
@@ -73,27 +71,11 @@ fn broken_constraint(module: Module, owner: Token, args: &[Type], context: Conte
     if module.is_trusted() || args.iter().any(|arg| arg.is_open()) {
         return Ok(None);
     }
-    let image = module.image();
-    for (token, &arg) in image.tokens_of(Table::GenericParam, owner).zip(args) {
-        let param: rows::GenericParam = image.row(token)?;
-        let wants = |flag| param.flags & flag != 0;
-        let is_constructible = || {
-            let is_public = |constructor: Method| constructor.declaration().is_some_and(|it| it.is_public());
-            arg.default_constructor().map_or(arg.is_value_type(), |it| is_public(it) && !arg.is_abstract())
-        };
-        let mut holds = (!wants(generic_param::REFERENCE_TYPE) || arg.is_reference())
-            && (!wants(generic_param::VALUE_TYPE) || arg.is_value_type() && arg.nullable_of().is_none())
-            && (!wants(generic_param::DEFAULT_CONSTRUCTOR) || is_constructible())
-            && (wants(generic_param::ALLOW_BY_REF_LIKE) || !arg.is_byref_like());
-        for row in image.rows_of::<rows::GenericParamConstraint>(token) {
-            let bound = module.open_type(row?.constraint)?.substitute(context)?;
-            holds &= matches!(bound.head(), Head::Missing(_))
-                || arg.is_assignable_to(bound) && !lacks_static_method(arg, bound);
-        }
-        if !holds {
+    for (token, &arg) in module.image().tokens_of(Table::GenericParam, owner).zip(args) {
+        if !module.admits(token, arg, context)? {
             // An argument that is itself broken is the better explanation.
             arg.try_shape()?;
-            return Ok(Some(violation(arg, &param)));
+            return Ok(Some(violation(arg, &module.image().row(token)?)));
         }
     }
     Ok(None)

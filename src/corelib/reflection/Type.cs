@@ -71,7 +71,7 @@ public abstract unsafe partial class Type : MemberInfo
     public bool IsLayoutSequential => (Attributes & TypeAttributes.SequentialLayout) != 0;
     public bool IsExplicitLayout => (Attributes & TypeAttributes.ExplicitLayout) != 0;
 
-    public bool IsGenericParameter => Code == ElementCode.Variable;
+    public bool IsGenericParameter => Code is ElementCode.Variable or ElementCode.MethodVariable;
     public int GenericParameterPosition => IsGenericParameter ? NativeType.ParameterPosition(_handle) : throw Errors.Invalid("Method may only be called on a Type for which Type.IsGenericParameter is true.");
     public bool IsGenericType => NativeType.GenericDefinition(_handle) != 0;
     public bool IsGenericTypeDefinition => NativeType.GenericDefinition(_handle) == _handle;

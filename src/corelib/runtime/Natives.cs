@@ -115,7 +115,7 @@ internal static unsafe partial class NativeType
     /// Whether it mentions a generic parameter.
     [MethodImpl(InternalCall)] public static extern bool IsOpen(nint type);
     /// ECMA-335's ELEMENT_TYPE: a primitive's own, and an enum's underlying one; else STRING, OBJECT, VALUETYPE, CLASS,
-    /// SZARRAY, ARRAY, PTR, BYREF, FNPTR or VAR. Never GENERICINST. Leaf.
+    /// SZARRAY, ARRAY, PTR, BYREF, FNPTR, VAR or MVAR. Never GENERICINST. Leaf.
     [MethodImpl(InternalCall)] public static extern int ElementCode(nint type);
     /// Leaf. Bytes as a field or array element.
     [MethodImpl(InternalCall)] public static extern int SizeOf(nint type);

@@ -9,6 +9,7 @@ const TYPED_REFERENCE_TYPE: u32 = 8;
 
 impl Translator<'_> {
     pub(super) fn load_token(&mut self, member: Member) -> Result<()> {
+        let member = member.owned();
         let (symbol, owner, helper) = match member {
             Member::Type(ty) => (Symbol::TypeHandle(ty), ty, None),
             Member::Method(method) => (Symbol::MethodHandle(method), method.owner(), Some("MethodToken")),

@@ -79,6 +79,8 @@ const TABLES: &[Table] = &[
     objects::TABLE,
     reflection::TABLE,
     reflection::LAYOUT_TABLE,
+    reflection::handles::TABLE,
+    reflection::metadata::TABLE,
     system::TABLE,
     text::TABLE,
     time_zone::TABLE,

@@ -3,7 +3,7 @@
 use super::memory::{Ref, Span};
 use crate::abi::{Entry, Failed, Registers, TypeHandle};
 use crate::runtime::{self, Object};
-use crate::types::{Field, Method, Type};
+use crate::types::{Field, Method, Module, Primitive, Type, core};
 
 /// Registers that hold values of the types which are taken from them. Only [`Function::call`] makes one.
 pub struct Arguments<'a> {
@@ -62,14 +62,13 @@ scalars! {
     Object, int, ints, |bits| unsafe { Object::at(bits as usize) }, |object| object.address() as u64;
 }
 
-/// A type, method or field travels as its handle. A zero handle raises `ArgumentException`.
+/// A type, method, field or module travels as its handle. A zero handle raises `ArgumentException`.
 macro_rules! handles {
     ($($ty:ty, $from_handle:expr, $to_handle:expr;)*) => {$(
         impl Argument for $ty {
             fn take(arguments: &mut Arguments) -> Result<Self, Failed> {
                 let from_handle: fn(usize) -> Option<Self> = $from_handle;
-                from_handle(arguments.int() as usize)
-                    .ok_or_else(|| runtime::raise_named("System.ArgumentException", "The handle is invalid."))
+                from_handle(arguments.int() as usize).ok_or_else(invalid_handle)
             }
         }
 
@@ -90,6 +89,7 @@ handles! {
     // SAFETY: the argument is a method's handle, or zero.
     Method, |handle| unsafe { Entry::at(handle) }.map(|entry| entry.method), |method| crate::abi::entry(method).address();
     Field, runtime::field_of_handle, runtime::field_handle;
+    Module, Module::of_handle, Module::handle;
 }
 
 impl<T: Copy> Argument for Ref<T> {
@@ -111,6 +111,42 @@ impl Argument for String {
     fn take(arguments: &mut Arguments) -> Result<Self, Failed> {
         Object::take(arguments).map(Object::text)
     }
+}
+
+/// A `nint[]` of handles. Null comes as no types.
+impl Argument for Vec<Type> {
+    fn take(arguments: &mut Arguments) -> Result<Self, Failed> {
+        let array = Object::take(arguments)?;
+        let handles = if array.is_null() { &[] } else { array.elements::<u64>() };
+        let types = handles.iter().map(|handle| Some(TypeHandle::find(handle.get() as u32)?.ty));
+        types.collect::<Option<_>>().ok_or_else(invalid_handle)
+    }
+}
+
+/// A `nint[]` of handles.
+impl Returned for Vec<Type> {
+    fn put(self, registers: &mut Registers) -> Result<(), Failed> {
+        let array = new_vector(Primitive::I, self.len())?;
+        array.set_elements(self.into_iter().map(|ty| u64::from(crate::abi::type_handle(ty))));
+        array.put(registers)
+    }
+}
+
+/// An `int[]`.
+impl Returned for Vec<u32> {
+    fn put(self, registers: &mut Registers) -> Result<(), Failed> {
+        let array = new_vector(Primitive::I4, self.len())?;
+        array.set_elements(self);
+        array.put(registers)
+    }
+}
+
+fn new_vector(element: Primitive, length: usize) -> Result<Object, Failed> {
+    runtime::new_array(TypeHandle::of(core().primitive(element).array_of()?), length as i64)
+}
+
+fn invalid_handle() -> Failed {
+    runtime::raise_named("System.ArgumentException", "The handle is invalid.")
 }
 
 impl Returned for () {

@@ -1,10 +1,13 @@
 //! Methods as code: function pointers, what a delegate calls, and calls whose signature is known only at run time.
 
+use smallvec::{SmallVec, smallvec};
+
+use super::super::memory::Ref;
 use super::bad_argument;
 use crate::abi::{self, Entry, Failed, Registers, map};
 use crate::il::{Access, Passing};
 use crate::runtime::{self, Object, raw};
-use crate::types::{DelegateStub, Method, MethodKind, Type, TypeKind, layout};
+use crate::types::{DelegateStub, Method, MethodKind, Signature, Type, TypeKind, layout};
 
 fn runnable(method: Method) -> Result<Method, Failed> {
     if method.is_open() {
@@ -86,11 +89,11 @@ impl Scalars {
 }
 
 /// The scalars of a value that does not travel through memory, each with its offset.
-fn scalars_of(passing: Passing) -> Vec<(u32, Access)> {
+fn scalars_of(passing: Passing) -> SmallVec<[(u32, Access); 4]> {
     match passing {
-        Passing::Scalar(access) => vec![(0, access)],
+        Passing::Scalar(access) => smallvec![(0, access)],
         Passing::Leaves(leaves) => leaves.iter().filter_map(|&(offset, ty)| Some((offset, Access::of(ty)?))).collect(),
-        Passing::Void | Passing::Memory => Vec::new(),
+        Passing::Void | Passing::Memory => SmallVec::new(),
     }
 }
 
@@ -129,28 +132,62 @@ unsafe fn store(address: usize, access: Access, bits: u64) {
 /// # Safety
 /// The receiver and the cells have the types of the method's signature.
 pub unsafe fn call(method: Method, receiver: Object, arguments: Object, result: Object) -> Result<(), Failed> {
-    let code = function_of(method, true)?;
-    let signature = method.signature();
     let value_in = |cell: Object| cell.address() + layout::ELEMENTS as usize;
+    let argument = |position: usize| value_in(arguments.reference(layout::ELEMENTS + 8 * position as u32));
+    // SAFETY: the caller's promise.
+    unsafe { call_code(function_of(method, true)?, method.signature(), receiver, argument, value_in(result)) }
+}
+
+/// Calls a virtual method virtually. Each of `arguments` is the address of the value, or is the byref itself.
+///
+/// # Safety
+/// The receiver, the arguments and the place for the result have the types of the method's signature.
+pub unsafe fn call_by_reference(
+    method: Method,
+    receiver: Object,
+    arguments: Ref<usize>,
+    result: usize,
+) -> Result<(), Failed> {
+    let signature = runnable(method)?.signature();
+    let code = match method.is_virtual() && signature.has_this {
+        true => runtime::resolve_virtual(receiver, abi::selector(method))?.stub(),
+        false => function_of(method, true)?,
+    };
+    // SAFETY: the caller's promise.
+    unsafe {
+        let arguments = arguments.slice::<usize>(signature.params.len());
+        call_code(code, signature, receiver, |position| arguments[position], result)
+    }
+}
+
+/// # Safety
+/// The code has this signature, and values of its types lie at the addresses.
+unsafe fn call_code(
+    code: u32,
+    signature: &Signature,
+    receiver: Object,
+    address_of_argument: impl Fn(usize) -> usize,
+    result: usize,
+) -> Result<(), Failed> {
     let mut scalars = Scalars::default();
     if signature.has_this {
         scalars.push(Access::Ref, receiver.address() as u64);
     }
-    for (position, &ty) in (0..).zip(signature.params) {
-        let cell = arguments.reference(layout::ELEMENTS + 8 * position);
+    for (position, &ty) in signature.params.iter().enumerate() {
+        let argument = address_of_argument(position);
         let passing = Passing::of(ty);
         if matches!(passing, Passing::Memory) || ty.kind() == TypeKind::ByRef {
-            scalars.push(Access::Ptr, value_in(cell) as u64);
+            scalars.push(Access::Ptr, argument as u64);
             continue;
         }
         for (offset, access) in scalars_of(passing) {
-            // SAFETY: the cell holds a value of the parameter's type.
-            scalars.push(access, unsafe { load(value_in(cell) + offset as usize, access) });
+            // SAFETY: a value of the parameter's type lies there.
+            scalars.push(access, unsafe { load(argument + offset as usize, access) });
         }
     }
     let returning = Passing::of(signature.result);
     if matches!(returning, Passing::Memory) {
-        scalars.push(Access::Ptr, value_in(result) as u64);
+        scalars.push(Access::Ptr, result as u64);
     }
     // SAFETY: the area has room for any signature, and the scalars are this method's arguments.
     unsafe {
@@ -161,12 +198,12 @@ pub unsafe fn call(method: Method, receiver: Object, arguments: Object, result: 
     let mut results = Scalars { registers: scalars.registers, ..Scalars::default() };
     for (offset, access) in scalars_of(returning) {
         let bits = *results.next_register(access).expect("every result has a register");
-        // SAFETY: the cell holds a value of the result's type.
-        unsafe { store(value_in(result) + offset as usize, access, bits) };
+        // SAFETY: a value of the result's type belongs there.
+        unsafe { store(result + offset as usize, access, bits) };
     }
     if signature.result.has_refs() {
         // SAFETY: as above.
-        unsafe { raw::mark_cards(value_in(result), signature.result.size() as usize) };
+        unsafe { raw::mark_cards(result, signature.result.size() as usize) };
     }
     Ok(())
 }

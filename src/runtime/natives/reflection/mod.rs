@@ -1,7 +1,9 @@
 //! `System.Runtime.NativeType`: what reflection, arrays and delegates ask of the type system.
 
+pub mod handles;
 mod invoke;
 mod members;
+pub mod metadata;
 mod types;
 
 use super::{Table, full, leaf, pure};
@@ -25,8 +27,8 @@ pub const TABLE: Table = &[(
         ("IsOpen", full!(Type::is_open)),
         ("IsAssignable", full!(Type::is_assignable_to)),
         ("EnclosingType", full!(Type::enclosing)),
-        ("InterfaceAt", full!(|ty: Type, index| at(ty.interfaces(), index).map(|it| ty.with_parameter_names(it)))),
-        ("TypeArgumentAt", full!(|ty: Type, index| at(ty.args(), index).map(|it| ty.with_parameter_names(it)))),
+        ("InterfaceAt", full!(|ty: Type, index| at(ty.interfaces(), index))),
+        ("TypeArgumentAt", full!(|ty: Type, index| at(ty.args(), index))),
         ("ParameterPosition", full!(|ty: Type| ty.generic_parameter().map(|row| row.number))),
         ("GenericDefinition", full!(Type::generic_definition)),
         ("InstantiateType", full!(types::instantiate)),
@@ -68,7 +70,7 @@ pub const TABLE: Table = &[(
         ("FieldAttributes", full!(Field::flags)),
         ("FieldToken", full!(|field: Field| field.token().0)),
         ("FieldOwner", full!(Field::owner)),
-        ("FieldType", full!(|field: Field| field.owner().with_parameter_names(field.ty()))),
+        ("FieldType", full!(Field::ty)),
         ("FieldOffset", full!(members::field_offset)),
         ("FieldData", full!(members::field_data)),
         ("FieldDataSize", full!(members::field_data_size)),

@@ -28,8 +28,7 @@ pub extern "C" fn has_references(handle: &TypeHandle) -> u32 {
 }
 
 pub extern "C" fn parent(handle: &TypeHandle) -> usize {
-    let ty = handle.ty;
-    ty.parent().map_or(0, |parent| type_handle(ty.with_parameter_names(parent))) as usize
+    handle.ty.parent().map_or(0, type_handle) as usize
 }
 
 pub extern "C" fn element(handle: &TypeHandle) -> usize {
@@ -46,7 +45,7 @@ pub fn name(ty: Type, style: i32) -> Option<String> {
         2 if ty.is_function_pointer() => None,
         0 => Some(ty.short_name()),
         1 => Some(ty.outer_namespace()).filter(|namespace| !namespace.is_empty()).map(str::to_owned),
-        2 => (!ty.is_open() || ty.generic_definition() == Some(ty)).then(|| ty.reflection_name()),
+        2 => (!ty.is_open() || ty.is_generic_definition()).then(|| ty.reflection_name()),
         3 => Some(ty.to_string()),
         _ => Some(ty.module().display_name()),
     }

@@ -1,0 +1,41 @@
+// The blob from which CoreLib makes a `MarshalAsAttribute` (ECMA-335 II.23.4).
+
+using System.Reflection;
+
+namespace System.Runtime;
+
+[Replaces(typeof(MetadataImport))]
+internal static unsafe class MarshalDescriptorOverlay
+{
+    /// CoreLib has zeroed the results. Those that only COM has a use for stay so, as on .NET outside Windows.
+    public static int MetadataImport_GetMarshalAs(
+        nint blob, int length, int* type, int* safeArrayType, byte** safeArrayClass, int* safeArrayClassLength,
+        int* elementType, int* sizeParameter, int* size, byte** marshaler, int* marshalerLength, byte** cookie,
+        int* cookieLength, int* interfaceParameter)
+    {
+        var cursor = new BlobCursor((byte*)blob, length);
+        switch ((UnmanagedType)(*type = cursor.Byte()))
+        {
+            case UnmanagedType.ByValTStr:
+                *size = cursor.Compressed();
+                break;
+            case UnmanagedType.ByValArray:
+                *size = cursor.Compressed();
+                *elementType = cursor.OptionalCompressed();
+                break;
+            case UnmanagedType.LPArray:
+                *elementType = cursor.OptionalCompressed();
+                *sizeParameter = cursor.OptionalCompressed();
+                *size = cursor.OptionalCompressed();
+                break;
+            case UnmanagedType.CustomMarshaler:
+                // A GUID and a native type's name come first.
+                cursor.Counted(out _);
+                cursor.Counted(out _);
+                *marshaler = cursor.Counted(out *marshalerLength);
+                *cookie = cursor.Counted(out *cookieLength);
+                break;
+        }
+        return 1;
+    }
+}
