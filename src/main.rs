@@ -12,6 +12,7 @@ mod asm;
 mod cli;
 mod corelib;
 mod files;
+mod host;
 mod il;
 mod interp;
 mod jit;

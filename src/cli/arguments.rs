@@ -11,6 +11,7 @@ use std::time::Duration;
 const EXAMPLES: &str = "\
 Examples:
   osrjit prog.il one two                        Run a program, with arguments for its Main
+  osrjit repro.cs                               Compile C# with the installed .NET SDK, and run it
   DOTNET_TieredCompilation=0 osrjit prog.dll    Knobs are .NET's, and their values are hexadecimal
   DOTNET_JitDisasm=Main osrjit prog.il          Show the code of each version of a method
   osrjit report prog.il -o report.html          See its tiers, flow graphs, passes and code in a browser
@@ -40,7 +41,7 @@ pub struct Run {
     pub entry: Option<String>,
     #[command(flatten)]
     pub settings: OneScenario,
-    /// An .il, .dll or .exe file. All that follows it goes to the program
+    /// An .il, .dll, .exe or .cs file. All that follows it goes to the program
     #[arg(value_name = "PROGRAM", required = true, trailing_var_arg = true, value_hint = ValueHint::FilePath)]
     pub words: Vec<OsString>,
 }

@@ -9,6 +9,7 @@ mod settings;
 mod start;
 
 use crate::files;
+use crate::host::programs::{Program, runtime_config_of};
 use crate::knobs::output::{self, EXIT_BAD_INPUT};
 use crate::knobs::{Settings, scenarios};
 use crate::lab::interrupt::{self, Interrupted};
@@ -48,9 +49,9 @@ fn perform(command: Command) -> Result<u8> {
     let mut finding = Finding::Agreement;
     match command {
         Command::Asm { program, output, runtime_config } => {
-            let image = programs::Program::read(&program)?.into_image(&program)?;
+            let image = Program::read(&program)?.into_image(&program)?;
             if runtime_config {
-                files::check_output(&programs::runtime_config_of(&output))?;
+                files::check_output(&runtime_config_of(&output))?;
             }
             save(&output, &image)?;
             if runtime_config {

@@ -1,9 +1,9 @@
 //! Combines the three sources of settings: a file overrides a scenario, which overrides the environment.
 
 use super::arguments::{Matrix, OneScenario};
+use crate::host::programs;
 use crate::knobs::output::{message, warn};
 use crate::knobs::{Settings, catalog, pasted, scenarios};
-use crate::lab::programs;
 use crate::streams::Stream;
 use anyhow::{Context, Result, bail};
 use std::path::Path;

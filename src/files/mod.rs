@@ -1,20 +1,29 @@
 //! The user's files: none that was read is ever written, and none is left half written.
 
 mod inputs;
+mod mapping;
 
 pub use inputs::{check_output, is_open_on, is_same_file, note_input};
+pub use mapping::map;
 
 use crate::streams::Stream;
 use std::fs::{self, Permissions};
 use std::io::{self, Write};
 use std::os::fd::AsFd;
 use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
-use std::path::Path;
+use std::path::{Component, Path, PathBuf};
 
 /// Reads a whole file, and keeps it from being written.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     note_input(path);
     fs::read(path)
+}
+
+/// From the root, and without `..`. A link at its end is not followed, so the file keeps its name and its neighbours.
+pub fn full_path(path: &Path) -> PathBuf {
+    let full = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let resolved = || Some(fs::canonicalize(full.parent()?).ok()?.join(full.file_name()?));
+    full.components().any(|part| part == Component::ParentDir).then(resolved).flatten().unwrap_or(full)
 }
 
 /// The stream that already writes to the file at `path`, as with `/dev/stdout`.

@@ -80,7 +80,7 @@ impl Search<'_> {
     /// Returns the range knob that now selects the methods, if any has an effect.
     fn narrow_methods(&mut self) -> Result<Option<&'static str>> {
         // A compilation that crashes logs nothing, so add every method that Tier0 runs, the library's included.
-        let everything = Settings::from_iter([("InterpMode", 3), ("ReadyToRun", 0)]);
+        let everything = self.reference.settings.with("ReadyToRun", 0);
         let mut log = compilations(&everything, |settings| self.reference.subject.run_in_osrjit(settings))?;
         log.extend(compilations(&self.settings, |settings| self.reference.subject.run(settings))?);
         let names: BTreeMap<u32, String> = log.into_iter().map(|entry| (entry.hash, entry.method)).collect();

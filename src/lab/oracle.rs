@@ -146,6 +146,7 @@ impl Oracle {
 /// Settings that should not show the failure, the nearest to the failing ones first.
 fn controls(settings: &Settings) -> Vec<Settings> {
     let unplanted: Settings = settings.iter().filter(|(name, _)| *name != "JitInjectFault").collect();
-    let unoptimized = Settings::default().with("JITMinOpts", 1);
+    let library: Settings = settings.iter().filter(|(name, _)| *name == "CoreLibrary").collect();
+    let unoptimized = library.with("JITMinOpts", 1);
     [unplanted, unoptimized].into_iter().filter(|control| control != settings).collect()
 }

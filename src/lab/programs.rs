@@ -1,15 +1,15 @@
-//! Programs on disk: reading one, finding its libraries and those in a folder, and writing a result.
+//! Programs on disk: finding the libraries of one and the programs in a folder, and writing a result.
 
 use crate::asm::{self, disassemble::listing::Listing};
 use crate::files;
+use crate::host::programs::{Program, find_assembly, has_extension, is_csharp, loadable, runtime_config_of};
 use crate::metadata::{Image, Table, rows};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use std::collections::BTreeSet;
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-const MOST_INPUT_MIB: u64 = 256;
+const COMPILED: [&str; 3] = ["il", "dll", "exe"];
 
 /// Lets a bare `dotnet` run the image, on the newest framework that it has.
 const RUNTIME_CONFIG: &str = r#"{ "runtimeOptions": {
@@ -18,63 +18,6 @@ const RUNTIME_CONFIG: &str = r#"{ "runtimeOptions": {
   "configProperties": { "System.Globalization.Invariant": true }
 } }
 "#;
-
-/// Reads a file that the user named.
-pub fn read(path: &Path) -> Result<Vec<u8>> {
-    files::note_input(path);
-    let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
-    let metadata = file.metadata()?;
-    if metadata.is_dir() {
-        bail!("{} is a folder, not a file", path.display());
-    }
-    read_within_limit(file, metadata.len()).with_context(|| format!("cannot read {}", path.display()))
-}
-
-/// Reads all of `source`, which may turn out longer than `expected_size`: a pipe has no size.
-pub fn read_within_limit(source: impl Read, expected_size: u64) -> Result<Vec<u8>> {
-    let limit = MOST_INPUT_MIB << 20;
-    if expected_size <= limit {
-        let mut bytes = Vec::with_capacity(expected_size as usize + 1);
-        if source.take(limit + 1).read_to_end(&mut bytes)? as u64 <= limit {
-            return Ok(bytes);
-        }
-    }
-    bail!("it is larger than the limit of {MOST_INPUT_MIB} MiB")
-}
-
-/// A program file, by what it holds.
-pub enum Program {
-    Text(Vec<u8>),
-    Image(Vec<u8>),
-}
-
-impl Program {
-    pub fn read(path: &Path) -> Result<Self> {
-        let name = path.display();
-        let bytes = read(path)?;
-        if bytes.starts_with(b"MZ") {
-            Ok(Self::Image(bytes))
-        } else if bytes.starts_with(b"\x7fELF") {
-            bail!("{name} is a native Linux binary, not a .NET assembly; if it launches a .dll, give that instead")
-        } else if has_extension(path, &["dll", "exe"]) {
-            bail!(
-                "{name} is not a .NET assembly: {}",
-                if bytes.is_empty() { "it is empty" } else { "it has no PE header" }
-            )
-        } else if has_extension(path, &["cs", "csproj", "sln"]) {
-            bail!("{name} is C#, and osrjit runs IL: compile it (`dotnet build`), then give the .dll")
-        } else {
-            Ok(Self::Text(bytes))
-        }
-    }
-
-    pub fn into_image(self, path: &Path) -> Result<Vec<u8>> {
-        match self {
-            Self::Text(text) => Ok(asm::assemble(path, text)?.image),
-            Self::Image(image) => Ok(image),
-        }
-    }
-}
 
 pub fn disassemble(program: &Path) -> Result<Listing> {
     asm::disassemble::disassemble(&image_of(program)?)
@@ -95,21 +38,11 @@ pub fn holds_tests(path: &Path) -> bool {
     })
 }
 
-fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
-}
-
-/// The file beside `program` that holds the assembly `name`.
-pub fn find_assembly(program: &Path, name: &str) -> Option<PathBuf> {
-    let extensions = ["dll", "il", "exe", "DLL", "IL", "EXE"];
-    let mut candidates = extensions.iter().map(|extension| program.with_file_name(format!("{name}.{extension}")));
-    candidates.find(|path| !name.contains('/') && path.is_file())
-}
-
 /// The name and the file of each assembly beside `program` that it needs, directly or not.
 ///
 /// One that can't be loaded is listed but not followed: the program may never use it.
 pub fn libraries_of(program: &Path) -> Vec<(String, PathBuf)> {
+    let Ok(program) = &loadable(program) else { return Vec::new() };
     let (mut libraries, mut seen, mut pending) = (Vec::new(), BTreeSet::new(), vec![program.to_owned()]);
     while let Some(path) = pending.pop() {
         let Ok(image) = image_of(&path) else { continue };
@@ -133,7 +66,7 @@ pub fn note_as_inputs(program: &Path) {
     }
 }
 
-/// The programs in a folder and below it, in order.
+/// The programs in a folder and below it, in order. `X.cs` is one unless an `X.il` or `X.dll` stands for it.
 pub fn all_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let (mut programs, mut folders, mut seen) = (Vec::new(), BTreeSet::from([folder.to_owned()]), BTreeSet::new());
     while let Some(folder) = folders.pop_first() {
@@ -146,7 +79,7 @@ pub fn all_in(folder: &Path) -> Result<Vec<PathBuf>> {
             let path = entry.with_context(cannot_list)?.path();
             if path.is_dir() {
                 folders.insert(path);
-            } else if has_extension(&path, &["il", "dll", "exe"]) {
+            } else if has_extension(&path, &COMPILED) || is_csharp(&path) && !has_compiled_twin(&path) {
                 programs.push(path);
             }
         }
@@ -155,14 +88,14 @@ pub fn all_in(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(programs)
 }
 
+fn has_compiled_twin(source: &Path) -> bool {
+    COMPILED.iter().any(|extension| source.with_extension(extension).exists())
+}
+
 /// Writes a result whole or not at all, and never over an input.
 pub fn write(path: &Path, contents: &[u8]) -> Result<()> {
     files::check_output(path)?;
     files::replace(path, contents).with_context(|| format!("cannot write {}", path.display()))
-}
-
-pub fn runtime_config_of(image: &Path) -> PathBuf {
-    image.with_extension("runtimeconfig.json")
 }
 
 pub fn write_runtime_config(image: &Path) -> Result<()> {

@@ -4,12 +4,13 @@ use super::difference::Difference;
 use super::process::{Ending, Outcome};
 use super::steady::Steady;
 use super::subject::Subject;
+use crate::host::programs::loadable;
 use crate::knobs::Settings;
 use anyhow::{Result, bail};
 use std::sync::{Mutex, OnceLock};
 
 /// The knobs that a program may rightly notice. They apply to the reference too.
-const VISIBLE_KNOBS: [&str; 3] = ["GCHeapHardLimit", "PROCESSOR_COUNT", "ClockStepMs"];
+const VISIBLE_KNOBS: [&str; 4] = ["CoreLibrary", "GCHeapHardLimit", "PROCESSOR_COUNT", "ClockStepMs"];
 /// It changes a time that is shown in any unit up to minutes.
 const CLOCK_STEP_MS: u32 = 61_111;
 /// The exit codes by which a program or a test says that all went well.
@@ -40,6 +41,8 @@ struct Repeats {
 impl<'a> Reference<'a> {
     /// Runs the program in Tier0, for comparing with runs under `settings`.
     pub fn new(subject: Subject<'a>, settings: &Settings) -> Result<Self> {
+        // C# is compiled here, outside the limit on a run's time. The run reports what went wrong.
+        _ = loadable(subject.path());
         let visible: Settings = settings.iter().filter(|(name, _)| VISIBLE_KNOBS.contains(name)).collect();
         let settings = visible.with("InterpMode", 3);
         let tier0 = subject.run_in_osrjit(&settings)?;

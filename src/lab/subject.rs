@@ -1,9 +1,10 @@
 //! A program under test: how to run it under given settings, in osrjit or another runtime.
 
 use super::process::{self, Outcome};
-use super::programs::{self, Program};
+use super::programs;
 use super::{FRONT_END_LOG, logs};
 use crate::files;
+use crate::host::programs::Program;
 use crate::knobs::Settings;
 use anyhow::{Context, Result, anyhow};
 use std::path::{Path, PathBuf};

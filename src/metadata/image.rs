@@ -108,6 +108,23 @@ impl Image {
         self.container.entry_point.non_nil().filter(|token| token.is(Table::MethodDef))
     }
 
+    /// The machine that its PE header names.
+    pub fn machine(&self) -> u16 {
+        self.container.machine
+    }
+
+    /// The root and the streams.
+    pub fn metadata(&self) -> &'static [u8] {
+        self.container.metadata
+    }
+
+    /// The contents of an embedded resource.
+    pub fn resource(&self, offset: u32) -> Result<&'static [u8]> {
+        let mut reader = Reader::new(self.container.resources.get(offset as usize..).unwrap_or_default());
+        let contents = reader.u32().and_then(|length| reader.bytes(length as usize));
+        contents.map_err(|_| Error::Corrupt("a resource lies outside its section"))
+    }
+
     /// Whether it holds machine code beside its IL.
     pub fn is_ready_to_run(&self) -> bool {
         self.container.is_ready_to_run

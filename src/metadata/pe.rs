@@ -12,6 +12,8 @@ pub struct Container {
     pub metadata: &'static [u8],
     pub entry_point: Token,
     pub is_ready_to_run: bool,
+    pub machine: u16,
+    pub resources: &'static [u8],
     pub platform: Platform,
 }
 
@@ -84,13 +86,15 @@ impl Container {
         let metadata = header.meta_data.data(bytes, &sections).map_err(|_| outside)?;
         let entry_point = Token(header.entry_point_token_or_rva.get(LE));
         let is_ready_to_run = header.managed_native_header.size.get(LE) != 0;
+        let machine = headers.file_header().machine.get(LE).0;
+        let resources = header.resources.data(bytes, &sections).unwrap_or_default();
         let platform = match is_ready_to_run {
             true => Platform::of_ready_to_run(header.managed_native_header.data(bytes, &sections).unwrap_or_default()),
             false => {
                 Platform::of_il(headers.file_header().machine.get(LE).0, headers.is_type_64(), header.flags.get(LE).0)
             }
         };
-        Ok(Container { bytes, sections, metadata, entry_point, is_ready_to_run, platform })
+        Ok(Container { bytes, sections, metadata, entry_point, is_ready_to_run, platform, machine, resources })
     }
 
     pub fn shares_section_with_metadata(&self, rva: u32) -> bool {

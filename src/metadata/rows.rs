@@ -188,7 +188,9 @@ tables! {
         flags: u32 = U32, type_def_hint: u32 = U32, name: &'a str = Str, namespace: &'a str = Str,
         implementation: Token = Coded(Implementation),
     };
-    ManifestResource [U32, U32, Str, Coded(Implementation)];
+    ManifestResource<'a> {
+        offset: u32 = U32, flags: u32 = U32, name: &'a str = Str, implementation: Token = Coded(Implementation),
+    };
     NestedClass { nested: Token = Index(Table::TypeDef), enclosing: Token = Index(Table::TypeDef) };
     GenericParam<'a> { number: u16 = U16, flags: u16 = U16, owner: Token = Coded(TypeOrMethodDef), name: &'a str = Str };
     MethodSpec<'a> { method: Token = Coded(MethodDefOrRef), instantiation: &'a [u8] = Blob };

@@ -10,7 +10,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::{Table, Token};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct SourceFile {
     pub path: PathBuf,
     pub text: Arc<String>,
@@ -31,7 +31,7 @@ impl SourceFile {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct SourceFiles(Vec<SourceFile>);
 
 impl SourceFiles {
@@ -61,7 +61,7 @@ impl SourceFiles {
 }
 
 /// Empty for an image that came as a `.dll`.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct SourceMap {
     pub files: SourceFiles,
     /// Each `MethodDef`'s run of `instructions`.

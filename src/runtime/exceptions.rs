@@ -81,7 +81,7 @@ pub fn raise_named(class: &'static str, message: &str) -> Failed {
 /// The trace starts with `compiling`, which has no frame yet.
 #[cold]
 pub fn raise_load_error(error: &LoadError, compiling: Option<Method>) -> Failed {
-    build_named(error.class.exception(), &error.message)
+    build_named(error.class.exception(), &error.with_advice())
         .map_or(Failed, |built| first_pass(Thrown::exception(built), false, compiling))
 }
 

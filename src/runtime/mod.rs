@@ -1,6 +1,7 @@
 //! The heap, exceptions, threads, and the natives behind the core library. `docs/runtime.md` describes them.
 
 mod allocation;
+pub mod assemblies;
 mod casts;
 mod class_init;
 mod crash;

@@ -11,7 +11,7 @@ use crate::jit::{self, Mode, Request};
 use crate::knobs::report::{self, Event};
 use crate::knobs::{self, output};
 use crate::profile;
-use crate::types::{LoadError, Method, MethodKind};
+use crate::types::{self, LoadError, Method, MethodKind};
 
 pub fn policy_for(body: &Body) -> Policy<'static> {
     let (knobs, method) = (knobs::get(), body.method);
@@ -90,7 +90,8 @@ pub fn compiled(body: &'static Body, tier: Tier, osr_entry: Option<BlockId>) -> 
     };
     let request =
         Request { method, mode, osr_entry, use_profile: tier != Tier::MinOpts, tier_name: &label.to_string() };
-    let code = jit::compile(request).inspect_err(|error| debug!("{method}: no {label} version: {error}"))?;
+    let code = types::without_resolver(|| jit::compile(request));
+    let code = code.inspect_err(|error| debug!("{method}: no {label} version: {error}"))?;
     let label = Label { fell_to_min_opts: code.switched_to_min_opts, pgo: code.pgo, ..label };
     if !is_stub(method) {
         events::compiled(body, label, code.code_size as usize, &[]);

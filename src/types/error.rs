@@ -20,6 +20,7 @@ pub enum ErrorClass {
     MissingField,
     BadImageFormat,
     FileNotFound,
+    FileLoad,
     InvalidProgram,
     NotSupported,
     PlatformNotSupported,
@@ -38,6 +39,7 @@ impl ErrorClass {
             ErrorClass::MissingField => ("System", "MissingFieldException"),
             ErrorClass::BadImageFormat => ("System", "BadImageFormatException"),
             ErrorClass::FileNotFound => ("System.IO", "FileNotFoundException"),
+            ErrorClass::FileLoad => ("System.IO", "FileLoadException"),
             ErrorClass::InvalidProgram => ("System", "InvalidProgramException"),
             ErrorClass::NotSupported => ("System", "NotSupportedException"),
             ErrorClass::PlatformNotSupported => ("System", "PlatformNotSupportedException"),
@@ -50,6 +52,11 @@ impl ErrorClass {
 }
 
 impl LoadError {
+    /// Whether the same step may succeed later, once the program has loaded an assembly or added a resolver.
+    pub fn is_transient(&self) -> bool {
+        matches!(self.class, ErrorClass::FileNotFound | ErrorClass::FileLoad)
+    }
+
     pub fn new(class: ErrorClass, message: impl Into<Rc<str>>) -> LoadError {
         LoadError { class, message: message.into() }
     }

@@ -7,7 +7,7 @@ use super::module::Standing;
 use super::overlay::Overlay;
 use super::world::{Memo, world};
 use super::{Assembly, Field, Method, Module, Primitive, Type, TypeKind};
-use crate::metadata::{SourceMap, Token, rows};
+use crate::metadata::{Token, rows};
 
 /// The bytes before a type handle in which .NET's library finds the type as CoreCLR would describe it.
 pub const MIRROR_SIZE: u32 = 96;
@@ -46,7 +46,7 @@ pub fn use_framework(core: Assembly) -> Result<()> {
 }
 
 fn embedded(image: &'static [u8]) -> Module {
-    let assembly = Assembly { image, source_map: SourceMap::default(), is_framework: true };
+    let assembly = Assembly { is_framework: true, ..Assembly::of(image) };
     Module::open_as(assembly, Standing::Core).expect("an embedded image is valid")
 }
 

@@ -63,13 +63,16 @@ fn lay_out(root: Type, path: &mut Vec<Waiting>) -> Result<()> {
     path.push(Waiting::new(root)?);
     while let Some(waiting) = path.last_mut() {
         waiting.ty.0.is_being_laid_out.set(true);
-        match waiting.obstacle()? {
-            Some(next) if next.0.is_being_laid_out.get() => {
-                let reason = if Some(next) == waiting.base { "it inherits from itself" } else { "it contains itself" };
+        // A resolver that runs meanwhile may load the same types, so the flag alone proves no cycle.
+        let (base, obstacle) = (waiting.base, waiting.obstacle()?);
+        match obstacle {
+            Some(next) if next.0.is_being_laid_out.get() && path.iter().any(|outer| outer.ty == next) => {
+                let reason = if Some(next) == base { "it inherits from itself" } else { "it contains itself" };
                 return Err(LoadError::type_load(next, reason));
             }
             Some(next) => path.push(Waiting::new(next)?),
             None => {
+                let waiting = &path[path.len() - 1];
                 let shape = placement::place(waiting.ty, waiting.base, &waiting.fields)?;
                 waiting.ty.0.shape.get_or_init(|| Ok(leak(shape)));
                 path.pop();

@@ -113,7 +113,7 @@ impl Module {
                 let position = definition.fields()?.partition_point(|field| field.token < token);
                 Ok(Target::Field { owner: definition.typical(), position })
             }
-            _ => self.0.member_refs.get_or(token, || self.follow_member_ref(self.image().row(token)?)),
+            _ => self.0.member_refs.get_or_bind(token, || self.follow_member_ref(self.image().row(token)?)),
         }
     }
 

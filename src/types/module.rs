@@ -2,16 +2,18 @@
 
 use std::cell::{Cell, OnceCell};
 use std::fmt;
+use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
+use super::contexts::Membership;
 use super::declaration::Declaration;
 use super::definition::Definition;
 use super::error::Result;
 use super::members::Target;
 use super::options::Options;
-use super::world::{Memo, handle, world};
-use super::{ErrorClass, LoadError, Type};
+use super::world::{Memo, handle, replace_world, world};
+use super::{ErrorClass, LoadContext, LoadError, Type};
 use crate::metadata::{Image, SourceMap, Table, Token, rows};
 
 /// A scan of the `TypeDef` table costs a small part of what its index does; most runs need no more than these.
@@ -24,6 +26,14 @@ pub struct Assembly {
     pub source_map: SourceMap,
     /// Whether it is a part of the installed .NET.
     pub is_framework: bool,
+    /// The full path of its file, if it has one.
+    pub path: Option<PathBuf>,
+}
+
+impl Assembly {
+    pub fn of(image: &'static [u8]) -> Assembly {
+        Assembly { image, source_map: SourceMap::default(), is_framework: false, path: None }
+    }
 }
 
 /// What an assembly is to the runtime. Each is also all that precedes it.
@@ -51,6 +61,8 @@ pub(super) struct ModuleData {
     name: &'static str,
     image: Image,
     standing: Standing,
+    path: Option<PathBuf>,
+    pub membership: Membership,
     pub source_map: SourceMap,
     pub options: Options,
     scans: Cell<u32>,
@@ -65,13 +77,20 @@ pub(super) struct ModuleData {
 
 /// Loads the program. `finder` is asked for the other assemblies, when a type of theirs is first needed.
 pub fn load_program(program: Assembly, finder: Finder) -> Result<Module> {
-    let module = Module::open(program)?;
+    let module = Module::open(program)?.load_into(LoadContext::DEFAULT, false);
     assert!(world().program.set((module, finder)).is_ok(), "a process runs one program");
     Ok(module)
 }
 
+/// Forgets all that was loaded, the core library too, and gives the program back. Nothing may have run yet.
+pub fn start_over() -> Assembly {
+    let ModuleData { image, source_map, path, .. } = Module::program().expect("a program was loaded").0;
+    replace_world();
+    Assembly { source_map: source_map.clone(), path: path.clone(), ..Assembly::of(image.bytes()) }
+}
+
 impl Module {
-    pub(super) fn open(assembly: Assembly) -> Result<Module> {
+    pub fn open(assembly: Assembly) -> Result<Module> {
         let standing = if assembly.is_framework { Standing::Trusted } else { Standing::Program };
         Module::open_as(assembly, standing)
     }
@@ -88,6 +107,8 @@ impl Module {
             name,
             image,
             standing,
+            path: assembly.path,
+            membership: Membership::default(),
             source_map: assembly.source_map,
             options: Options::default(),
             scans: Cell::new(0),
@@ -111,6 +132,10 @@ impl Module {
 
     pub fn of_handle(handle: usize) -> Option<Module> {
         world().modules.borrow().get(handle.checked_sub(1)?).copied()
+    }
+
+    pub fn path(self) -> Option<&'static Path> {
+        self.0.path.as_deref()
     }
 
     pub fn name(self) -> &'static str {
@@ -143,7 +168,7 @@ impl Module {
 
     /// What a `TypeDef` or a `TypeRef` names.
     pub(super) fn definition(self, token: Token) -> Result<Definition> {
-        self.0.definitions.get_or(token, || match token.table() {
+        self.0.definitions.get_or_bind(token, || match token.table() {
             Some(Table::TypeRef) => self.follow_reference(token),
             _ => Definition::read(self, token),
         })
@@ -194,7 +219,7 @@ impl Module {
     }
 
     /// A top-level type that the assembly defines or forwards.
-    fn find_exported(self, namespace: &str, name: &str) -> Result<Option<Definition>> {
+    pub(super) fn find_exported(self, namespace: &str, name: &str) -> Result<Option<Definition>> {
         let mut module = self;
         for _ in 0..MAX_FORWARDINGS {
             if let Some(found) = module.find_type(None, namespace, name) {

@@ -1,6 +1,6 @@
 //! What an assembly asks of the runtime, for all its code.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use super::definition::COMPILER_SERVICES;
 use super::world::world;
@@ -17,6 +17,8 @@ pub(super) struct Options {
 #[derive(Default)]
 pub(super) struct ProgramOptions {
     casts_dynamically: OnceCell<bool>,
+    /// By an assembly that was not known at the start. Code that was translated before it came does not ask objects.
+    casts_dynamically_now: Cell<bool>,
 }
 
 pub(super) const DYNAMIC_CASTABLE: (&str, &str) = ("System.Runtime.InteropServices", "IDynamicInterfaceCastable");
@@ -24,6 +26,13 @@ pub(super) const DYNAMIC_CASTABLE: (&str, &str) = ("System.Runtime.InteropServic
 impl Module {
     fn assembly_attribute(self, namespace: &str, name: &str) -> Option<&'static [u8]> {
         self.attribute(Token::new(Table::Assembly, 1), namespace, name)
+    }
+
+    /// Lets an assembly that has just been loaded count for the program as a whole.
+    pub(super) fn note_options(self) {
+        if !self.is_trusted() && self.image().refers_to(DYNAMIC_CASTABLE.0, DYNAMIC_CASTABLE.1) {
+            world().options.casts_dynamically_now.set(true);
+        }
     }
 
     /// Whether `DebuggableAttribute` turns the optimizer off.
@@ -60,6 +69,12 @@ pub fn all_wrap_thrown_objects() -> bool {
 
 /// Whether the program may have an `IDynamicInterfaceCastable` object. If not, an object's class settles every cast.
 pub fn casts_dynamically() -> bool {
-    let mentions = |module: &Module| module.image().refers_to(DYNAMIC_CASTABLE.0, DYNAMIC_CASTABLE.1);
-    *world().options.casts_dynamically.get_or_init(|| Module::all_of_program().iter().any(mentions))
+    let options = &world().options;
+    options.casts_dynamically_now.get()
+        || *options.casts_dynamically.get_or_init(|| program_names(DYNAMIC_CASTABLE.0, DYNAMIC_CASTABLE.1))
+}
+
+/// Whether an assembly of the program refers to this type.
+pub fn program_names(namespace: &str, name: &str) -> bool {
+    Module::all_of_program().iter().any(|module| module.image().refers_to(namespace, name))
 }

@@ -165,7 +165,7 @@ impl Module {
             return self.named(token, false);
         }
         let decode = || Decoder::new(self, self.image().row::<rows::TypeSpec>(token)?.signature).next_type();
-        self.0.type_specs.get_or(token, decode)
+        self.0.type_specs.get_or_bind(token, decode)
     }
 
     pub(super) fn decode_field(self, bytes: &'static [u8]) -> Result<FieldSignature> {

@@ -120,7 +120,7 @@ impl<'a> Parser<'a> {
                 .map_or_else(|| number(digits).map(Head::Var), |it| number(it).map(Head::MethodVar));
         }
         let found = match assembly.and_then(|display_name| display_name.split(',').next()) {
-            Some(assembly) => Module::named_assembly(assembly.trim())?.type_named(path),
+            Some(assembly) => self.home.named_assembly(assembly.trim())?.type_named(path),
             None => self.home.type_named(path).or_else(|| core().module().type_named(path)),
         };
         found.map(Type::head).ok_or_else(|| LoadError::type_load(path, "no such type is defined"))

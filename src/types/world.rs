@@ -1,9 +1,12 @@
 //! The tables that own everything loaded, and the handles that point into them.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::binding::Bindings;
+use super::contexts::Contexts;
 use super::definition::Definition;
 use super::identity::Head;
 use super::library::Library;
@@ -28,6 +31,16 @@ impl<K: Eq + std::hash::Hash, V: Clone> Memo<K, V> {
             self.0.borrow_mut().entry(key).or_insert(value).clone()
         })
     }
+
+    /// Keeps nothing that was made while the name of an assembly led nowhere.
+    pub fn get_or_bind(&self, key: K, make: impl FnOnce() -> V) -> V {
+        let known = self.0.borrow().get(&key).cloned();
+        known.unwrap_or_else(|| {
+            let failures = &world().bindings.failures;
+            let (before, value) = (failures.get(), make());
+            if failures.get() == before { self.0.borrow_mut().entry(key).or_insert(value).clone() } else { value }
+        })
+    }
 }
 
 /// The owner, the declaration's token, the kind and the type arguments.
@@ -44,16 +57,24 @@ pub(super) struct World {
     pub method_identities: RefCell<FxHashMap<MethodKey<'static>, Method>>,
     pub library: OnceCell<Library>,
     pub program: OnceCell<(Module, Finder)>,
-    /// By lower-case name, with the failures.
-    pub assemblies: Memo<String, super::error::Result<Module>>,
+    pub bindings: Bindings,
+    pub contexts: Contexts,
+    /// Messages of load errors, and what to tell the user after any of them.
+    pub advice: OnceCell<(Vec<Rc<str>>, String)>,
     /// See [`Module::all_of_program`].
     pub reachable: OnceCell<Vec<Module>>,
     pub options: ProgramOptions,
 }
 
+thread_local!(static WORLD: Cell<&'static World> = Cell::new(Box::leak(Box::default())));
+
 pub(super) fn world() -> &'static World {
-    thread_local!(static WORLD: &'static World = Box::leak(Box::default()));
-    WORLD.with(|world| *world)
+    WORLD.get()
+}
+
+/// The handles that exist must not be used again.
+pub(super) fn replace_world() {
+    WORLD.set(Box::leak(Box::default()));
 }
 
 pub(super) fn leak<T>(value: T) -> &'static T {

@@ -7,6 +7,8 @@ use super::outputs::Outputs;
 use super::reference::{Reference, Verdict};
 use super::subject::{Launch, Subject};
 use super::{Finding, NO_ENTRY_POINT, programs, workers};
+use crate::host::csharp::has_compiler;
+use crate::host::programs::is_csharp;
 use crate::knobs::{Settings, output};
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeSet;
@@ -118,9 +120,17 @@ impl Plan {
         let mut programs = Vec::new();
         for path in &self.paths {
             let is_folder = path.metadata().with_context(|| format!("cannot open {}", path.display()))?.is_dir();
-            let found = if is_folder { programs::all_in(path)? } else { vec![path.clone()] };
+            let mut found = if is_folder { programs::all_in(path)? } else { vec![path.clone()] };
+            if is_folder
+                && !found.iter().all(|it| is_csharp(it))
+                && found.iter().any(|it| is_csharp(it))
+                && !has_compiler()
+            {
+                output::message(format_args!("skipping the C# in {}: no .NET 10 SDK was found", path.display()));
+                found.retain(|program| !is_csharp(program));
+            }
             if found.is_empty() {
-                bail!("{} holds no .il, .dll or .exe file", path.display());
+                bail!("{} holds no .il, .dll, .exe or .cs file", path.display());
             }
             programs.extend(found);
         }

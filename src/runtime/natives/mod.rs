@@ -9,7 +9,9 @@ mod collector;
 mod console;
 mod exceptions;
 mod heap;
+pub mod host;
 mod interop;
+mod manifest;
 mod math;
 mod memory;
 mod number;
@@ -73,6 +75,8 @@ const TABLES: &[Table] = &[
     exceptions::TABLE,
     heap::TABLE,
     interop::TABLE,
+    host::TABLE,
+    manifest::TABLE,
     threads::TABLE,
     math::TABLE,
     number::TABLE,

@@ -25,7 +25,7 @@ pub use native_state::native_state;
 pub use outside::{expect_callbacks, is_managed, run_inside, run_outside};
 use rustix::io::Errno;
 pub use stack::{check_room, clear_unused_stack, has_sufficient_room, local_alloc};
-pub use turns::{draw, preempt, spend};
+pub use turns::{amid_loading, draw, preempt, spend};
 
 use super::{crash, exit, hooks, trace};
 use crate::abi::frames::{self, Lists};

@@ -127,6 +127,9 @@ pub fn preempt() {
 
 /// The running method, unless it works for an indivisible one. Those never call the program's own code.
 fn interruptible_method() -> Option<Method> {
+    if KEEPER.get() == Some(super::current()) {
+        return None;
+    }
     let mut running = None;
     let is_indivisible = frames::walk(hooks().describe_frame, |step| {
         let Step::Frame(frame) = step else { return ControlFlow::Continue(()) };
@@ -142,13 +145,31 @@ fn interruptible_method() -> Option<Method> {
 
 /// `method` may have yet to fetch its arguments or its exception from the places that all threads share.
 fn keeping_globals(method: Method, work: impl FnOnce()) {
-    let (globals, params) = (globals(), &method.signature().params);
+    let params = &method.signature().params;
     // Besides the parameters, there may be `this` and the address for a result.
     let words: usize = params.iter().map(|&ty| Passing::of(ty).kinds().len()).sum::<usize>() + 2;
     let large = params.iter().filter(|&&ty| matches!(Passing::of(ty), Passing::Memory));
     let copied: usize = large.map(|ty| ty.size().next_multiple_of(8) as usize).sum();
-    let areas = [(map::OVERFLOW_ARGS, 8 * words), (map::TAIL_CALL_AREA, copied.min(map::TAIL_CALL_AREA_SIZE as usize))];
+    keeping_areas(8 * words, copied.min(map::TAIL_CALL_AREA_SIZE as usize), work);
+}
 
+/// Runs managed code in the middle of loading, perhaps for a call whose arguments are on their way. The thread keeps its
+/// turn unless it blocks, so that no other finds a type half loaded.
+pub fn amid_loading(work: impl FnOnce()) {
+    /// The method that they are meant for is not known here.
+    const PENDING_BYTES: usize = 16 << 10;
+    let outer = KEEPER.replace(Some(super::current()));
+    keeping_areas(PENDING_BYTES, PENDING_BYTES, work);
+    KEEPER.set(outer.filter(|&keeper| keeper == super::current()));
+}
+
+thread_local! {
+    /// The thread that is [`amid_loading`].
+    static KEEPER: std::cell::Cell<Option<super::ThreadId>> = const { std::cell::Cell::new(None) };
+}
+
+fn keeping_areas(overflow_bytes: usize, tail_call_bytes: usize, work: impl FnOnce()) {
+    let (globals, areas) = (globals(), [(map::OVERFLOW_ARGS, overflow_bytes), (map::TAIL_CALL_AREA, tail_call_bytes)]);
     let side_top = globals.side_top.get();
     // On the side stack, the collector sees them.
     let kept = areas.map(|(area, size)| (area as usize, local_alloc(size), size));
