@@ -1,7 +1,9 @@
 //! An opened image: its streams, and access to rows and heaps.
 
+use std::cell::{Cell, RefCell};
 use std::ffi::CStr;
 
+use super::growth::Growth;
 use super::pe::{Container, Platform};
 use super::rows::{self, Row};
 use super::schema::{MAX_COLUMNS, Sizes, TABLE_COUNT};
@@ -17,24 +19,47 @@ pub struct Image {
     guids: &'static [u8],
     schema_version: u32,
     tables: [TableView; TABLE_COUNT],
+    /// If there is one, it holds all but the numbers of rows.
+    pub(super) growth: Option<Box<RefCell<Growth>>>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 struct TableView {
     bytes: &'static [u8],
-    rows: u32,
+    rows: Cell<u32>,
     row_size: u8,
     /// Where each column starts within a row, and where the last one ends.
     offsets: [u8; MAX_COLUMNS + 1],
 }
 
 impl Image {
+    fn empty(container: Container) -> Image {
+        let (tables, schema_version) = (std::array::from_fn(|_| TableView::default()), 2 << 16);
+        Image {
+            container,
+            strings: &[],
+            blobs: &[],
+            user_strings: &[],
+            guids: &[],
+            schema_version,
+            tables,
+            growth: None,
+        }
+    }
+
+    /// An image without rows, to which the program adds as it runs.
+    pub fn growing() -> Image {
+        Image { growth: Some(Box::new(RefCell::new(Growth::new()))), ..Image::empty(Container::default()) }
+    }
+
+    pub fn is_growing(&self) -> bool {
+        self.growth.is_some()
+    }
+
     pub fn parse(bytes: &'static [u8]) -> Result<Image> {
         let container = Container::parse(bytes)?;
         let metadata = container.metadata;
-        let tables = [TableView::default(); TABLE_COUNT];
-        let mut image =
-            Image { container, strings: &[], blobs: &[], user_strings: &[], guids: &[], schema_version: 0, tables };
+        let mut image = Image::empty(container);
 
         let mut root = Reader::new(metadata);
         if root.u32()? != METADATA_MAGIC {
@@ -88,13 +113,13 @@ impl Image {
         for (_, rows) in sizes.rows.iter_mut().enumerate().filter(|(number, _)| present >> number & 1 != 0) {
             *rows = stream.u32()?;
         }
-        let mut views = [TableView::default(); TABLE_COUNT];
+        let mut views: [TableView; TABLE_COUNT] = std::array::from_fn(|_| TableView::default());
         for ((view, table), rows) in views.iter_mut().zip(Table::ALL).zip(sizes.rows).filter(|(_, rows)| *rows > 0) {
             for (index, &column) in table.columns().iter().enumerate() {
                 view.row_size += sizes.width(column);
                 view.offsets[index + 1] = view.row_size;
             }
-            view.rows = rows;
+            view.rows.set(rows);
             view.bytes = match stream.bytes(rows as usize * usize::from(view.row_size)) {
                 Ok(bytes) if rows < Token::MAX_ROW => bytes,
                 _ => return Err(Error::Corrupt("a table overruns its stream")),
@@ -140,7 +165,18 @@ impl Image {
     }
 
     pub fn row_count(&self, table: Table) -> u32 {
-        self.tables[table as usize].rows
+        self.tables[table as usize].rows.get()
+    }
+
+    pub(super) fn set_row_count(&self, table: Table, rows: u32) {
+        self.tables[table as usize].rows.set(rows);
+    }
+
+    /// Keeps what an emitted module needs out of the code that reads a file.
+    #[cold]
+    #[inline(never)]
+    pub(super) fn grown<T>(&self, read: impl FnOnce(&Growth) -> T) -> T {
+        read(&self.growth.as_ref().expect("the image grows").borrow())
     }
 
     /// Every row of a table.
@@ -168,6 +204,9 @@ impl Image {
     /// The row must exist.
     #[inline]
     pub(super) fn cell(&self, table: Table, row: u32, column: usize) -> u32 {
+        if self.is_growing() {
+            return self.grown(|growth| growth.cell(table, row, column));
+        }
         let view = &self.tables[table as usize];
         let cells = &view.bytes[(row as usize - 1) * usize::from(view.row_size)..];
         match cells[view.offsets[column].into()..view.offsets[column + 1].into()] {
@@ -178,6 +217,9 @@ impl Image {
     }
 
     pub(super) fn string(&self, offset: u32) -> Result<&'static str> {
+        if self.is_growing() {
+            return Ok(self.grown(|growth| growth.string_at(offset)));
+        }
         let tail = self.strings.get(offset as usize..).unwrap_or_default();
         let name = CStr::from_bytes_until_nul(tail).map_err(|_| Error::Corrupt("a name lies outside its heap"))?;
         name.to_str().map_err(|_| Error::Corrupt("a name is not UTF-8"))
@@ -185,6 +227,9 @@ impl Image {
 
     /// Compares a name in place, without first finding its end.
     pub(super) fn string_is(&self, offset: u32, text: &str) -> bool {
+        if self.is_growing() {
+            return self.grown(|growth| growth.string_at(offset) == text);
+        }
         let tail = self.strings.get(offset as usize..).unwrap_or_default();
         tail.get(text.len()) == Some(&0) && tail.starts_with(text.as_bytes())
     }
@@ -192,6 +237,8 @@ impl Image {
     pub(super) fn blob(&self, offset: u32) -> Result<&'static [u8]> {
         if offset == 0 {
             return Ok(&[]);
+        } else if self.is_growing() {
+            return Ok(self.grown(|growth| growth.blob_at(offset)).unwrap_or_default());
         }
         let tail = self.blobs.get(offset as usize..).unwrap_or_default();
         Reader::new(tail).counted_bytes().map_err(|_| Error::Corrupt("a blob lies outside its heap"))
@@ -199,20 +246,26 @@ impl Image {
 
     /// They count from 1, and 0 is none.
     pub(super) fn guid(&self, number: u32) -> Result<&'static [u8]> {
+        if self.is_growing() {
+            return self.blob(number);
+        }
         let Some(index) = (number as usize).checked_sub(1) else { return Ok(&[]) };
         self.guids.get(16 * index..16 * (index + 1)).ok_or(Error::Corrupt("a GUID lies outside its heap"))
     }
 
     /// The UTF-16 code units of an `ldstr` operand.
     pub fn user_string(&self, token: Token) -> Result<impl ExactSizeIterator<Item = u16> + Clone + use<>> {
-        let tail = self.user_strings.get(token.row() as usize..).filter(|_| token.0 >> 24 == Token::USER_STRING);
-        let bytes = tail.and_then(|tail| Reader::new(tail).counted_bytes().ok()).ok_or(Error::BadToken(token))?;
+        let bytes = match self.is_growing() {
+            true => self.grown(|growth| growth.blob_at(token.row().checked_sub(1)?)),
+            false => self.user_strings.get(token.row() as usize..).and_then(|it| Reader::new(it).counted_bytes().ok()),
+        };
+        let bytes = bytes.filter(|_| token.0 >> 24 == Token::USER_STRING).ok_or(Error::BadToken(token))?;
         Ok(bytes.as_chunks().0.iter().map(|&unit| u16::from_le_bytes(unit)))
     }
 
     /// The bytes from an address to the end of its section.
     pub fn data_at(&self, rva: u32) -> Result<&'static [u8]> {
-        self.container.at(rva)
+        if self.is_growing() { self.grown(|growth| growth.data_at(rva)) } else { self.container.at(rva) }
     }
 
     /// If not, all that follows the address in its section is data.

@@ -43,6 +43,9 @@ impl Image {
 
     fn list(&self, list: List, owner: Token) -> Result<TokenRange> {
         self.check(owner, list.owner)?;
+        if self.is_growing() {
+            return Ok(self.grown(|growth| growth.list(list.members, owner)));
+        }
         let limit = self.row_count(list.members) + 1;
         let start = self.cell(list.owner, owner.row(), list.column);
         let is_last = owner.row() == self.row_count(list.owner);
@@ -70,6 +73,9 @@ impl Image {
 
     fn lister(&self, list: List, member: Token) -> Result<Token> {
         self.check(member, list.members)?;
+        if self.is_growing() {
+            return self.grown(|growth| growth.owner(member));
+        }
         let owner = Token::new(list.owner, self.leading_rows(list.owner, list.column, |first| first <= member.row()));
         self.list(list, owner).map(|_| owner)
     }
@@ -86,6 +92,9 @@ impl Image {
 
     /// The rows of a sorted table that belong to `owner`, such as the `GenericParam`s of a type or a method.
     pub fn tokens_of(&self, table: Table, owner: Token) -> TokenRange {
+        if self.is_growing() {
+            return self.grown(|growth| growth.list(table, owner));
+        }
         let column = table.key_column().expect("only a sorted table is searched");
         let key = match table.columns()[column] {
             Column::Coded(coded) => coded.encode(owner),
@@ -114,6 +123,9 @@ impl Image {
 
     /// Scans the `TypeDef` table without building an index: microseconds for the core library.
     pub fn find_type(&self, enclosing: Option<Token>, namespace: &str, name: &str) -> Option<Token> {
+        if self.is_growing() {
+            return self.grown(|growth| growth.find_type(enclosing, namespace, name));
+        }
         let is = |token: Token, column, text| self.string_is(self.cell(Table::TypeDef, token.row(), column), text);
         self.tokens(Table::TypeDef)
             .find(|&token| is(token, 1, name) && is(token, 2, namespace) && self.enclosing_type(token) == Ok(enclosing))

@@ -2,17 +2,19 @@
 //!
 //! [`Image::parse`] only finds the streams and sizes the tables; a row is decoded when it is asked for. Nothing
 //! in an image is trusted: every access is checked, and a bad one is an [`Error`]. One table schema, in [`rows`],
-//! serves the reader and the writer.
+//! serves the reader, the writer and an image that [grows](Image::growing) as the program runs.
 
 mod body;
 mod cells;
 mod error;
 pub mod flags;
+mod growth;
 mod image;
 mod lookup;
 pub mod opcodes;
 mod pe;
 mod reader;
+pub mod rewrite;
 pub mod rows;
 mod schema;
 pub mod signature;

@@ -6,6 +6,7 @@ use object::read::pe::{ImageNtHeaders, SectionTable, optional_header_magic};
 
 use super::{Error, Result, Token};
 
+#[derive(Default)]
 pub struct Container {
     pub bytes: &'static [u8],
     sections: SectionTable<'static>,

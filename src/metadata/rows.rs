@@ -2,7 +2,6 @@
 
 use super::schema::Coded::*;
 use super::schema::Column::{self, *};
-use super::writer::Heaps;
 use super::{Error, Image, Result, Token};
 
 /// A row with its heap indices resolved. Read one with [`Image::row`].
@@ -11,33 +10,41 @@ pub trait Row<'a>: Sized {
 
     fn decode(image: &Image, cells: impl FnMut() -> u32) -> Result<Self>;
 
-    fn encode(self, heaps: &mut Heaps<'a>, cells: &mut Vec<u32>);
+    /// Fails with a token of a table that its column cannot name.
+    fn encode(self, heaps: &mut impl Heap<'a>, cells: &mut Vec<u32>) -> Result<()>;
+}
+
+/// Keeps the names and blobs of rows that are written, and gives the cells that stand for them.
+pub trait Heap<'a> {
+    fn string(&mut self, text: &'a str) -> u32;
+
+    fn blob(&mut self, bytes: &'a [u8]) -> u32;
 }
 
 /// The Rust type of a column's values.
 trait Cell<'a>: Sized {
     fn decode(image: &Image, column: Column, cell: u32) -> Result<Self>;
 
-    fn encode(self, heaps: &mut Heaps<'a>, column: Column) -> u32;
+    fn encode(self, heaps: &mut impl Heap<'a>, column: Column) -> Result<u32>;
 }
 
-impl Cell<'_> for u16 {
+impl<'a> Cell<'a> for u16 {
     fn decode(_: &Image, _: Column, cell: u32) -> Result<u16> {
         Ok(cell as u16)
     }
 
-    fn encode(self, _: &mut Heaps, _: Column) -> u32 {
-        self.into()
+    fn encode(self, _: &mut impl Heap<'a>, _: Column) -> Result<u32> {
+        Ok(self.into())
     }
 }
 
-impl Cell<'_> for u32 {
+impl<'a> Cell<'a> for u32 {
     fn decode(_: &Image, _: Column, cell: u32) -> Result<u32> {
         Ok(cell)
     }
 
-    fn encode(self, _: &mut Heaps, _: Column) -> u32 {
-        self
+    fn encode(self, _: &mut impl Heap<'a>, _: Column) -> Result<u32> {
+        Ok(self)
     }
 }
 
@@ -46,8 +53,8 @@ impl<'a> Cell<'a> for &'a str {
         image.string(cell)
     }
 
-    fn encode(self, heaps: &mut Heaps<'a>, _: Column) -> u32 {
-        heaps.string(self)
+    fn encode(self, heaps: &mut impl Heap<'a>, _: Column) -> Result<u32> {
+        Ok(heaps.string(self))
     }
 }
 
@@ -56,25 +63,21 @@ impl<'a> Cell<'a> for &'a [u8] {
         image.blob(cell)
     }
 
-    fn encode(self, heaps: &mut Heaps<'a>, _: Column) -> u32 {
-        heaps.blob(self)
+    fn encode(self, heaps: &mut impl Heap<'a>, _: Column) -> Result<u32> {
+        Ok(heaps.blob(self))
     }
 }
 
-impl Cell<'_> for Token {
+impl<'a> Cell<'a> for Token {
     #[inline]
     fn decode(_: &Image, column: Column, cell: u32) -> Result<Token> {
-        match column {
-            Coded(coded) => coded.decode(cell),
-            Index(table) if cell <= Token::MAX_ROW => Ok(Token::new(table, cell)),
-            _ => Err(Error::Corrupt("an index names no row")),
-        }
+        column.token(cell)
     }
 
-    fn encode(self, _: &mut Heaps, column: Column) -> u32 {
+    fn encode(self, _: &mut impl Heap<'a>, column: Column) -> Result<u32> {
         match column {
-            Coded(coded) => coded.encode(self).expect("the column can name the token's table"),
-            _ => self.row(),
+            Coded(coded) => coded.encode(self).ok_or(Error::BadToken(self)),
+            _ => Ok(self.row()),
         }
     }
 }
@@ -114,8 +117,9 @@ macro_rules! row_type {
                 Ok($table { $($field: Cell::decode(image, $column, cells())?),* })
             }
 
-            fn encode(self, heaps: &mut Heaps<$life>, cells: &mut Vec<u32>) {
-                cells.extend([$(Cell::encode(self.$field, heaps, $column)),*]);
+            fn encode(self, heaps: &mut impl Heap<$life>, cells: &mut Vec<u32>) -> Result<()> {
+                cells.extend([$(Cell::encode(self.$field, heaps, $column)?),*]);
+                Ok(())
             }
         }
     };

@@ -16,6 +16,17 @@ pub enum Column {
     Coded(Coded),
 }
 
+impl Column {
+    #[inline]
+    pub fn token(self, cell: u32) -> Result<Token> {
+        match self {
+            Column::Coded(coded) => coded.decode(cell),
+            Column::Index(table) if cell <= Token::MAX_ROW => Ok(Token::new(table, cell)),
+            _ => Err(Error::Corrupt("an index names no row")),
+        }
+    }
+}
+
 /// A row of one of several tables: a tag in the low bits tells which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Coded {

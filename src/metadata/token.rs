@@ -1,5 +1,6 @@
 //! Tokens: a table and a row in 32 bits.
 
+use std::cell::RefCell;
 use std::fmt;
 
 use super::Table;
@@ -52,14 +53,31 @@ impl fmt::Debug for Token {
     }
 }
 
-/// Consecutive rows of one table.
+/// It only gets longer.
+pub(super) type TokenList = RefCell<Vec<Token>>;
+
+/// Rows of one table. They are consecutive in a file, but need not be in an image that grows.
 #[derive(Clone, Debug)]
-pub struct TokenRange(std::ops::Range<u32>);
+pub struct TokenRange {
+    /// The tokens themselves, or their places in the list.
+    range: std::ops::Range<u32>,
+    list: Option<&'static TokenList>,
+}
 
 impl TokenRange {
     pub(super) fn new(table: Table, rows: std::ops::Range<u32>) -> TokenRange {
         let base = Token::new(table, 0).0;
-        TokenRange(base + rows.start..base + rows.end)
+        TokenRange { range: base + rows.start..base + rows.end, list: None }
+    }
+
+    /// Those that the list has now.
+    pub(super) fn listed(list: &'static TokenList) -> TokenRange {
+        TokenRange { range: 0..list.borrow().len() as u32, list: Some(list) }
+    }
+
+    #[inline]
+    fn token(&self, number: u32) -> Token {
+        self.list.map_or(Token(number), |list| list.borrow()[number as usize])
     }
 }
 
@@ -67,21 +85,21 @@ impl Iterator for TokenRange {
     type Item = Token;
 
     fn next(&mut self) -> Option<Token> {
-        self.0.next().map(Token)
+        self.range.next().map(|number| self.token(number))
     }
 
     fn nth(&mut self, n: usize) -> Option<Token> {
-        self.0.nth(n).map(Token)
+        self.range.nth(n).map(|number| self.token(number))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        self.0.size_hint()
+        self.range.size_hint()
     }
 }
 
 impl DoubleEndedIterator for TokenRange {
     fn next_back(&mut self) -> Option<Token> {
-        self.0.next_back().map(Token)
+        self.range.next_back().map(|number| self.token(number))
     }
 }
 

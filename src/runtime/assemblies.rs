@@ -1,12 +1,12 @@
-//! The program's part in loading assemblies: its resolvers, and the event that follows each load.
+//! The program's part in loading assemblies: its resolvers, the event that follows each load, and what it emits late.
 
 use std::cell::Cell;
 
-use super::exceptions::catch;
+use super::exceptions::{catch, throw};
 use super::{Object, call_method, new_string, threads};
-use crate::abi::Failed;
+use crate::abi::{self, Failed};
 use crate::metadata::Token;
-use crate::types::{self, ErrorClass, LoadError, Module, core};
+use crate::types::{self, ErrorClass, LoadError, Method, Module, core};
 
 thread_local! {
     /// How many of the loaded assemblies need no event any more. `None` until the program listens.
@@ -31,6 +31,22 @@ pub fn resolve(module: Module, token: Token, name: &str) -> Result<Module, LoadE
         let message = failure.ty().field_named("_message").map(|field| failure.reference(field.offset()).text());
         LoadError::new(class, message.unwrap_or_default())
     })
+}
+
+/// Raises the event by which a program creates an emitted type when it is needed.
+pub fn resolve_type(module: Module, name: &str) {
+    _ = interlude(|| {
+        let arguments = [module.handle() as usize, new_string(name)?.address()];
+        // SAFETY: the helper takes a module and a string.
+        unsafe { call_method(core().helper("ResolveType"), &arguments) }
+    });
+}
+
+/// Has the library give the body of a dynamic method, whose first call is on its way.
+pub fn ask_for_body(method: Method) -> Result<(), Failed> {
+    // SAFETY: the helper takes a method.
+    let ask = || unsafe { call_method(core().helper("GiveDynamicBody"), &[abi::entry(method).address() as usize]) };
+    interlude(ask).map(drop).map_err(|thrown| throw(thrown, false))
 }
 
 pub fn start_announcing() {

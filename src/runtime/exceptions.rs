@@ -44,8 +44,12 @@ impl Thrown {
         // SAFETY: the helper takes any object and a flag.
         let wrapped = unsafe { build("WrapForThrow", &[object.address(), rethrow.into()]) }?;
         // SAFETY: this one takes what the first gave.
-        let bare = if all_wrap_thrown_objects() { wrapped } else { unsafe { build("Unwrap", &[wrapped.address()]) }? };
+        let bare = unsafe { build("Unwrap", &[wrapped.address()]) }?;
         Ok(Thrown { bare, wrapped })
+    }
+
+    fn travelling(self) -> Object {
+        if self.bare == self.wrapped || all_wrap_thrown_objects() { self.wrapped } else { self.bare }
     }
 
     fn as_seen_by(self, method: Method) -> Object {
@@ -189,7 +193,7 @@ fn first_pass(thrown: Thrown, rethrow: bool, compiling: Option<Method>) -> Faile
     if search.is_continue() {
         crash::report_unhandled(thrown.wrapped);
     }
-    globals().exception.set(thrown.bare.address());
+    globals().exception.set(thrown.travelling().address());
     globals().declined.set(declined);
     Failed
 }

@@ -52,7 +52,9 @@ impl Statics {
         let data =
             if field.owner().module().is_precompiled() { &data[..data.len().min(ty.size() as usize)] } else { data };
         if data.len() >= ty.size() as usize && !field.owner().module().is_precompiled() {
-            return self.place_data(data, field.owner().module().image().bytes());
+            let image = field.owner().module().image();
+            // In an emitted module each field's data stands alone.
+            return self.place_data(data, if image.is_growing() { data } else { image.bytes() });
         }
         let address = map::allocate(ty.size() as usize, ty.align().max(8));
         // SAFETY: the storage is new, and larger than the data.

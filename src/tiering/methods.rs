@@ -68,6 +68,9 @@ fn prepared(entry: &Entry) -> Result<State, Failed> {
     if let Some(state) = state_of(entry) {
         return Ok(state);
     }
+    if entry.method.awaits_body() {
+        runtime::assemblies::ask_for_body(entry.method)?;
+    }
     let first = first_state(entry.method).map(|state| state_of(entry).unwrap_or_else(|| publish(entry, state)));
     runtime::assemblies::after_loading();
     first.map_err(|error| runtime::raise_load_error(&error, Some(entry.method)))

@@ -42,7 +42,9 @@ impl Type {
     }
 
     pub(super) fn ignores_access_to(self, owner: Type) -> bool {
-        self.module().grants("IgnoresAccessChecksToAttribute", owner.module())
+        // .NET 10 lets a dynamic method use anything, whether or not it asks to skip visibility checks.
+        let is_dynamic = self.module().host() != self.module();
+        is_dynamic || self.module().grants("IgnoresAccessChecksToAttribute", owner.module())
     }
 
     pub(super) fn has_access(self, owner: Type, access: u16) -> bool {

@@ -17,7 +17,8 @@ impl Module {
         found.map(|row| row.value.get(2..).unwrap_or_default())
     }
 
-    fn class_of_constructor(self, constructor: Token) -> Option<(&'static str, &'static str)> {
+    /// Its namespace and its name.
+    pub fn class_of_constructor(self, constructor: Token) -> Option<(&'static str, &'static str)> {
         let image = self.image();
         let class = match constructor.table()? {
             Table::MemberRef => image.row::<rows::MemberRef>(constructor).ok()?.parent,

@@ -37,6 +37,12 @@ pub(super) struct Bindings {
     unsettled: RefCell<FxHashMap<Module, Option<usize>>>,
 }
 
+impl Bindings {
+    pub fn may_ask_program(&self) -> bool {
+        !self.is_resolver_barred.get()
+    }
+}
+
 fn bindings() -> &'static Bindings {
     &world().bindings
 }
@@ -76,7 +82,7 @@ impl Module {
             return Ok(known);
         }
         let found = match self.context().lookup(name)? {
-            Some(module) => Ok(module.load_into(LoadContext::DEFAULT, false)),
+            Some(module) => Ok(module.load_into(LoadContext::DEFAULT)),
             None => self.ask_resolver(name, token, &key),
         };
         match found {

@@ -31,11 +31,18 @@ impl Type {
         if let Some(known) = self.0.interfaces.get() {
             return known.clone();
         }
+        if let Err(error) = self.try_shape()
+            && error.is_transient()
+        {
+            return Err(error);
+        }
         let unknown: Vec<Type> = self.lineage().take_while(|ty| ty.0.interfaces.get().is_none()).collect();
         let mut all = unknown[unknown.len() - 1].parent().map_or(Ok(&[][..]), Type::try_interfaces);
         for ty in unknown.into_iter().rev() {
             all = all.and_then(|inherited| ty.extend_interfaces(inherited));
-            ty.0.interfaces.get_or_init(|| all.clone());
+            if !all.as_ref().is_err_and(LoadError::is_transient) {
+                ty.0.interfaces.get_or_init(|| all.clone());
+            }
         }
         all
     }

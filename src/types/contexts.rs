@@ -24,7 +24,6 @@ pub(super) struct Contexts {
 pub(super) struct Membership {
     context: Cell<LoadContext>,
     is_loaded: Cell<bool>,
-    is_dynamic: Cell<bool>,
 }
 
 impl LoadContext {
@@ -63,17 +62,11 @@ impl Module {
         self.0.membership.context.get()
     }
 
-    /// Whether the program has emitted it.
-    pub fn is_dynamic(self) -> bool {
-        self.0.membership.is_dynamic.get()
-    }
-
     /// Does nothing if it is loaded already.
-    pub fn load_into(self, context: LoadContext, is_dynamic: bool) -> Module {
+    pub fn load_into(self, context: LoadContext) -> Module {
         let membership = &self.0.membership;
         if !self.is_core() && !membership.is_loaded.replace(true) {
             membership.context.set(context);
-            membership.is_dynamic.set(is_dynamic);
             world().contexts.loaded.borrow_mut().push(self);
             self.note_options();
         }

@@ -29,6 +29,7 @@ impl Module {
         self.0.declarations.get_or(token, || {
             let row: rows::MethodDef = self.image().row(token)?;
             let definition = self.definition(self.image().declaring_type(token)?)?;
+            definition.require_finished()?;
             let header = Signature::new(row.signature).method_header()?;
             if (header.convention & convention::HAS_THIS == 0) != (row.flags & method::STATIC != 0) {
                 return Err(LoadError::bad_image(
@@ -56,7 +57,9 @@ impl DeclarationData {
 
     /// Empty without a body.
     pub fn code(&self) -> &'static [u8] {
-        self.code.get_or_init(|| self.module().image().body_of(&self.row).ok().flatten().map_or(&[], |body| body.code))
+        // That there is none is not kept, as a dynamic method gets its body late.
+        let read = || self.module().image().body_of(&self.row).ok().flatten();
+        self.code.get().copied().or_else(|| read().map(|body| *self.code.get_or_init(|| body.code))).unwrap_or_default()
     }
 
     pub fn has_flag(&self, flag: u16) -> bool {

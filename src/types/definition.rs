@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, OnceCell};
 use std::fmt;
+use std::ops::Deref;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -12,7 +13,7 @@ use super::explicit_overrides::LinkedSlots;
 use super::identity::Head;
 use super::members::MethodRef;
 use super::slots::Slots;
-use super::world::handle;
+use super::world::{handle, leak};
 use super::{LoadError, Module, Primitive, Type};
 use crate::metadata::flags::{field, generic_param, type_def};
 use crate::metadata::{Table, Token, TokenRange, rows};
@@ -29,6 +30,21 @@ pub(super) struct DefinitionData {
     index: u32,
     module: Module,
     token: Token,
+    /// An emitted type gets new ones when it is finished.
+    contents: Cell<&'static Contents>,
+}
+
+impl Deref for DefinitionData {
+    type Target = Contents;
+
+    fn deref(&self) -> &Contents {
+        self.contents.get()
+    }
+}
+
+/// What its rows say, and what follows from that.
+pub(super) struct Contents {
+    pub is_finished: bool,
     pub row: rows::TypeDef<'static>,
     pub params: Vec<rows::GenericParam<'static>>,
     pub primitive: Option<Primitive>,
@@ -70,8 +86,8 @@ pub(super) struct Override {
     pub body: MethodRef,
 }
 
-impl Definition {
-    pub fn read(module: Module, token: Token) -> Result<Definition> {
+impl Contents {
+    fn read(module: Module, token: Token) -> Result<&'static Contents> {
         let image = module.image();
         let row: rows::TypeDef = image.row(token)?;
         let mut outward = std::iter::successors(Some(token), |&inner| image.enclosing_type(inner).ok()?);
@@ -81,10 +97,8 @@ impl Definition {
         let params = image.rows_of(token).collect::<std::result::Result<_, _>>()?;
         let (methods, field_tokens) = (image.methods(token)?, image.fields(token)?);
         let primitive = Primitive::from_name(row.name).filter(|_| module.is_core() && row.namespace == "System");
-        Ok(Definition::register(|index| DefinitionData {
-            index,
-            module,
-            token,
+        Ok(leak(Contents {
+            is_finished: !module.is_unfinished(token),
             row,
             params,
             primitive,
@@ -103,6 +117,17 @@ impl Definition {
             verdict: OnceCell::new(),
             replacers: OnceCell::new(),
         }))
+    }
+}
+
+impl Definition {
+    pub fn read(module: Module, token: Token) -> Result<Definition> {
+        let contents = Cell::new(Contents::read(module, token)?);
+        Ok(Definition::register(|index| DefinitionData { index, module, token, contents }))
+    }
+
+    pub fn read_again(self) -> Result<()> {
+        Contents::read(self.module(), self.token()).map(|contents| self.0.contents.set(contents))
     }
 
     pub fn module(self) -> Module {
@@ -165,12 +190,14 @@ impl Definition {
 
     /// The open base class.
     pub fn base(self) -> Result<Option<Type>> {
+        self.require_finished()?;
         let base = self.0.row.extends.non_nil().filter(|_| self.category() != Category::Interface);
         base.map(|base| self.module().open_type(base)).transpose()
     }
 
     /// The open interfaces that it lists. One that our core library lacks is left out: nothing can be cast to it.
     pub fn interfaces(self) -> Result<&'static [Type]> {
+        self.require_finished()?;
         let listed = self.0.interfaces.get_or_init(|| {
             let mut interfaces = Vec::new();
             for row in self.module().image().rows_of::<rows::InterfaceImpl>(self.token()) {
@@ -185,6 +212,7 @@ impl Definition {
     }
 
     pub fn fields(self) -> Result<&'static [FieldDeclaration]> {
+        self.require_finished()?;
         let read = |token| Ok(FieldDeclaration { token, row: self.module().image().row(token)?, ty: OnceCell::new() });
         let fields = self.0.fields.get_or_init(|| self.0.field_tokens.clone().map(read).collect());
         fields.as_deref().map_err(LoadError::clone)

@@ -16,6 +16,8 @@ pub struct LoadError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ErrorClass {
     TypeLoad,
+    /// An emitted type that its builder has not created yet.
+    UnfinishedType,
     MissingMethod,
     MissingField,
     BadImageFormat,
@@ -34,7 +36,7 @@ impl ErrorClass {
     /// The namespace and the name of the exception's class.
     pub fn exception(self) -> (&'static str, &'static str) {
         match self {
-            ErrorClass::TypeLoad => ("System", "TypeLoadException"),
+            ErrorClass::TypeLoad | ErrorClass::UnfinishedType => ("System", "TypeLoadException"),
             ErrorClass::MissingMethod => ("System", "MissingMethodException"),
             ErrorClass::MissingField => ("System", "MissingFieldException"),
             ErrorClass::BadImageFormat => ("System", "BadImageFormatException"),
@@ -52,9 +54,9 @@ impl ErrorClass {
 }
 
 impl LoadError {
-    /// Whether the same step may succeed later, once the program has loaded an assembly or added a resolver.
+    /// Whether the same step may succeed later, once the program has loaded an assembly, added a resolver or created a type.
     pub fn is_transient(&self) -> bool {
-        matches!(self.class, ErrorClass::FileNotFound | ErrorClass::FileLoad)
+        matches!(self.class, ErrorClass::FileNotFound | ErrorClass::FileLoad | ErrorClass::UnfinishedType)
     }
 
     pub fn new(class: ErrorClass, message: impl Into<Rc<str>>) -> LoadError {

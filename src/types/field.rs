@@ -56,6 +56,11 @@ impl Field {
         self.0.owner
     }
 
+    /// Among the fields that its class declares.
+    pub(super) fn position(self) -> usize {
+        self.0.position
+    }
+
     pub fn name(self) -> &'static str {
         self.0.declaration.row.name
     }

@@ -140,7 +140,7 @@ impl Type {
     pub(super) fn compose(head: Head, parts: &[Type]) -> Result<Type> {
         let ty = Type::intern(head, parts);
         let reason = match head {
-            Head::Named(definition) if definition.0.params.len() != parts.len() => {
+            Head::Named(definition) if definition.0.params.len() != parts.len() && definition.0.is_finished => {
                 format!("it takes {} type arguments, and was given {}", definition.0.params.len(), parts.len())
             }
             Head::Array { rank } if !(1..=MAX_RANK).contains(&rank) => {

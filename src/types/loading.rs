@@ -113,6 +113,9 @@ impl Type {
         if self.0.shape.get().is_none() {
             let mut path = Vec::new();
             if let Err(error) = lay_out(self, &mut path) {
+                if error.is_transient() {
+                    return Err(error);
+                }
                 for ty in path.iter().map(|waiting| waiting.ty).chain([self]) {
                     ty.0.shape.get_or_init(|| Err(error.clone()));
                 }

@@ -132,6 +132,7 @@ impl Module {
         if let Head::Missing(missing) = parent.head() {
             return Err(missing.error.clone());
         }
+        parent.definition().map_or(Ok(()), |definition| definition.require_finished())?;
         // The signature speaks of the class's own parameters, not of the arguments that this reference gives them.
         let class = parent.definition().map_or(parent, |definition| definition.typical());
         let not_found =

@@ -321,7 +321,9 @@ impl Method {
     }
 
     pub fn is_no_inlining(self) -> bool {
-        self.has_impl_flag(method_impl::NO_INLINING) || self.flags() & method::REQUIRE_SEC_OBJECT != 0
+        self.has_impl_flag(method_impl::NO_INLINING)
+            || self.flags() & method::REQUIRE_SEC_OBJECT != 0
+            || self.awaits_body()
     }
 
     /// Whether the core library needs it to run with no switch of threads that it does not ask for.

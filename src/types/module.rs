@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use super::contexts::Membership;
 use super::declaration::Declaration;
 use super::definition::Definition;
+use super::emit::Emitted;
 use super::error::Result;
 use super::members::Target;
 use super::options::Options;
@@ -63,6 +64,7 @@ pub(super) struct ModuleData {
     standing: Standing,
     path: Option<PathBuf>,
     pub membership: Membership,
+    pub emitted: Option<Box<Emitted>>,
     pub source_map: SourceMap,
     pub options: Options,
     scans: Cell<u32>,
@@ -77,7 +79,7 @@ pub(super) struct ModuleData {
 
 /// Loads the program. `finder` is asked for the other assemblies, when a type of theirs is first needed.
 pub fn load_program(program: Assembly, finder: Finder) -> Result<Module> {
-    let module = Module::open(program)?.load_into(LoadContext::DEFAULT, false);
+    let module = Module::open(program)?.load_into(LoadContext::DEFAULT);
     assert!(world().program.set((module, finder)).is_ok(), "a process runs one program");
     Ok(module)
 }
@@ -98,6 +100,15 @@ impl Module {
     pub(super) fn open_as(assembly: Assembly, standing: Standing) -> Result<Module> {
         let image = Image::parse(assembly.image)?;
         let standing = if image.is_ready_to_run() { standing.max(Standing::Precompiled) } else { standing };
+        Module::of_image(image, standing, assembly, None)
+    }
+
+    pub(super) fn of_growing_image(image: Image, emitted: Emitted) -> Result<Module> {
+        Module::of_image(image, Standing::Program, Assembly::of(&[]), Some(Box::new(emitted)))
+    }
+
+    fn of_image(image: Image, standing: Standing, file: Assembly, emitted: Option<Box<Emitted>>) -> Result<Module> {
+        let Assembly { source_map, path, .. } = file;
         let name = match image.tokens(Table::Assembly).next() {
             Some(manifest) => image.row::<rows::Assembly>(manifest)?.name,
             None => image.row::<rows::Module>(Token::new(Table::Module, 1))?.name,
@@ -107,9 +118,10 @@ impl Module {
             name,
             image,
             standing,
-            path: assembly.path,
+            path,
             membership: Membership::default(),
-            source_map: assembly.source_map,
+            emitted,
+            source_map,
             options: Options::default(),
             scans: Cell::new(0),
             types_by_name: OnceCell::new(),
@@ -176,7 +188,9 @@ impl Module {
 
     pub(super) fn find_type(self, enclosing: Option<Token>, namespace: &str, name: &str) -> Option<Definition> {
         let image = self.image();
-        let token = if self.0.scans.get() < SCANS_BEFORE_INDEX {
+        let token = if image.is_growing() {
+            image.find_type(enclosing, namespace, name)
+        } else if self.0.scans.get() < SCANS_BEFORE_INDEX {
             self.0.scans.set(self.0.scans.get() + 1);
             image.find_type(enclosing, namespace, name)
         } else {

@@ -48,10 +48,10 @@ impl Module {
     /// Whether its handlers see a thrown object that is no exception as a `RuntimeWrappedException`. C# asks for that.
     pub fn wraps_thrown_objects(self) -> bool {
         let asks = || {
-            let arguments = self.assembly_attribute(COMPILER_SERVICES, "RuntimeCompatibilityAttribute");
+            let arguments = self.host().assembly_attribute(COMPILER_SERVICES, "RuntimeCompatibilityAttribute");
             arguments.is_some_and(|arguments| arguments.ends_with(b"WrapNonExceptionThrows\x01"))
         };
-        self.is_trusted() || *self.0.options.wraps_thrown_objects.get_or_init(asks)
+        self.host().is_trusted() || *self.0.options.wraps_thrown_objects.get_or_init(asks)
     }
 
     /// `<Module>`, if it has a static constructor that must run before any of a library's code or statics is used.

@@ -97,7 +97,14 @@ fn violation(arg: Type, param: &rows::GenericParam) -> String {
 }
 
 fn verdict(definition: Definition) -> Result<()> {
-    definition.0.verdict.get_or_init(|| check_definition(definition)).clone()
+    if let Some(known) = definition.0.verdict.get() {
+        return known.clone();
+    }
+    definition.require_finished()?;
+    match check_definition(definition) {
+        Err(error) if error.is_transient() => Err(error),
+        verdict => definition.0.verdict.get_or_init(|| verdict).clone(),
+    }
 }
 
 fn check_definition(definition: Definition) -> Result<()> {

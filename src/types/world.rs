@@ -64,6 +64,9 @@ pub(super) struct World {
     /// See [`Module::all_of_program`].
     pub reachable: OnceCell<Vec<Module>>,
     pub options: ProgramOptions,
+    pub type_resolver: Cell<Option<super::emit::TypeResolver>>,
+    /// The hidden modules of dynamic methods, by their hosts.
+    pub dynamic_homes: Memo<Module, super::error::Result<Module>>,
 }
 
 thread_local!(static WORLD: Cell<&'static World> = Cell::new(Box::leak(Box::default())));

@@ -125,7 +125,8 @@ internal static unsafe class Helpers
         return Wrap(thrown);
     }
 
-    public static object Unwrap(RuntimeWrappedException wrapper) => wrapper.WrappedException is { } bare and not Exception ? bare : wrapper;
+    public static object Unwrap(Exception thrown) =>
+        thrown is RuntimeWrappedException { WrappedException: { } bare and not Exception } ? bare : thrown;
 
     /// Comes before the report of an unhandled exception.
     public static void OnUnhandled(object thrown) { }

@@ -140,15 +140,18 @@ impl Translator<'_> {
     }
 
     /// Unless all assemblies want a thrown object wrapped, it travels bare, and those that do wrap it for themselves.
+    /// If they all do, one that is emitted or loaded later may have to unwrap it.
     fn as_handlers_see(&mut self, thrown: Reg) -> Result<Reg> {
-        if !self.method.module().wraps_thrown_objects() || all_wrap_thrown_objects() {
-            return Ok(thrown);
-        }
+        let helper = match (all_wrap_thrown_objects(), self.method.module().wraps_thrown_objects()) {
+            (false, true) => "Wrap",
+            (true, false) => "Unwrap",
+            _ => return Ok(thrown),
+        };
         let handler = self.landing(self.source.regions.guard(self.source.flow.block_at(self.code.offset)));
         let guarded = self.code.new_block(self.code.offset, handler);
         self.code.continue_in(guarded);
-        let wrapped = self.call_function(core().helper("Wrap"), &[self.code.value(thrown)])?;
-        self.code.convert_to_reg(wrapped, Kind::Ref)
+        let seen = self.call_function(core().helper(helper), &[self.code.value(thrown)])?;
+        self.code.convert_to_reg(seen, Kind::Ref)
     }
 
     fn dispatch_to_finally(&mut self, clause: usize) -> Result<()> {

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::metadata::Token;
+use crate::metadata::rows::Heap;
 
 pub fn write_compressed(out: &mut Vec<u8>, value: u32) {
     match value {
@@ -40,8 +41,8 @@ impl Default for Heaps<'_> {
     }
 }
 
-impl<'a> Heaps<'a> {
-    pub(in crate::metadata) fn string(&mut self, text: &'a str) -> u32 {
+impl<'a> Heap<'a> for Heaps<'a> {
+    fn string(&mut self, text: &'a str) -> u32 {
         *self.string_offsets.entry(text).or_insert_with(|| {
             let offset = self.strings.len() as u32;
             self.strings.extend(text.as_bytes());
@@ -50,7 +51,7 @@ impl<'a> Heaps<'a> {
         })
     }
 
-    pub(in crate::metadata) fn blob(&mut self, bytes: &'a [u8]) -> u32 {
+    fn blob(&mut self, bytes: &'a [u8]) -> u32 {
         *self.blob_offsets.entry(bytes).or_insert_with(|| {
             let offset = self.blobs.len() as u32;
             write_compressed(&mut self.blobs, bytes.len() as u32);

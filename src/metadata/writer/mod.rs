@@ -59,7 +59,7 @@ impl<'a> ImageWriter<'a> {
     /// A table that must be sorted is sorted at the end, so its tokens hold only if its rows come in order.
     pub fn add<R: Row<'a>>(&mut self, row: R) -> Token {
         let token = self.next_token(R::TABLE);
-        row.encode(&mut self.heaps, &mut self.tables[R::TABLE as usize]);
+        row.encode(&mut self.heaps, &mut self.tables[R::TABLE as usize]).expect("each column can name its token");
         token
     }
 

@@ -55,7 +55,8 @@ internal static unsafe partial class Helpers
         return Wrap(thrown);
     }
 
-    public static object Unwrap(RuntimeWrappedException wrapper) => wrapper.WrappedException is { } bare and not Exception ? bare : wrapper;
+    public static object Unwrap(Exception thrown) =>
+        thrown is RuntimeWrappedException { WrappedException: { } bare and not Exception } ? bare : thrown;
 
     public static string Describe(object thrown) => Wrap(thrown).ToString();
 

@@ -59,7 +59,7 @@ internal static unsafe class AssemblyBinder
         if (module == 0 && isDefault && !isSatellite) module = NativeLoader.FindFile(name.Name);
         if (module != 0 && !(new AssemblyIdentity(module).Version < name.Version))
         {
-            NativeLoader.Load(module, number, isDynamic: false);
+            NativeLoader.Load(module, number);
             return Assemblies.AssemblyOf(module);
         }
         AssemblyLoadContext context = LoadContexts.Numbered(number);

@@ -32,7 +32,7 @@ internal static unsafe class LoadContexts
 
     /// Lists an assembly that the program emits. Null stands for the default context.
     internal static void AddDynamic(nint module, AssemblyLoadContext context) =>
-        NativeLoader.Load(module, context == null ? Default : NumberOf(context), isDynamic: true);
+        NativeLoader.Load(module, context == null ? Default : NumberOf(context));
 
     internal static int AssemblyCount()
     {
@@ -100,7 +100,7 @@ internal static unsafe class LoadContexts
         {
             return NativeLoader.HaveSameImage(loaded, module) ? loaded : throw LoadFailures.NameTaken(identity.DisplayName);
         }
-        NativeLoader.Load(module, context, isDynamic: false);
+        NativeLoader.Load(module, context);
         return module;
     }
 

@@ -28,7 +28,7 @@ internal static unsafe class NativeLoader
     [MethodImpl(InternalCall)] public static extern nint OpenFile(string path);
     [MethodImpl(InternalCall)] public static extern nint OpenBytes(ref byte first, int length);
     /// Does nothing to one that is loaded. A dynamic one is never found by its name.
-    [MethodImpl(InternalCall)] public static extern void Load(nint module, int context, bool isDynamic);
+    [MethodImpl(InternalCall)] public static extern void Load(nint module, int context);
     [MethodImpl(InternalCall)] public static extern bool IsDynamic(nint module);
     [MethodImpl(InternalCall)] public static extern bool HaveSameImage(nint left, nint right);
 

@@ -67,8 +67,8 @@ fn open_file(path: String) -> i64 {
     }
 }
 
-fn load(module: Module, context: u32, is_dynamic: bool) {
-    module.load_into(LoadContext(context), is_dynamic);
+fn load(module: Module, context: u32) {
+    module.load_into(LoadContext(context));
     assemblies::after_loading();
 }
 

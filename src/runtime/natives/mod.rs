@@ -7,6 +7,7 @@ mod array;
 mod big_integer;
 mod collector;
 mod console;
+mod emit;
 mod exceptions;
 mod heap;
 pub mod host;
@@ -72,6 +73,7 @@ const TABLES: &[Table] = &[
     big_integer::TABLE,
     collector::TABLE,
     console::TABLE,
+    emit::TABLE,
     exceptions::TABLE,
     heap::TABLE,
     interop::TABLE,
