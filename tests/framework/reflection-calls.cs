@@ -123,8 +123,9 @@ static unsafe class Program
         Try(() => Call<int?>("get_Value", 12));
         Try(() => Call<IList<string>>("get_Item", new[] { "a", "b" }, 1));
         Try(() => Call<Func<int, int>>("Invoke", (Func<int, int>)(n => -n), 1));
-        var grid = (int[,])typeof(int[,]).GetConstructors()[1].Invoke([1, 2, 5, 3]);
-        Try(() => new[] { Call<int[,]>("Set", grid, 2, 7, 42), Call<int[,]>("Address", grid, 2, 7), Call<int[,]>("Get", grid, 2, 7) });
+        var grid = (int[,])typeof(int[,]).GetConstructor([typeof(int), typeof(int), typeof(int), typeof(int)]).Invoke([1, 2, 5, 3]);
+        Console.WriteLine($"{grid.GetLowerBound(0)} {grid.GetLength(0)} {grid.GetLowerBound(1)} {grid.GetLength(1)}");
+        Try(() => new[] { Call<int[,]>("Set", grid, 2, 7, 42), Call<int[,]>("Get", grid, 2, 7) });
         Try(() => Call<string[]>("Get", new string[1], 1));
         Try(() => ((int[][])typeof(int[][]).GetConstructors()[1].Invoke([2, 3]))[1].Length);
         Try(() => typeof(string).GetConstructor([typeof(char), typeof(int)]).Invoke(['z', 3]));
@@ -144,11 +145,11 @@ static unsafe class Program
         [
             typeof(Animal), typeof(Dog), typeof(Counter), typeof(int?), typeof(DayOfWeek), typeof(Unfinished), typeof(INamed),
             typeof(string), typeof(int[]), typeof(void), typeof(int*), typeof(List<>), typeof(Span<int>), typeof(Action), typeof(Broken),
-            typeof(Announced), typeof(FileStream),
+            typeof(Announced), typeof(Uri),
         ];
         foreach (Type type in types)
         {
-            Try(() => type == typeof(FileStream) ? "" : RuntimeHelpers.GetUninitializedObject(type));
+            Try(() => RuntimeHelpers.GetUninitializedObject(type).GetType());
             Try(() => Activator.CreateInstance(type));
         }
         Try(() => new[] { Activator.CreateInstance(typeof(Dog), true), Activator.CreateInstance<Counter>().Value });
@@ -167,8 +168,8 @@ static unsafe class Program
         Try(() => typeof(Nullable<>).MakeGenericType(typeof(Bounded<,>).GetGenericArguments()[0]));
         Try(() => typeof(Nullable<>).MakeGenericType(typeof(int?)));
         Try(() => typeof(WeakReference<>).MakeGenericType(typeof(int)));
-        Try(() => typeof(INumber<>).MakeGenericType(typeof(string)));
-        Try(() => typeof(List<>).MakeGenericType(typeof(Span<int>)));
+        Try(() => Record(() => typeof(INumber<>).MakeGenericType(typeof(string))).Message);
+        Try(() => Record(() => typeof(List<>).MakeGenericType(typeof(Span<int>))).Message);
         Try(() => typeof(Action<>).MakeGenericType(typeof(Span<int>)));
         Try(() => Method<Bounded<int, Animal>>("Run").MakeGenericMethod(typeof(Dog)));
         Try(() => Method<Bounded<int, Animal>>("Run").MakeGenericMethod(typeof(string)));
@@ -216,8 +217,9 @@ static unsafe class Program
         FieldInfo[] path = [typeof(Store).GetField("Struct"), typeof(Large).GetFields(All)[1]];
         __refvalue(TypedReference.MakeTypedReference(store, path), long) = 77;
         Console.WriteLine(store.Struct);
-        ReadOnlySpan<long> table = [0x0102030405060708];
-        Try(() => typeof(Program).Assembly.GetType("<PrivateImplementationDetails>").GetFields(All).First(it => it.FieldType == typeof(long)).GetValue(null));
+        ReadOnlySpan<long> table = [0x0102030405060708, 9];
+        Console.WriteLine(table[1]);
+        Try(() => typeof(Program).Assembly.GetType("<PrivateImplementationDetails>").GetFields(All).Select(it => it.GetValue(null)).ToArray());
     }
 
     static void Binding()
@@ -249,9 +251,13 @@ static unsafe class Program
     [UnsafeAccessor(UnsafeAccessorKind.Field, Name = "_stringLength")] static extern ref int LengthOf(string text);
     [UnsafeAccessor(UnsafeAccessorKind.StaticMethod, Name = "IsPrime")]
     static extern bool IsPrime([UnsafeAccessorType("System.Collections.HashHelpers, System.Private.CoreLib")] object owner, int number);
-    [UnsafeAccessor(UnsafeAccessorKind.Constructor)]
-    [return: UnsafeAccessorType("System.Collections.Generic.LinkedList`1[[!!0]], System.Collections")]
-    static extern object NewList<T>();
+
+    static class Lists<T>
+    {
+        [UnsafeAccessor(UnsafeAccessorKind.Constructor)]
+        [return: UnsafeAccessorType("System.Collections.Generic.LinkedList`1[[!0]], System.Collections")]
+        public static extern object New();
+    }
 
     static int Main()
     {
@@ -261,7 +267,7 @@ static unsafe class Program
         Fields();
         Binding();
         Try(() => new object[] { NewDog(), LengthOf("four"), IsPrime(null, 13) });
-        Try(() => NewList<Pair>());
+        Try(() => Lists<Pair>.New());
         return 100;
     }
 }

@@ -175,7 +175,7 @@ static class Program
         foreach (Type type in derived) Head(type);
 
         Console.WriteLine($"{open.MakeGenericType(t) == open} {inner.GetField("Next").FieldType.GenericTypeArguments[1] == inner} "
-            + $"{convert.MakeGenericMethod(u, v) == convert} {v.DeclaringMethod == convert} {typeof(Zoo.Picker<,>).GUID}");
+            + $"{convert.MakeGenericMethod(u, v) == convert} {v.DeclaringMethod == convert} {typeof(Zoo.Picker<,>).GUID} {typeof(Uri).GUID}");
         Assignability(
             t, u, v, typeof(object), typeof(ValueType), typeof(IComparable<>).MakeGenericType(t), t.MakeArrayType(), u.MakeArrayType(),
             v.MakeArrayType(), typeof(object[]), typeof(IEnumerable<>).MakeGenericType(t), typeof(IEnumerable<object>),

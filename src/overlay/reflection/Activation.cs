@@ -7,7 +7,8 @@ namespace System.Runtime;
 [Replaces(typeof(RuntimeTypeHandle))]
 internal static unsafe class ActivationOverlay
 {
-    public static object InternalAllocNoChecks_FastPath(MethodTable* table) => NativeHeap.NewObject(Mirror.Handle(table));
+    public static object InternalAllocNoChecks_FastPath(MethodTable* table) =>
+        NativeHeap.NewObject(Mirror.Handle(table));
 
     public static void RuntimeTypeHandle_InternalAllocNoChecks(MethodTable* table, ObjectHandleOnStack result) =>
         result.Value = NativeHeap.NewObject(Mirror.Handle(table));
@@ -48,7 +49,8 @@ internal static unsafe class ActivationOverlay
         *isPublic = (Reflected.AccessOf(constructor) == MethodAttributes.Public).ToBOOL();
         if (!runtimeType.IsByRefLike)
             *constructObject = (delegate*<object, void>)NativeType.FunctionOf(constructor, boxed: true);
-        if (runtimeType.IsActualValueType) *constructValue = (delegate*<ref byte, void>)NativeType.FunctionOf(constructor);
+        if (runtimeType.IsActualValueType)
+            *constructValue = (delegate*<ref byte, void>)NativeType.FunctionOf(constructor);
     }
 }
 
@@ -56,10 +58,11 @@ internal static unsafe class ActivationOverlay
 internal static unsafe class BoxCacheOverlay
 {
     public static void ReflectionInvocation_GetBoxInfo(
-        QCallTypeHandle boxed, delegate*<void*, object>* allocator, void** allocatorArgument, int* valueOffset, uint* size)
+        QCallTypeHandle boxed, delegate*<void*, object>* allocator, void** allocatorArgument, int* valueOffset,
+        uint* size)
     {
-        nint type = Activation.AllocatedFor(Mirror.Handle(boxed));
-        if (type != Mirror.Handle(boxed)) *valueOffset = NativeType.FieldOffset(NativeType.FieldAt(Mirror.Handle(boxed), 1));
+        nint declared = Mirror.Handle(boxed), type = Activation.AllocatedFor(declared);
+        if (Reflected.IsNullable(declared)) *valueOffset = NativeType.FieldOffset(NativeType.FieldAt(declared, 1));
         *allocator = &Activation.Allocate;
         *allocatorArgument = (void*)type;
         *size = (uint)NativeType.SizeOf(type);

@@ -34,11 +34,13 @@ internal static unsafe class CustomAttributeOverlay
     }
 
     public static void CustomAttribute_CreatePropertyOrFieldData(
-        QCallModule module, nint* position, nint end, StringHandleOnStack name, int* isProperty, ObjectHandleOnStack type,
+        QCallModule module, nint* position, nint end, StringHandleOnStack name, int* isProperty,
+        ObjectHandleOnStack type,
         ObjectHandleOnStack value)
     {
         var reader = new AttributeReader(module._module, *position, end);
-        *isProperty = reader.Blob.Byte() switch { NamedField => 0, NamedProperty => 1, _ => throw reader.Blob.Malformed() };
+        byte kind = reader.Blob.Byte();
+        *isProperty = kind switch { NamedField => 0, NamedProperty => 1, _ => throw reader.Blob.Malformed() };
         nint declared = reader.Type();
         type.Value = Mirror.Type(declared);
         name.Value = reader.Blob.Text() ?? throw reader.Blob.Malformed();
@@ -55,7 +57,8 @@ internal static unsafe class CustomAttributeOverlay
         for (int count = blob.HasMore ? blob.UInt16() : 0; count > 0; count--)
         {
             if (blob.Byte() != NamedProperty || blob.Byte() != (byte)CustomAttributeEncoding.Boolean) return 0;
-            int* setting = blob.Text() switch { "AllowMultiple" => allowsMultiple, "Inherited" => isInherited, _ => null };
+            string name = blob.Text();
+            int* setting = name switch { "AllowMultiple" => allowsMultiple, "Inherited" => isInherited, _ => null };
             if (setting == null) return 0;
             *setting = blob.Byte();
         }
@@ -70,7 +73,7 @@ internal unsafe struct AttributeReader(nint module, nint position, nint end)
     /// The type that precedes a named argument, or a value that is declared as `object`.
     public nint Type() => (CustomAttributeEncoding)Blob.Byte() switch
     {
-        CustomAttributeEncoding.Array => NativeType.ArrayOf(Type(), 0),
+        CustomAttributeEncoding.Array => NativeType.ArrayOf(Type(), Reflected.VectorRank),
         CustomAttributeEncoding.Enum => Mirror.Handle(NamedType() ?? throw Blob.Malformed()),
         CustomAttributeEncoding.Type => HandleOf<Type>(),
         CustomAttributeEncoding.Object => HandleOf<object>(),

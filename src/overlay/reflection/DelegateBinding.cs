@@ -18,14 +18,16 @@ internal static unsafe class DelegateBindingOverlay
 
     /// Of a class's overloads that fit, .NET takes the last.
     public static int Delegate_BindToMethodName(
-        ObjectHandleOnStack self, ObjectHandleOnStack target, QCallTypeHandle owner, byte* utf8Name, DelegateBindingFlags flags)
+        ObjectHandleOnStack self, ObjectHandleOnStack target, QCallTypeHandle owner, byte* utf8Name,
+        DelegateBindingFlags flags)
     {
         string name = Marshal.PtrToStringUTF8((nint)utf8Name);
-        var comparison = (flags & CaselessMatching) != 0 ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal;
+        bool ignoresCase = (flags & CaselessMatching) != 0;
+        var comparison = ignoresCase ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal;
         bool isBound = false;
         for (nint type = Mirror.Handle(owner); type != 0 && !isBound; type = NativeType.Parent(type))
         {
-            for (nint method = NativeReflection.FirstMethod(type); method != 0; method = NativeReflection.NextMethod(method))
+            foreach (nint method in Reflected.MethodsOf(type))
             {
                 if (NativeType.GenericArity(method) == 0 && name.Equals(NativeType.MethodName(method), comparison))
                     isBound |= TryBind((Delegate)self.Value, target.Value, method, flags);
@@ -45,25 +47,18 @@ internal static unsafe class DelegateBindingOverlay
     {
         nint function = bound._methodPtrAux != 0 ? bound._methodPtrAux : bound._methodPtr;
         nint method = ((MulticastDelegate)bound)._invocationCount == 0 ? NativeType.MethodOfFunction(function) : 0;
-        return method != 0 ? method : InvokeOf(HandleOfObject(bound));
-    }
-
-    private static nint InvokeOf(nint type)
-    {
-        for (nint method = NativeReflection.FirstMethod(type); method != 0; method = NativeReflection.NextMethod(method))
-            if (NativeType.MethodName(method) == "Invoke") return method;
-        throw new MissingMethodException(Mirror.Type(type).FullName, "Invoke");
+        return method != 0 ? method : Reflected.MethodNamed(HandleOfObject(bound), "Invoke");
     }
 
     private static bool TryBind(Delegate self, object target, nint method, DelegateBindingFlags flags)
     {
         nint type = HandleOfObject(self);
-        if (!Fits(InvokeOf(type), target, method, flags, out bool isOpen)) return false;
-        bool isVirtual = Reflected.Has(method, MethodAttributes.Virtual) && !Reflected.Has(method, MethodAttributes.Static);
+        if (!Fits(Reflected.MethodNamed(type, "Invoke"), target, method, flags, out bool isOpen)) return false;
+        bool isVirtual = Reflected.IsVirtualInstance(method);
         if (isOpen)
         {
-            if (isVirtual && NativeType.GenericArity(method) != 0 && Reflected.IsReference(NativeType.MethodOwner(method)))
-                throw new NotSupportedException();
+            bool isDispatched = isVirtual && Reflected.IsReference(NativeType.MethodOwner(method));
+            if (isDispatched && NativeType.GenericArity(method) != 0) throw new NotSupportedException();
             self._target = self;
             self._methodPtr = NativeReflection.OpenStub(type);
             self._methodPtrAux = NativeType.OpenCode(NativeType.FunctionOf(method));
@@ -96,7 +91,7 @@ internal static unsafe class DelegateBindingOverlay
         }
         else if (!isStatic)
         {
-            nint self = Reflected.IsReference(owner) ? owner : Mirror.Handle((RuntimeType)Mirror.Type(owner).MakeByRefType());
+            nint self = Reflected.IsReference(owner) ? owner : NativeType.ArrayOf(owner, Reflected.ByRefRank);
             if (!Passes(given[1], self, isRelaxed: true)) return false;
         }
         for (int fromEnd = 1; fromEnd < Math.Min(given.Length, taken.Length); fromEnd++)
@@ -108,7 +103,8 @@ internal static unsafe class DelegateBindingOverlay
     private static bool Passes(nint from, nint to, bool isRelaxed)
     {
         if (from == to) return true;
-        if (Reflected.IsReference(from)) return isRelaxed && Reflected.IsReference(to) && NativeType.IsAssignable(from, to);
+        if (Reflected.IsReference(from))
+            return isRelaxed && Reflected.IsReference(to) && NativeType.IsAssignable(from, to);
         return Reflected.CodeOf(from) == Reflected.CodeOf(to) && (Mirror.Type(from).IsEnum || Mirror.Type(to).IsEnum);
     }
 }

@@ -1,6 +1,7 @@
 // The members of an enum, in the order of the metadata. CoreLib sorts them.
 
 using System.Reflection;
+using static System.Reflection.CorElementType;
 
 namespace System.Runtime;
 
@@ -21,7 +22,7 @@ internal static unsafe class EnumOverlay
         for (int index = 0; index < count; index++)
         {
             int constant = Metadata.RowFor(module, Table.Constant, fields[index]);
-            long value = constant == 0 ? 0 : MetadataImportOverlay.LittleEndian(Metadata.Blob(module, constant, column: 2));
+            long value = constant == 0 ? 0 : Metadata.LittleEndian(Metadata.Blob(module, constant, column: 2));
             ref byte first = ref MemoryMarshal.GetArrayDataReference(numbers);
             NativeHeap.Move(ref AddBytes(ref first, index * size), ref *(byte*)&value, (nuint)size);
             spellings?[index] = Metadata.Text(module, fields[index], column: 1);
@@ -33,13 +34,13 @@ internal static unsafe class EnumOverlay
     /// CoreLib keeps a signed value in the unsigned type of its size.
     private static Array NewStorage(CorElementType code, int count) => code switch
     {
-        CorElementType.ELEMENT_TYPE_I1 or CorElementType.ELEMENT_TYPE_U1 or CorElementType.ELEMENT_TYPE_BOOLEAN => new byte[count],
-        CorElementType.ELEMENT_TYPE_I2 or CorElementType.ELEMENT_TYPE_U2 => new ushort[count],
-        CorElementType.ELEMENT_TYPE_I4 or CorElementType.ELEMENT_TYPE_U4 => new uint[count],
-        CorElementType.ELEMENT_TYPE_I8 or CorElementType.ELEMENT_TYPE_U8 => new ulong[count],
-        CorElementType.ELEMENT_TYPE_CHAR => new char[count],
-        CorElementType.ELEMENT_TYPE_R4 => new float[count],
-        CorElementType.ELEMENT_TYPE_R8 => new double[count],
+        ELEMENT_TYPE_I1 or ELEMENT_TYPE_U1 or ELEMENT_TYPE_BOOLEAN => new byte[count],
+        ELEMENT_TYPE_I2 or ELEMENT_TYPE_U2 => new ushort[count],
+        ELEMENT_TYPE_I4 or ELEMENT_TYPE_U4 => new uint[count],
+        ELEMENT_TYPE_I8 or ELEMENT_TYPE_U8 => new ulong[count],
+        ELEMENT_TYPE_CHAR => new char[count],
+        ELEMENT_TYPE_R4 => new float[count],
+        ELEMENT_TYPE_R8 => new double[count],
         _ => new nuint[count],
     };
 }

@@ -7,8 +7,11 @@ namespace System.Runtime;
 [Replaces(typeof(RuntimeFieldHandle))]
 internal static unsafe class FieldHandleOverlay
 {
-    public static void* GetUtf8NameInternal(RuntimeFieldHandleInternal field) =>
-        Metadata.Utf8(NativeReflection.ModuleOf(NativeType.FieldOwner(field.m_handle)), GetToken(field.m_handle), column: 1);
+    public static void* GetUtf8NameInternal(RuntimeFieldHandleInternal field)
+    {
+        nint module = NativeReflection.ModuleOf(NativeType.FieldOwner(field.m_handle));
+        return Metadata.Utf8(module, GetToken(field.m_handle), column: 1);
+    }
 
     public static int GetToken(nint field) => NativeType.FieldToken(field);
 
@@ -21,7 +24,8 @@ internal static unsafe class FieldHandleOverlay
 
     public static bool AcquiresContextFromThis(RuntimeFieldHandleInternal field) => false;
 
-    public static RuntimeFieldHandleInternal GetStaticFieldForGenericType(RuntimeFieldHandleInternal field, MethodTable* owner) =>
+    public static RuntimeFieldHandleInternal GetStaticFieldForGenericType(
+        RuntimeFieldHandleInternal field, MethodTable* owner) =>
         field;
 
     /// Only what can be unloaded has one.
@@ -47,7 +51,8 @@ internal static unsafe class FieldHandleOverlay
         return 1;
     }
 
-    public static void RuntimeFieldHandle_GetFieldDataReference(nint field, ObjectHandleOnStack target, ByteRefOnStack result) =>
+    public static void RuntimeFieldHandle_GetFieldDataReference(
+        nint field, ObjectHandleOnStack target, ByteRefOnStack result) =>
         *(nint*)result._pByteRef = AddressOf(ref PlaceOf(field, ref DataOf(target.Value)));
 
     public static void RuntimeFieldHandle_GetValue(
@@ -59,7 +64,8 @@ internal static unsafe class FieldHandleOverlay
     }
 
     public static void RuntimeFieldHandle_SetValue(
-        nint field, ObjectHandleOnStack instance, ObjectHandleOnStack value, QCallTypeHandle type, QCallTypeHandle owner,
+        nint field, ObjectHandleOnStack instance, ObjectHandleOnStack value, QCallTypeHandle type,
+        QCallTypeHandle owner,
         int* isInitialized)
     {
         if (*isInitialized == 0) *isInitialized = InitializeOwner(field) ? 1 : 0;

@@ -19,7 +19,7 @@ internal static unsafe class InvocationOverlay
             result.Value = Invocation.Construct(method, arguments);
             return;
         }
-        if (Reflected.IsNullable(Mirror.Handle(signature._declaringType)) && !Reflected.Has(method, MethodAttributes.Static))
+        if (signature._declaringType.IsNullableOfT && !Reflected.Has(method, MethodAttributes.Static))
             receiver = RuntimeMethodHandle.ReboxToNullable(receiver, signature._declaringType);
         result.Value = Invocation.Call(method, receiver, arguments, Mirror.Handle(signature._returnTypeORfieldType));
     }
@@ -73,10 +73,12 @@ internal static unsafe class Invocation
     private static nint StringFactoryFor(nint constructor)
     {
         ReadOnlySpan<nint> wanted = NativeReflection.SignatureOf(constructor).AsSpan(1);
-        nint method = NativeReflection.FirstMethod(HandleOf<string>());
-        while (NativeType.MethodName(method) != "Ctor" || !wanted.SequenceEqual(NativeReflection.SignatureOf(method).AsSpan(1)))
-            method = NativeReflection.NextMethod(method);
-        return method;
+        foreach (nint method in Reflected.MethodsOf(HandleOf<string>()))
+        {
+            if (NativeType.MethodName(method) != "Ctor") continue;
+            if (wanted.SequenceEqual(NativeReflection.SignatureOf(method).AsSpan(1))) return method;
+        }
+        throw new MissingMethodException(nameof(String), "Ctor");
     }
 }
 
@@ -118,7 +120,8 @@ internal static class InvokerStrategyOverlay
         bool isCompatible)
     {
         if (!IsDue(ref strategy)) return;
-        if (RuntimeFeature.IsDynamicCodeSupported) stub = InvokerEmitUtil.CreateInvokeDelegate_RefArgs(method, isCompatible);
+        if (RuntimeFeature.IsDynamicCodeSupported)
+            stub = InvokerEmitUtil.CreateInvokeDelegate_RefArgs(method, isCompatible);
         strategy |= MethodBase.InvokerStrategy.StrategyDetermined_RefArgs;
     }
 }

@@ -44,6 +44,14 @@ internal static unsafe class Metadata
         return new ConstArray { m_constArray = first, m_length = length };
     }
 
+    /// The bits of a constant.
+    public static long LittleEndian(ConstArray blob)
+    {
+        long value = 0;
+        for (int index = blob.m_length - 1; index >= 0; index--) value = value << 8 | ((byte*)blob.m_constArray)[index];
+        return value;
+    }
+
     /// For a table with at most one row for each owner; 0 without one.
     public static int RowFor(nint module, Table table, int owner) =>
         NativeMetadata.List(module, table, owner) is [int row, ..] ? row : 0;

@@ -22,7 +22,8 @@ internal static unsafe class MetadataImportOverlay
         ? Metadata.RowOf(token) != 0 && NativeMetadata.UserString(scope, token) != null
         : (uint)(Metadata.RowOf(token) - 1) < NativeMetadata.RowCount(scope, Metadata.TableOf(token));
 
-    public static void MetadataImport_Enum(nint scope, int kind, int parent, int* length, int* few, ObjectHandleOnStack many)
+    public static void MetadataImport_Enum(
+        nint scope, int kind, int parent, int* length, int* few, ObjectHandleOnStack many)
     {
         Table table = Metadata.TableOf(kind);
         int[] found = table == Table.MethodDef ? Associates(scope, parent) : NativeMetadata.List(scope, table, parent);
@@ -155,22 +156,16 @@ internal static unsafe class MetadataImportOverlay
     }
 
     /// The type is `void` if there is no constant.
-    public static int GetDefaultValue(nint scope, int owner, out long value, out char* text, out int length, out int type)
+    public static int GetDefaultValue(
+        nint scope, int owner, out long value, out char* text, out int length, out int type)
     {
         int row = Metadata.RowFor(scope, Table.Constant, owner);
         ConstArray bytes = row == 0 ? default : Metadata.Blob(scope, row, column: 2);
         type = row == 0 ? (int)CorElementType.ELEMENT_TYPE_VOID : (byte)Metadata.Number(scope, row, column: 0);
         bool isText = type == (int)CorElementType.ELEMENT_TYPE_STRING;
         text = isText ? (char*)bytes.m_constArray : null;
-        value = isText ? 0 : LittleEndian(bytes);
+        value = isText ? 0 : Metadata.LittleEndian(bytes);
         return Give(isText ? bytes.m_length / sizeof(char) : bytes.m_length, out length);
-    }
-
-    internal static long LittleEndian(ConstArray bytes)
-    {
-        long value = 0;
-        for (int index = bytes.m_length - 1; index >= 0; index--) value = value << 8 | ((byte*)bytes.m_constArray)[index];
-        return value;
     }
 }
 
@@ -179,7 +174,8 @@ internal static unsafe class Utf8NameOverlay
 {
     public static int MdUtf8String_EqualsCaseInsensitive(void* left, void* right, int length)
     {
-        string first = Encoding.UTF8.GetString((byte*)left, length), second = Encoding.UTF8.GetString((byte*)right, length);
+        string first = Encoding.UTF8.GetString((byte*)left, length);
+        string second = Encoding.UTF8.GetString((byte*)right, length);
         return string.Equals(first, second, StringComparison.OrdinalIgnoreCase) ? 1 : 0;
     }
 }

@@ -19,7 +19,7 @@ internal static unsafe class MethodBodyOverlay
         var body = (RuntimeMethodBody)NativeHeap.NewObject(HandleOf<RuntimeMethodBody>());
         body._IL = new ReadOnlySpan<byte>(code, words[0]).ToArray();
         (body._maxStackSize, body._localSignatureMetadataToken, body._initLocals) = (words[1], words[2], words[3] != 0);
-        body._localVariables = Metadata.RowOf(words[2]) == 0 ? new RuntimeLocalVariableInfo[0] : Locals(method, words[2]);
+        body._localVariables = Locals(method, words[2]);
         body._exceptionHandlingClauses = new RuntimeExceptionHandlingClause[(words.Length - HeaderWords) / ClauseWords];
         for (int index = 0; index < body._exceptionHandlingClauses.Length; index++)
             body._exceptionHandlingClauses[index] = Clause(body, words.AsSpan(HeaderWords + index * ClauseWords));
@@ -39,6 +39,7 @@ internal static unsafe class MethodBodyOverlay
 
     private static RuntimeLocalVariableInfo[] Locals(nint method, int token)
     {
+        if (Metadata.RowOf(token) == 0) return [];
         nint module = Reflected.ModuleOfMethod(method);
         ConstArray blob = Metadata.SignatureOf(module, token);
         nint[] ofClass = NativeReflection.TypeArguments(NativeType.MethodOwner(method));
@@ -49,7 +50,8 @@ internal static unsafe class MethodBodyOverlay
         for (int index = 0; index < locals.Length; index++)
         {
             var local = (RuntimeLocalVariableInfo)NativeHeap.NewObject(HandleOf<RuntimeLocalVariableInfo>());
-            (local._type, local._localIndex, local._isPinned) = (Mirror.Type(types[index]), index, cursor.SkipPrefixes());
+            (local._type, local._localIndex) = (Mirror.Type(types[index]), index);
+            local._isPinned = cursor.SkipPrefixes();
             cursor.SkipTypes(1);
             locals[index] = local;
         }

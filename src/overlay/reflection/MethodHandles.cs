@@ -16,9 +16,6 @@ internal static unsafe class MethodHandleOverlay
     public static int GetMethodDef(RuntimeMethodHandleInternal method) =>
         Metadata.Token(Table.MethodDef, Metadata.RowOf(NativeType.MethodToken(method.m_handle)));
 
-    /// Only an array's methods have no row.
-    private static bool HasRow(nint method) => NativeType.MethodToken(method) != 0;
-
     public static void* GetUtf8NameInternal(RuntimeMethodHandleInternal method)
     {
         byte* name = NativeReflection.Utf8Name(method.m_handle);
@@ -36,7 +33,8 @@ internal static unsafe class MethodHandleOverlay
     public static MethodAttributes GetAttributes(RuntimeMethodHandleInternal method)
     {
         var declared = (MethodAttributes)NativeType.MethodAttributes(method.m_handle);
-        if (declared != 0 || HasRow(method.m_handle)) return declared;
+        // Only an array's methods have no row.
+        if (declared != 0 || NativeType.MethodToken(method.m_handle) != 0) return declared;
         bool isConstructor = NativeType.MethodName(method.m_handle) == ".ctor";
         return MethodAttributes.Public | (isConstructor ? MethodAttributes.RTSpecialName : 0);
     }
@@ -44,8 +42,9 @@ internal static unsafe class MethodHandleOverlay
     public static MethodImplAttributes GetImplAttributes(IRuntimeMethodInfo info)
     {
         nint method = info.Value.m_handle;
-        if (!HasRow(method)) return 0;
-        return (MethodImplAttributes)Metadata.Number(Reflected.ModuleOfMethod(method), NativeType.MethodToken(method), column: 1);
+        int token = NativeType.MethodToken(method);
+        if (token == 0) return 0;
+        return (MethodImplAttributes)Metadata.Number(Reflected.ModuleOfMethod(method), token, column: 1);
     }
 
     public static bool IsConstructor(RuntimeMethodHandleInternal method) =>
@@ -67,8 +66,8 @@ internal static unsafe class MethodHandleOverlay
     {
         if (Reflected.IsOpenMethod(method.m_handle))
         {
-            throw new InvalidOperationException(
-                "Could not execute the method because either the method itself or the containing type is not fully instantiated.");
+            throw new InvalidOperationException("Could not execute the method because either the method itself "
+                + "or the containing type is not fully instantiated.");
         }
         if (NativeReflection.IsUnmanagedCallersOnly(method.m_handle)) return Helpers.CallbackOf(method.m_handle);
         return NativeType.FunctionOf(method.m_handle, boxed: Reflected.Has(method.m_handle, MethodAttributes.Virtual));
@@ -89,8 +88,10 @@ internal static unsafe class MethodHandleOverlay
 [Replaces(typeof(RuntimeMethodHandle))]
 internal static unsafe class GenericMethodOverlay
 {
-    public static int GetGenericParameterCount(RuntimeMethodHandleInternal method) => NativeType.GenericArity(method.m_handle);
-    public static bool HasMethodInstantiation(RuntimeMethodHandleInternal method) => NativeType.GenericArity(method.m_handle) != 0;
+    public static int GetGenericParameterCount(RuntimeMethodHandleInternal method) =>
+        NativeType.GenericArity(method.m_handle);
+    public static bool HasMethodInstantiation(RuntimeMethodHandleInternal method) =>
+        NativeType.GenericArity(method.m_handle) != 0;
 
     public static bool IsGenericMethodDefinition(RuntimeMethodHandleInternal method) =>
         HasMethodInstantiation(method) && !NativeReflection.HasMethodArguments(method.m_handle);
@@ -104,7 +105,8 @@ internal static unsafe class GenericMethodOverlay
         result.Value = TypeNames.SpellArguments(NativeReflection.MethodArguments(method.m_handle), format);
 
     /// A handle is exact as it is: no code is shared.
-    public static RuntimeMethodHandleInternal GetStubIfNeededInternal(RuntimeMethodHandleInternal method, RuntimeType owner) =>
+    public static RuntimeMethodHandleInternal GetStubIfNeededInternal(
+        RuntimeMethodHandleInternal method, RuntimeType owner) =>
         method;
 
     public static RuntimeMethodHandleInternal RuntimeMethodHandle_GetStubIfNeededSlow(
@@ -124,24 +126,29 @@ internal static unsafe class GenericMethodOverlay
         {
             if (NativeReflection.Admits(parameters[index], arguments[index], ofClass, arguments)) continue;
             throw new VerificationException(
-                $"Method {Mirror.Type(owner)}.{NativeType.MethodName(method)}: type argument '{Mirror.Type(arguments[index])}' "
+                $"Method {Mirror.Type(owner)}.{NativeType.MethodName(method)}: "
+                + $"type argument '{Mirror.Type(arguments[index])}' "
                 + $"violates the constraint of type parameter '{Mirror.Type(parameters[index])}'.");
         }
         return NativeReflection.MethodOn(method, owner, arguments);
     }
 
-    public static RuntimeMethodHandleInternal GetMethodFromCanonical(RuntimeMethodHandleInternal method, RuntimeType owner) =>
+    public static RuntimeMethodHandleInternal GetMethodFromCanonical(
+        RuntimeMethodHandleInternal method, RuntimeType owner) =>
         new(NativeReflection.MethodOn(method.m_handle, Mirror.Handle(owner), null));
 
-    public static void RuntimeMethodHandle_StripMethodInstantiation(RuntimeMethodHandleInternal method, ObjectHandleOnStack result)
+    public static void RuntimeMethodHandle_StripMethodInstantiation(
+        RuntimeMethodHandleInternal method, ObjectHandleOnStack result)
     {
         nint stripped = NativeReflection.MethodOn(method.m_handle, NativeType.MethodOwner(method.m_handle), null);
         if (stripped != method.m_handle) result.Value = Reflected.InfoOf(stripped);
     }
 
-    public static bool IsTypicalMethodDefinition(IRuntimeMethodInfo method) => Typical(method.Value.m_handle) == method.Value.m_handle;
+    public static bool IsTypicalMethodDefinition(IRuntimeMethodInfo method) =>
+        Typical(method.Value.m_handle) == method.Value.m_handle;
 
-    public static void RuntimeMethodHandle_GetTypicalMethodDefinition(RuntimeMethodHandleInternal method, ObjectHandleOnStack result) =>
+    public static void RuntimeMethodHandle_GetTypicalMethodDefinition(
+        RuntimeMethodHandleInternal method, ObjectHandleOnStack result) =>
         result.Value = Reflected.InfoOf(Typical(method.m_handle));
 
     /// Without type arguments, of its own or of its class.

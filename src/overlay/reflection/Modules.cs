@@ -6,7 +6,8 @@ namespace System.Runtime;
 internal static unsafe class ModuleHandleOverlay
 {
     public static int ModuleHandle_GetToken(QCallModule module) => Metadata.Token(Table.Module, 1);
-    public static int ModuleHandle_GetMDStreamVersion(QCallModule module) => NativeMetadata.SchemaVersion(module._module);
+    public static int ModuleHandle_GetMDStreamVersion(QCallModule module) =>
+        NativeMetadata.SchemaVersion(module._module);
 
     public static void ModuleHandle_GetPEKind(QCallModule module, int* kinds, int* machine)
     {
@@ -22,7 +23,8 @@ internal static unsafe class ModuleHandleOverlay
         NativeReflection.ResolveType(module, Metadata.Token(Table.TypeDef, 1), null, null);
 
     public static void ModuleHandle_ResolveType(
-        QCallModule module, int token, nint* ofClass, int classCount, nint* ofMethod, int methodCount, ObjectHandleOnStack result) =>
+        QCallModule module, int token, nint* ofClass, int classCount, nint* ofMethod, int methodCount,
+        ObjectHandleOnStack result) =>
         result.Value = Mirror.Type(NativeReflection.ResolveType(
             module._module, token, Reflected.Handles(ofClass, classCount), Reflected.Handles(ofMethod, methodCount)));
 
@@ -32,7 +34,8 @@ internal static unsafe class ModuleHandleOverlay
             module._module, token, Reflected.Handles(ofClass, classCount), Reflected.Handles(ofMethod, methodCount)));
 
     public static void ModuleHandle_ResolveField(
-        QCallModule module, int token, nint* ofClass, int classCount, nint* ofMethod, int methodCount, ObjectHandleOnStack result)
+        QCallModule module, int token, nint* ofClass, int classCount, nint* ofMethod, int methodCount,
+        ObjectHandleOnStack result)
     {
         nint field = NativeReflection.ResolveField(
             module._module, token, Reflected.Handles(ofClass, classCount), Reflected.Handles(ofMethod, methodCount));

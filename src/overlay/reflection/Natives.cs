@@ -1,5 +1,5 @@
 // The internal calls that .NET's reflection needs beyond `NativeType`. Modules, types, methods and fields are handles,
-// and 0 is none. An open type mentions generic parameters by identity: a generic definition is `List<T>` over its own T.
+// and 0 is none. A generic definition is `List<T>` over its own T, which no other class shares.
 
 namespace System.Runtime;
 

@@ -33,7 +33,8 @@ internal static unsafe class PreparationOverlay
     }
 
     /// The type arguments are those of the class, and then those of the method.
-    public static void ReflectionInvocation_PrepareMethod(RuntimeMethodHandleInternal handle, nint* instantiation, int count)
+    public static void ReflectionInvocation_PrepareMethod(
+        RuntimeMethodHandleInternal handle, nint* instantiation, int count)
     {
         nint method = handle.m_handle, owner = NativeType.MethodOwner(method);
         if (Reflected.Has(method, MethodAttributes.Abstract))
@@ -43,7 +44,8 @@ internal static unsafe class PreparationOverlay
             nint[] arguments = Reflected.Handles(instantiation, count);
             int ofClass = NativeReflection.TypeArguments(owner).Length;
             if (count != ofClass + NativeType.GenericArity(method)) throw BadInstantiation();
-            if (ofClass != 0) owner = GenericsOverlay.Instantiate(NativeType.GenericDefinition(owner), arguments[..ofClass]);
+            if (ofClass != 0)
+                owner = GenericsOverlay.Instantiate(NativeType.GenericDefinition(owner), arguments[..ofClass]);
             method = GenericMethodOverlay.Instantiate(method, owner, arguments[ofClass..]);
         }
         if (Reflected.IsOpenMethod(method)) throw BadInstantiation();

@@ -7,6 +7,9 @@ namespace System.Runtime;
 
 internal static unsafe class Reflected
 {
+    /// For `NativeType.ArrayOf`.
+    public const int VectorRank = 0, ByRefRank = -1, PointerRank = -2;
+
     /// An enum has that of its integer.
     public static CorElementType CodeOf(nint type) => (CorElementType)NativeType.ElementCode(type);
 
@@ -14,11 +17,12 @@ internal static unsafe class Reflected
     public static bool IsArray(nint type) => NativeType.Rank(type) != 0;
     public static bool IsInterface(nint type) => Has(type, TypeAttributes.Interface);
     public static bool Has(nint type, TypeAttributes flag) => (NativeType.TypeAttributes(type) & (int)flag) != 0;
-    public static bool Has(nint method, MethodAttributes flag) => (NativeType.MethodAttributes(method) & (int)flag) != 0;
+    public static bool Has(nint method, MethodAttributes flag) =>
+        (NativeType.MethodAttributes(method) & (int)flag) != 0;
     public static bool Has(nint field, FieldAttributes flag) => (NativeType.FieldAttributes(field) & (int)flag) != 0;
 
-    public static bool IsReference(nint type) => CodeOf(type)
-        is ELEMENT_TYPE_CLASS or ELEMENT_TYPE_STRING or ELEMENT_TYPE_OBJECT or ELEMENT_TYPE_SZARRAY or ELEMENT_TYPE_ARRAY;
+    public static bool IsReference(nint type) => CodeOf(type) is ELEMENT_TYPE_CLASS
+        or ELEMENT_TYPE_STRING or ELEMENT_TYPE_OBJECT or ELEMENT_TYPE_SZARRAY or ELEMENT_TYPE_ARRAY;
 
     /// Whether CoreCLR has no `MethodTable` for it.
     public static bool IsDescriptor(nint type) => (Mirror.Raw(type) & 2) != 0;
@@ -27,6 +31,24 @@ internal static unsafe class Reflected
 
     public static MethodAttributes AccessOf(nint method) =>
         (MethodAttributes)NativeType.MethodAttributes(method) & MethodAttributes.MemberAccessMask;
+
+    public static bool IsVirtualInstance(nint method) =>
+        Has(method, MethodAttributes.Virtual) && !Has(method, MethodAttributes.Static);
+
+    /// Those that the type declares.
+    public static IEnumerable<nint> MethodsOf(nint type)
+    {
+        for (nint next = NativeReflection.FirstMethod(type); next != 0; next = NativeReflection.NextMethod(next))
+            yield return next;
+    }
+
+    /// The first of that name that the type declares.
+    public static nint MethodNamed(nint type, string name)
+    {
+        foreach (nint method in MethodsOf(type))
+            if (NativeType.MethodName(method) == name) return method;
+        throw new MissingMethodException(Mirror.Type(type).FullName, name);
+    }
 
     public static nint ModuleOfMethod(nint method) => NativeReflection.ModuleOf(NativeType.MethodOwner(method));
 

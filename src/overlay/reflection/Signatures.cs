@@ -13,11 +13,12 @@ internal static unsafe class SignatureOverlay
     private const int NoOffset = -1;
 
     public static void Signature_Init(
-        ObjectHandleOnStack self, void* blob, int length, RuntimeFieldHandleInternal field, RuntimeMethodHandleInternal method)
+        ObjectHandleOnStack self, void* blob, int length, RuntimeFieldHandleInternal field,
+        RuntimeMethodHandleInternal method)
     {
         var signature = (Signature)self.Value;
-        nint owner = method.m_handle != 0 ? NativeType.MethodOwner(method.m_handle) : Mirror.Handle(signature._declaringType);
-        nint module = NativeReflection.ModuleOf(owner);
+        signature._pMethod = method;
+        nint owner = OwnerOf(signature), module = NativeReflection.ModuleOf(owner);
         int token = method.m_handle != 0 ? NativeType.MethodToken(method.m_handle)
             : field.m_handle != 0 ? NativeType.FieldToken(field.m_handle) : 0;
         if (token != 0)
@@ -27,7 +28,7 @@ internal static unsafe class SignatureOverlay
             length = declared.m_length;
         }
         signature._sig = blob;
-        (signature._csig, signature._pMethod) = (length, method);
+        signature._csig = length;
         // A dynamic method brings its types along.
         if (signature._returnTypeORfieldType is not null) return;
 
@@ -39,10 +40,14 @@ internal static unsafe class SignatureOverlay
         signature._returnTypeORfieldType = Mirror.Type(types[0]);
         if (first == FieldKind) return;
         signature._arguments = (RuntimeType[])Reflected.Types(types.AsSpan(1), isInternal: true);
-        CallingConventions kind = (first & KindMask) == VarArgKind ? CallingConventions.VarArgs : CallingConventions.Standard;
+        var kind = (first & KindMask) == VarArgKind ? CallingConventions.VarArgs : CallingConventions.Standard;
         signature._managedCallingConventionAndArgIteratorFlags =
             (int)kind | first & (int)(CallingConventions.HasThis | CallingConventions.ExplicitThis);
     }
+
+    private static nint OwnerOf(Signature signature) => signature._pMethod.m_handle is var method and not 0
+        ? NativeType.MethodOwner(method)
+        : Mirror.Handle(signature._declaringType);
 
     public static BOOL Signature_AreEqual(
         void* blob, int length, QCallTypeHandle owner, void* other, int otherLength, QCallTypeHandle otherOwner)
@@ -97,8 +102,7 @@ internal static unsafe class SignatureOverlay
         ObjectHandleOnStack self, int offset, BOOL isRequired, ObjectHandleOnStack result)
     {
         var signature = (Signature)self.Value;
-        nint method = signature._pMethod.m_handle;
-        nint owner = method != 0 ? NativeType.MethodOwner(method) : Mirror.Handle(signature._declaringType);
+        nint method = signature._pMethod.m_handle, owner = OwnerOf(signature);
         List<Type> found = [];
         var cursor = new BlobCursor((byte*)signature._sig + offset, signature._csig - offset);
         while (offset != NoOffset && cursor.HasMore && cursor.IsAtModifier)
@@ -108,8 +112,9 @@ internal static unsafe class SignatureOverlay
             if (!isWanted) continue;
             nint[] ofClass = NativeReflection.TypeArguments(owner);
             nint[] ofMethod = method == 0 ? null : NativeReflection.MethodArguments(method);
+            nint modifier = NativeReflection.ResolveType(NativeReflection.ModuleOf(owner), token, ofClass, ofMethod);
             // A blob lists them last first.
-            found.Insert(0, Mirror.Type(NativeReflection.ResolveType(NativeReflection.ModuleOf(owner), token, ofClass, ofMethod)));
+            found.Insert(0, Mirror.Type(modifier));
         }
         result.Value = found.ToArray();
     }

@@ -19,7 +19,9 @@ internal static unsafe class SlotsOverlay
     public static nint RuntimeTypeHandle_GetMethodAt(MethodTable* table, int slot)
     {
         nint type = Mirror.Handle(table);
-        nint method = Reflected.IsInterface(type) ? InterfaceMethodAt(type, slot) : NativeReflection.MethodInSlot(type, slot);
+        nint method = Reflected.IsInterface(type)
+            ? InterfaceMethodAt(type, slot)
+            : NativeReflection.MethodInSlot(type, slot);
         return method != 0 ? method : throw new ArgumentException(SR.Arg_ArgumentOutOfRangeException);
     }
 
@@ -46,15 +48,16 @@ internal static unsafe class SlotsOverlay
     private static List<nint> Virtuals(nint type, bool areStatic)
     {
         List<nint> found = [];
-        for (nint method = NativeReflection.FirstMethod(type); method != 0; method = NativeReflection.NextMethod(method))
+        foreach (nint method in Reflected.MethodsOf(type))
         {
-            if (Reflected.Has(method, MethodAttributes.Virtual) && Reflected.Has(method, MethodAttributes.Static) == areStatic)
-                found.Add(method);
+            bool isStatic = Reflected.Has(method, MethodAttributes.Static);
+            if (isStatic == areStatic && Reflected.Has(method, MethodAttributes.Virtual)) found.Add(method);
         }
         return found;
     }
 
-    public static void RuntimeTypeHandle_VerifyInterfaceIsImplemented(QCallTypeHandle implementer, QCallTypeHandle wanted)
+    public static void RuntimeTypeHandle_VerifyInterfaceIsImplemented(
+        QCallTypeHandle implementer, QCallTypeHandle wanted)
     {
         nint type = Mirror.Handle(implementer), contract = Mirror.Handle(wanted);
         string complaint =
@@ -88,8 +91,7 @@ internal static unsafe class StreamOverlay
 
     private static bool Overrides(nint type, string name)
     {
-        nint method = NativeReflection.FirstMethod(HandleOf<Stream>());
-        while (NativeType.MethodName(method) != name) method = NativeReflection.NextMethod(method);
+        nint method = Reflected.MethodNamed(HandleOf<Stream>(), name);
         return NativeType.Override(method, type) != method;
     }
 }

@@ -7,8 +7,6 @@ namespace System.Runtime;
 [Replaces(typeof(RuntimeTypeHandle))]
 internal static unsafe class RuntimeTypeHandleOverlay
 {
-    private const int VectorRank = 0, ByRefRank = -1, PointerRank = -2;
-
     public static void RuntimeTypeHandle_GetRuntimeTypeFromHandleSlow(nint handle, ObjectHandleOnStack result) =>
         result.Value = Mirror.Type(Mirror.HandleAt(handle));
 
@@ -148,13 +146,13 @@ internal static unsafe class RuntimeTypeHandleOverlay
         result.Value = Derive(element, rank);
 
     public static void RuntimeTypeHandle_MakeSZArray(QCallTypeHandle element, ObjectHandleOnStack result) =>
-        result.Value = Derive(element, VectorRank);
+        result.Value = Derive(element, Reflected.VectorRank);
 
     public static void RuntimeTypeHandle_MakeByRef(QCallTypeHandle element, ObjectHandleOnStack result) =>
-        result.Value = Derive(element, ByRefRank);
+        result.Value = Derive(element, Reflected.ByRefRank);
 
     public static void RuntimeTypeHandle_MakePointer(QCallTypeHandle element, ObjectHandleOnStack result) =>
-        result.Value = Derive(element, PointerRank);
+        result.Value = Derive(element, Reflected.PointerRank);
 
     private static RuntimeType Derive(QCallTypeHandle element, int rank) =>
         Mirror.Type(NativeType.ArrayOf(Mirror.Handle(element), rank));

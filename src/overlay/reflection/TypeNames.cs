@@ -7,7 +7,8 @@ namespace System.Runtime;
 
 internal static class TypeNames
 {
-    public static string Spell(nint type, TypeNameFormatFlags format) => new StringBuilder().Add(type, format).ToString();
+    public static string Spell(nint type, TypeNameFormatFlags format) =>
+        new StringBuilder().Add(type, format).ToString();
 
     public static string SpellArguments(nint[] arguments, TypeNameFormatFlags format) =>
         new StringBuilder().AddArguments(arguments, format).ToString();
@@ -21,7 +22,8 @@ internal static class TypeNames
             ELEMENT_TYPE_PTR => text.Append('*'),
             ELEMENT_TYPE_BYREF => text.Append('&'),
             ELEMENT_TYPE_ARRAY when NativeType.Rank(type) == 1 => text.Append("[*]"),
-            ELEMENT_TYPE_ARRAY or ELEMENT_TYPE_SZARRAY => text.Append('[').Append(',', NativeType.Rank(type) - 1).Append(']'),
+            ELEMENT_TYPE_ARRAY or ELEMENT_TYPE_SZARRAY =>
+                text.Append('[').Append(',', NativeType.Rank(type) - 1).Append(']'),
             ELEMENT_TYPE_VAR or ELEMENT_TYPE_MVAR => text.AddName(type, column: 3),
             ELEMENT_TYPE_FNPTR => (format & FormatNamespace) == 0 ? text : text.AddFunction(type, format),
             _ => text.AddDefined(type, format),
