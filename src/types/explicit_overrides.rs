@@ -11,6 +11,9 @@ use super::definition::{COMPILER_SERVICES, Definition, Override};
 use super::members::MethodRef;
 use super::slots::slot_of;
 use super::world::leak;
+use crate::metadata::flags::access::PRIVATE;
+use crate::metadata::flags::method::ACCESS_MASK;
+use crate::metadata::{Table, Token, rows};
 
 pub(super) type LinkedSlots = BTreeMap<u32, Linked>;
 
@@ -49,11 +52,10 @@ impl Type {
         })
     }
 
-    /// The core library has none.
     fn linked_slots(self) -> &'static LinkedSlots {
         const NONE: &LinkedSlots = &LinkedSlots::new();
         let mut classes =
-            self.lineage().take_while(|class| !class.is_trusted()).filter_map(Type::definition).peekable();
+            self.lineage().filter_map(Type::definition).peekable();
         let unknown: Vec<Definition> =
             std::iter::from_fn(|| classes.next_if(|it| it.0.linked_slots.get().is_none())).collect();
         let known = classes.next().and_then(|class| class.0.linked_slots.get().copied()).unwrap_or(NONE);
@@ -74,7 +76,13 @@ fn moves(class: Definition) -> Vec<(u32, Declaration, Declaration)> {
         let named = (!overridden.owner.is_interface()).then(|| slot_of(overridden.declaration))??;
         (slot_of(body.declaration)? != named).then_some((named, overridden.declaration, body.declaration))
     };
-    class.override_tokens().flat_map(|token| class.explicit_override(token)).filter_map(as_move).collect()
+    // In the framework only a covariant result moves a method. Most overrides are of interfaces, and those are private.
+    let (module, image) = (class.module(), class.module().image());
+    let is_private = |body: Token| body.is(Table::MethodDef) && image.method_flags(body) & ACCESS_MASK == PRIVATE;
+    let may_move = |&token: &Token| {
+        !module.is_trusted() || image.row::<rows::MethodImpl>(token).is_ok_and(|row| !is_private(row.body))
+    };
+    class.override_tokens().filter(may_move).flat_map(|token| class.explicit_override(token)).filter_map(as_move).collect()
 }
 
 fn link(definition: Definition, inherited: &'static LinkedSlots) -> &'static LinkedSlots {
