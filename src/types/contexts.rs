@@ -59,7 +59,7 @@ impl Module {
     }
 
     pub fn context(self) -> LoadContext {
-        self.0.membership.context.get()
+        self.host().0.membership.context.get()
     }
 
     /// Does nothing if it is loaded already.

@@ -54,8 +54,7 @@ impl Type {
 
     fn linked_slots(self) -> &'static LinkedSlots {
         const NONE: &LinkedSlots = &LinkedSlots::new();
-        let mut classes =
-            self.lineage().filter_map(Type::definition).peekable();
+        let mut classes = self.lineage().filter_map(Type::definition).peekable();
         let unknown: Vec<Definition> =
             std::iter::from_fn(|| classes.next_if(|it| it.0.linked_slots.get().is_none())).collect();
         let known = classes.next().and_then(|class| class.0.linked_slots.get().copied()).unwrap_or(NONE);
@@ -82,7 +81,12 @@ fn moves(class: Definition) -> Vec<(u32, Declaration, Declaration)> {
     let may_move = |&token: &Token| {
         !module.is_trusted() || image.row::<rows::MethodImpl>(token).is_ok_and(|row| !is_private(row.body))
     };
-    class.override_tokens().filter(may_move).flat_map(|token| class.explicit_override(token)).filter_map(as_move).collect()
+    class
+        .override_tokens()
+        .filter(may_move)
+        .flat_map(|token| class.explicit_override(token))
+        .filter_map(as_move)
+        .collect()
 }
 
 fn link(definition: Definition, inherited: &'static LinkedSlots) -> &'static LinkedSlots {

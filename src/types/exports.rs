@@ -43,7 +43,7 @@ impl Module {
                 Some(_) => Ok(module.find_type(enclosing, namespace, name)),
                 None => module.find_exported(namespace, name),
             };
-            let split = full_name.rsplit_once('.').unwrap_or(("", full_name));
+            let split = super::split_name(full_name);
             let others = ignores_case.then(|| module.names_in_any_case(split)).into_iter().flatten();
             let mut spellings = [split, ("", full_name)].into_iter().chain(others);
             found = spellings.find_map(|spelling| find(spelling).transpose()).transpose()?;
@@ -52,7 +52,10 @@ impl Module {
             }
         }
         // The first row is `<Module>`.
-        found.filter(|found| found.token().row() > 1).map(|found| found.typical().load()).transpose()
+        found
+            .filter(|found| found.token().row() > 1 && found.0.is_finished)
+            .map(|found| found.typical().load())
+            .transpose()
     }
 
     fn names_in_any_case<'a>(self, (namespace, name): (&str, &str)) -> impl Iterator<Item = (&'a str, &'a str)> {

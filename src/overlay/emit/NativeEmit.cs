@@ -63,6 +63,8 @@ internal static unsafe class NativeEmit
 
     /// The hidden module for dynamic methods that seem to stand in `host`.
     [MethodImpl(InternalCall)] public static extern nint HomeOfDynamicMethods(nint host);
+    /// The inverse; any other module itself.
+    [MethodImpl(InternalCall)] public static extern nint HostOf(nint module);
     /// The runtime asks `Helpers.GiveDynamicBody` for its body, before its first call.
     [MethodImpl(InternalCall)]
     public static extern nint AddDynamicMethod(nint home, string name, ReadOnlySpan<byte> signature);

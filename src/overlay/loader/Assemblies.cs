@@ -24,6 +24,7 @@ internal static unsafe class Assemblies
     private static RuntimeModule Make(nint number)
     {
         if (number == 0) return null;
+        number = NativeEmit.HostOf(number);
         RuntimeModule[] all = s_modules ?? new RuntimeModule[16];
         if (number >= all.Length)
         {

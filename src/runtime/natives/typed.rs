@@ -89,7 +89,7 @@ handles! {
     // SAFETY: the argument is a method's handle, or zero.
     Method, |handle| unsafe { Entry::at(handle) }.map(|entry| entry.method), |method| crate::abi::entry(method).address();
     Field, runtime::field_of_handle, runtime::field_handle;
-    Module, Module::of_handle, |module| module.host().handle();
+    Module, Module::of_handle, Module::handle;
 }
 
 impl<T: Copy> Argument for Ref<T> {

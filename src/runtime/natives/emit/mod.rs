@@ -9,7 +9,7 @@ use super::{Table, full};
 use crate::abi::{Failed, Registers, TypeHandle};
 use crate::metadata::{Token, rows};
 use crate::runtime;
-use crate::types::{self, Field, LoadError, MIRROR_SIZE, Method, Module, Type};
+use crate::types::{self, LoadError, MIRROR_SIZE, Method, Module, Type};
 
 type Result<T> = std::result::Result<T, LoadError>;
 
@@ -20,14 +20,15 @@ pub const TABLE: Table = &[
         "NativeEmit",
         &[
             ("NewAssembly", full!(new_assembly)),
-            ("HomeOfDynamicMethods", full!(|host: Module| host.home_of_dynamic_methods().map(home))),
+            ("HomeOfDynamicMethods", full!(Module::home_of_dynamic_methods)),
+            ("HostOf", full!(Module::host)),
             ("AddDynamicMethod", full!(add_dynamic_method)),
             ("AddDynamicSignature", full!(add_dynamic_signature)),
             ("SetDynamicBody", full!(set_dynamic_body)),
             ("IsDynamic", full!(Method::is_dynamic)),
             ("ImportType", full!(Module::import_type)),
             ("ImportMethod", full!(Module::import_method)),
-            ("ImportField", full!(|module: Module, field: Field| module.import_field(field))),
+            ("ImportField", full!(Module::import_field)),
         ],
     ),
 ];
@@ -42,11 +43,6 @@ impl Returned for Token {
     fn put(self, registers: &mut Registers) -> std::result::Result<(), Failed> {
         self.0.put(registers)
     }
-}
-
-/// Its own handle. As a native's result, a hidden module would give that of its host.
-fn home(module: Module) -> u32 {
-    module.handle()
 }
 
 /// `numbers` holds the hash algorithm, the flags and the four parts of the version.
