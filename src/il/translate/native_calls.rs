@@ -1,7 +1,7 @@
 //! Calls to and from native code.
 //!
 //! All their values travel in one *block* of memory: the result, then each argument, all in whole words. So no tier
-//! knows C's convention, and a call can be marshalled by C# or made by another thread without a body of its own for that.
+//! knows C's convention, and a call can be marshalled by C# or made by another thread with no other body.
 
 use super::calls::{Arguments, parameter_types};
 use super::*;

@@ -18,7 +18,8 @@ internal static unsafe class Callbacks
     {
         public readonly Type Type = type;
         public readonly NativeSignature Signature = NativeSignature.OfDelegate(Mirror.Handle((RuntimeType)type));
-        public readonly delegate*<object, byte*, void> Invoke = NativeCall.BlockCaller(NativeSignature.InvokeOf(type).MethodHandle.Value);
+        public readonly delegate*<object, byte*, void> Invoke =
+            NativeCall.BlockCaller(NativeSignature.InvokeOf(type).MethodHandle.Value);
         public GCHandle Target = GCHandle.Alloc(null, GCHandleType.WeakTrackResurrection);
         public nint Function;
     }

@@ -4,8 +4,9 @@ using System.Reflection;
 
 namespace System.Runtime;
 
-/// `isReplaced` says that the callee may give another object. If not, `Flow.Out` brings changes back into the caller's.
-internal sealed unsafe class ObjectPointer(Contents contents, Flow flow, bool isReplaced) : Conversion(NativeForm.Word, flow)
+/// `isReplaced` says that the callee may give another object. If not, `Flow.Out` updates the caller's.
+internal sealed unsafe class ObjectPointer(Contents contents, Flow flow, bool isReplaced)
+    : Conversion(NativeForm.Word, flow)
 {
     /// Nothing moves, and the managed block keeps the object alive.
     private bool IsPinned => contents.IsInPlace && !isReplaced;
@@ -174,8 +175,11 @@ internal sealed unsafe class PinnedText() : TerminatedText(isWide: true, isInPla
 internal sealed unsafe class BuilderText(bool isWide) : TerminatedText(isWide, isInPlace: false)
 {
     /// The callee may fill the capacity, and one more for a zero that it leaves out.
-    public override int CountOf(object instance) =>
-        2 + (UnitSize == 2 ? ((StringBuilder)instance).Capacity : Encoding.UTF8.GetMaxByteCount(((StringBuilder)instance).Capacity));
+    public override int CountOf(object instance)
+    {
+        int capacity = ((StringBuilder)instance).Capacity;
+        return 2 + (UnitSize == sizeof(char) ? capacity : Encoding.UTF8.GetMaxByteCount(capacity));
+    }
 
     public override object New(int count) => new StringBuilder(count - 1);
 

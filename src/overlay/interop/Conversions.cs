@@ -125,13 +125,16 @@ internal sealed unsafe class OfHandle(Type type, Flow flow) : Conversion(NativeF
 {
     private sealed record Held(object Given, nint Before, object Made);
 
-    private static ref nint HandleIn(object owner) =>
+    public static object NotNull(object owner) =>
+        owner ?? throw new ArgumentNullException("pHandle", "SafeHandle cannot be null.");
+
+    public static ref nint HandleIn(object owner) =>
         ref owner is SafeHandle safe ? ref safe.handle : ref ((CriticalHandle)owner).handle;
 
     public override void BeforeCall(ref Transfer value)
     {
         object made = IsOut ? Activator.CreateInstance(type, nonPublic: true) : null;
-        object given = IsIn ? value.Object ?? throw new ArgumentNullException("pHandle", "SafeHandle cannot be null.") : null;
+        object given = IsIn ? NotNull(value.Object) : null;
         bool isHeld = false;
         (given as SafeHandle)?.DangerousAddRef(ref isHeld);
         value.Pointer = (byte*)HandleIn(given ?? made);
@@ -155,14 +158,17 @@ internal sealed unsafe class OfHandle(Type type, Flow flow) : Conversion(NativeF
 /// The managed block keeps its wrapper alive.
 internal sealed unsafe class OfHandleRef() : Conversion(NativeForm.Word, Flow.In)
 {
-    public override void BeforeCall(ref Transfer value) => value.Pointer = (byte*)As<byte, HandleRef>(ref *value.Managed).Handle;
+    public const string OnlyIn = "HandleRefs cannot be marshaled ByRef or from unmanaged to managed.";
 
-    public override void BeforeCallback(ref Transfer value) =>
-        throw new MarshalDirectiveException("HandleRefs cannot be marshaled ByRef or from unmanaged to managed.");
+    public override void BeforeCall(ref Transfer value) =>
+        value.Pointer = (byte*)As<byte, HandleRef>(ref *value.Managed).Handle;
+
+    public override void BeforeCallback(ref Transfer value) => throw new MarshalDirectiveException(OnlyIn);
 }
 
 /// A value that an `ICustomMarshaler` converts. `isReplaced` says that the callee may give another.
-internal sealed unsafe class Custom(ParameterInfo parameter, Flow flow, bool isReplaced) : Conversion(NativeForm.Word, flow)
+internal sealed unsafe class Custom(ParameterInfo parameter, Flow flow, bool isReplaced)
+    : Conversion(NativeForm.Word, flow)
 {
     private static readonly Dictionary<(Type, string), ICustomMarshaler> s_instances = [];
 
@@ -173,10 +179,11 @@ internal sealed unsafe class Custom(ParameterInfo parameter, Flow flow, bool isR
         MarshalAsAttribute declared = parameter.GetCustomAttribute<MarshalAsAttribute>();
         Type type = declared.MarshalTypeRef ?? Type.GetType(declared.MarshalType, throwOnError: true);
         string cookie = declared.MarshalCookie ?? "";
-        MethodInfo factory = type.GetMethod("GetInstance", BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic, [typeof(string)]);
+        const BindingFlags AnyStatic = BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic;
+        MethodInfo factory = type.GetMethod("GetInstance", AnyStatic, [typeof(string)]);
         if (factory?.ReturnType != typeof(ICustomMarshaler))
-            throw new ApplicationException($"Custom marshaler '{type}' does not implement a static GetInstance method " +
-                "that takes a single string parameter and returns an ICustomMarshaler.");
+            throw new ApplicationException($"Custom marshaler '{type}' does not implement a static GetInstance " +
+                "method that takes a single string parameter and returns an ICustomMarshaler.");
         lock (s_instances)
             return s_instances.GetValueOrDefault((type, cookie)) ?? (s_instances[(type, cookie)] =
                 factory.CreateDelegate<Func<string, ICustomMarshaler>>()(cookie) ?? throw new ApplicationException(

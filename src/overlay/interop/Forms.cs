@@ -23,7 +23,8 @@ internal abstract unsafe partial class NativeForm
         if (!type.IsValueType || type.IsPrimitive || type.IsEnum)
             return new Bytes(size, type == typeof(float) || type == typeof(double));
         List<(int Offset, NativeForm Form)> parts = [];
-        foreach (FieldInfo field in type.GetFields(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic))
+        const BindingFlags AnyInstance = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
+        foreach (FieldInfo field in type.GetFields(AnyInstance))
             parts.Add((NativeType.FieldOffset(field.FieldHandle.Value), OfBytes(field.FieldType)));
         return type.IsAutoLayout || parts.Exists(part => part.Form == null) ? null : new Verbatim(size, [.. parts]);
     }
@@ -47,18 +48,16 @@ internal abstract unsafe partial class NativeForm
     /// Native code may use the handle in a field, but not put another there.
     private sealed class HandleField() : NativeForm(8, 8)
     {
-        private static nint HandleIn(object owner) => owner is SafeHandle safe ? safe.handle : ((CriticalHandle)owner).handle;
-
         public override void Write(ref byte managed, byte* native)
         {
-            object owner = As<byte, object>(ref managed) ?? throw new ArgumentNullException("pHandle", "SafeHandle cannot be null.");
+            object owner = OfHandle.NotNull(As<byte, object>(ref managed));
             ObjectDisposedException.ThrowIf(owner is SafeHandle { IsClosed: true }, owner);
-            *(nint*)native = HandleIn(owner);
+            *(nint*)native = OfHandle.HandleIn(owner);
         }
 
         public override void Read(ref byte managed, byte* native)
         {
-            if (As<byte, object>(ref managed) is not { } owner || HandleIn(owner) != *(nint*)native)
+            if (As<byte, object>(ref managed) is not { } owner || OfHandle.HandleIn(owner) != *(nint*)native)
                 throw new NotSupportedException("SafeHandle fields cannot be created from an unmanaged handle.");
         }
     }

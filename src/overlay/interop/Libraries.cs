@@ -38,7 +38,8 @@ internal sealed class Libraries(string name)
         return library == 0 && throws ? throw NotFound() : library;
     }
 
-    public nint OpenExactly(bool throws) => Open(name) is var library && library == 0 && throws ? throw NotFound() : library;
+    public nint OpenExactly(bool throws) =>
+        Open(name) is var library && library == 0 && throws ? throw NotFound() : library;
 
     private nint Probe(Assembly assembly, DllImportSearchPath? paths)
     {
@@ -84,7 +85,8 @@ internal static unsafe class NativeLibraryOverlay
     public static nint NativeLibrary_LoadFromPath(ushort* path, int throws) =>
         new Libraries(new string((char*)path)).OpenExactly(throws != 0);
 
-    public static nint NativeLibrary_LoadByName(ushort* name, QCallAssembly caller, int hasPaths, uint paths, int throws)
+    public static nint NativeLibrary_LoadByName(
+        ushort* name, QCallAssembly caller, int hasPaths, uint paths, int throws)
     {
         Assembly assembly = As<byte, RuntimeAssembly>(ref *(byte*)caller._ptr);
         DllImportSearchPath? asked = hasPaths != 0 ? (DllImportSearchPath)paths : Libraries.DeclaredPaths(assembly);

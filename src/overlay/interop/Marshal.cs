@@ -15,7 +15,8 @@ internal static unsafe class MarshalOverlay
     {
         Type type = Mirror.Type(Mirror.Handle(handle));
         if (type.IsPointer || type.IsFunctionPointer) return sizeof(nint);
-        return Structure.Of(type)?.Size ?? (throws == 0 ? NativeType.SizeOf(Mirror.Handle(handle)) : throw NoForm(type));
+        if (Structure.Of(type) is { } form) return form.Size;
+        return throws == 0 ? NativeType.SizeOf(Mirror.Handle(handle)) : throw NoForm(type);
     }
 
     public static nint MarshalNative_OffsetOf(nint field)
@@ -62,8 +63,11 @@ internal static unsafe class StructureStubs
     public static nint Of(Type type)
     {
         lock (s_known)
-            return s_known.TryGetValue(type, out nint known) ? known : s_known[type] =
-                typeof(StructureStubs).GetMethod(nameof(Convert)).MakeGenericMethod(type).MethodHandle.GetFunctionPointer();
+        {
+            if (s_known.TryGetValue(type, out nint known)) return known;
+            MethodInfo stub = typeof(StructureStubs).GetMethod(nameof(Convert)).MakeGenericMethod(type);
+            return s_known[type] = stub.MethodHandle.GetFunctionPointer();
+        }
     }
 
     public static void Convert<T>(ref byte managed, byte* native, int operation, ref CleanupWorkListElement cleanup)

@@ -5,8 +5,8 @@ namespace System.Runtime;
 
 internal static unsafe class NativeCall
 {
-    /// Describes a C function. For its result and then each parameter there are the size, a count of the scalars within,
-    /// and for each of those its offset, its size and 1 if it is a float. A value over 16 bytes needs no scalars.
+    /// Describes a C function. Its result and then each parameter has a size, a count of the scalars within, and for
+    /// each of those an offset, a size, and 1 if it is a float. A value over 16 bytes needs no scalars.
     [MethodImpl(InternalCall)] public static extern nint NewShape(ref int description, int length);
     [MethodImpl(InternalCall)] public static extern void Call(nint shape, nint function, byte* block);
     /// A C function that calls `Helpers.RunCallback` with `context`. It is never freed.

@@ -30,7 +30,8 @@ internal sealed unsafe class NativeParameter(Type type, int position)
 
     private static int[] SpecOf(ParameterInfo parameter)
     {
-        ConstArray blob = ((RuntimeModule)parameter.Member.Module).MetadataImport.GetFieldMarshal(parameter.MetadataToken);
+        MetadataImport metadata = ((RuntimeModule)parameter.Member.Module).MetadataImport;
+        ConstArray blob = metadata.GetFieldMarshal(parameter.MetadataToken);
         // A custom marshaler has names there.
         if (blob.Length > 0 && blob[0] == (int)UnmanagedType.CustomMarshaler) return [blob[0]];
         List<int> numbers = [];
@@ -47,32 +48,33 @@ internal sealed unsafe class NativeParameter(Type type, int position)
         new($"Cannot marshal '{(IsResult ? "return value" : $"parameter #{position + 1}")}': {reason}");
 
     private MarshalDirectiveException Mismatch() => Refusal("Invalid managed/unmanaged type combination.");
+    private MarshalDirectiveException Generic() => Refusal("Non-blittable generic types cannot be marshaled.");
+
+    private MarshalDirectiveException AutoLayout() =>
+        Refusal("Structures marked with [StructLayout(LayoutKind.Auto)] cannot be marshaled.");
 
     public Conversion Convert(CallOptions options)
     {
         if (!options.Marshals) return Unconverted();
         if (type.IsByRef && IsResult) throw Mismatch();
-        Conversion conversion = Choose(options.IsUnicode);
+        Conversion conversion = Choose(Referent, options.IsUnicode);
         if (!type.IsByRef) return conversion;
         return conversion is Copied ? new Copied(NativeForm.Word, Flow.In) : new ByReference(conversion, Referent);
     }
 
     private Conversion Unconverted()
     {
-        if (!type.IsValueType && !type.IsPointer && !type.IsFunctionPointer || NativeType.HasReferences(Mirror.Handle((RuntimeType)type)))
+        if (type.IsByRef || NativeType.HasReferences(Mirror.Handle((RuntimeType)type)))
             throw Refusal("Cannot marshal managed types when the runtime marshalling system is disabled.");
         RequirePassable();
         return new Copied(NativeForm.OfBytes(type) ?? throw AutoLayout(), FlowOf(Flow.In));
     }
 
-    private MarshalDirectiveException AutoLayout() => Refusal(
-        "Structures marked with [StructLayout(LayoutKind.Auto)] cannot be marshaled.");
-
     private void RequirePassable()
     {
         Type definition = Referent.IsGenericType ? Referent.GetGenericTypeDefinition() : null;
-        if (definition == typeof(Nullable<>) || definition == typeof(Vector<>) || definition?.Namespace == typeof(Vector128).Namespace)
-            throw Refusal("Non-blittable generic types cannot be marshaled.");
+        bool isVector = definition == typeof(Vector<>) || definition?.Namespace == typeof(Vector128).Namespace;
+        if (isVector || definition == typeof(Nullable<>)) throw Generic();
         if (type == typeof(Int128) || type == typeof(UInt128))
             throw Refusal("System.Int128 and System.UInt128 cannot be passed by value to unmanaged.");
     }
@@ -85,51 +87,60 @@ internal sealed unsafe class NativeParameter(Type type, int position)
         return declared != 0 ? declared : type.IsByRef ? Flow.In | Flow.Out : usual;
     }
 
-    private Conversion Choose(bool isUnicode)
+    /// Whether the callee may give another value in place of the caller's.
+    private bool IsReplaced => type.IsByRef || IsResult;
+
+    /// `[Out]` means nothing for what the callee gets a copy of.
+    private Flow FlowOfCopy => IsReplaced ? FlowOf(Flow.In) : Flow.In;
+
+    private Conversion Choose(Type value, bool isUnicode)
     {
-        Type value = Referent;
-        bool isReplaced = type.IsByRef || IsResult;
-        // `[Out]` means nothing for what the callee gets a copy of.
-        Flow flow = isReplaced ? FlowOf(Flow.In) : Flow.In;
         if (Asked == UnmanagedType.CustomMarshaler)
-            return value.IsValueType ? throw Refusal("Custom marshalers are only allowed on classes, strings, arrays, and boxed value types.")
-                : new Custom(_declared, FlowOf(Flow.In), isReplaced);
+            return !value.IsValueType ? new Custom(_declared, FlowOf(Flow.In), IsReplaced) : throw Refusal(
+                "Custom marshalers are only allowed on classes, strings, arrays, and boxed value types.");
         RequirePassable();
-        if (value == typeof(HandleRef))
-            return isReplaced ? throw Refusal("HandleRefs cannot be marshaled ByRef or from unmanaged to managed.") : new OfHandleRef();
-        if (value.IsAssignableTo(typeof(SafeHandle)) || value.IsAssignableTo(typeof(CriticalHandle)))
-            return flow.HasFlag(Flow.Out) && value.IsAbstract ? throw AbstractHandle(value) : new OfHandle(value, flow);
-        if (value == typeof(string) && !isReplaced && IsWide(isUnicode)) return new ObjectPointer(new PinnedText(), FlowOf(Flow.In), false);
-        if (ContentsOf(value, isUnicode) is { } contents)
-            return new ObjectPointer(contents, FlowOf(contents is BuilderText ? Flow.In | Flow.Out : Flow.In), isReplaced);
-        if (value == typeof(Guid) && Asked == UnmanagedType.LPStruct && !isReplaced)
-            return new ByReference(new Converted(Structure.Of(value), Flow.In), null);
-        if (value == typeof(object) || value.IsInterface) throw Refusal("Invalid managed/unmanaged type combination (Marshaling to and from COM interface pointers isn't supported).");
-        bool isInline = Asked is UnmanagedType.ByValTStr or UnmanagedType.ByValArray;
-        NativeForm form = (isInline ? null : NativeForm.Of(value, _spec, isUnicode))
-            ?? throw (value is { IsValueType: true, IsAutoLayout: true, IsEnum: false } ? AutoLayout() : Mismatch());
-        if (value.IsGenericType && !form.IsBlittable) throw Refusal("Non-blittable generic types cannot be marshaled.");
-        return form.IsBlittable ? new Copied(form, flow) : new Converted(form, flow);
+        if (value == typeof(HandleRef)) return IsReplaced ? throw Refusal(OfHandleRef.OnlyIn) : new OfHandleRef();
+        if (value.IsAssignableTo(typeof(SafeHandle))) return Handle(value, nameof(SafeHandle));
+        if (value.IsAssignableTo(typeof(CriticalHandle))) return Handle(value, nameof(CriticalHandle));
+        if (value == typeof(object) || value.IsInterface)
+            throw Refusal("Invalid managed/unmanaged type combination (Marshaling to and from COM " +
+                $"{(value.IsInterface ? "interface pointers" : "VARIANTs")} isn't supported).");
+        if (ContentsOf(value, isUnicode) is not { } contents) return ByForm(value, isUnicode);
+        return new ObjectPointer(contents, FlowOf(contents is BuilderText ? Flow.In | Flow.Out : Flow.In), IsReplaced);
     }
 
-    private MarshalDirectiveException AbstractHandle(Type handle)
+    private Conversion ByForm(Type value, bool isUnicode)
     {
-        string kind = handle.IsAssignableTo(typeof(SafeHandle)) ? "SafeHandles" : "CriticalHandles";
-        return Refusal(IsResult ? $"Returned {kind} cannot be abstract." : $"ref and out {kind[..^1]} parameters cannot be abstract.");
+        if (value == typeof(Guid) && Asked == UnmanagedType.LPStruct && !IsReplaced)
+            return new ByReference(new Converted(Structure.Of(value), Flow.In), null);
+        if (Asked is UnmanagedType.ByValTStr or UnmanagedType.ByValArray) throw Mismatch();
+        NativeForm form = NativeForm.Of(value, _spec, isUnicode)
+            ?? throw (value is { IsValueType: true, IsAutoLayout: true, IsEnum: false } ? AutoLayout() : Mismatch());
+        if (form.IsBlittable) return new Copied(form, FlowOfCopy);
+        return value.IsGenericType ? throw Generic() : new Converted(form, FlowOfCopy);
     }
 
-    private bool IsWide(bool isUnicode) => Asked == 0 ? isUnicode : Asked is UnmanagedType.LPWStr or UnmanagedType.LPTStr;
+    private OfHandle Handle(Type handle, string kind)
+    {
+        if (!handle.IsAbstract || !FlowOfCopy.HasFlag(Flow.Out)) return new OfHandle(handle, FlowOfCopy);
+        throw Refusal($"{(IsResult ? $"Returned {kind}s" : $"ref and out {kind} parameters")} cannot be abstract.");
+    }
+
+    private bool IsWide(bool isUnicode) =>
+        Asked == 0 ? isUnicode : Asked is UnmanagedType.LPWStr or UnmanagedType.LPTStr;
 
     /// For an object that native code gets a pointer to; else null.
     private Contents ContentsOf(Type value, bool isUnicode)
     {
+        if (value == typeof(string)) return !IsReplaced && IsWide(isUnicode) ? new PinnedText() : null;
         if (value == typeof(StringBuilder))
             return Asked is 0 or (>= UnmanagedType.LPStr and <= UnmanagedType.LPTStr) or UnmanagedType.LPUTF8Str
                 ? new BuilderText(IsWide(isUnicode)) : throw Mismatch();
         if (value.IsArray) return ElementsOf(value, isUnicode);
         if (value.IsValueType || value.IsAutoLayout || value.IsPointer || value.IsFunctionPointer) return null;
-        if (value.IsGenericType) throw Refusal("Non-blittable generic types cannot be marshaled.");
-        return Asked is 0 or UnmanagedType.LPStruct && Structure.Of(value) is { } fields ? new Fields(value, fields) : throw Mismatch();
+        if (value.IsGenericType) throw Generic();
+        if (Asked is not (0 or UnmanagedType.LPStruct)) throw Mismatch();
+        return new Fields(value, Structure.Of(value) ?? throw Mismatch());
     }
 
     /// After `LPArray` come the type of the elements, the parameter that counts them, a count to add, and whether

@@ -1,4 +1,4 @@
-// Calls to and from native code whose values need converting. Each value moves between a managed block and a native one.
+// Calls to and from native code whose values are converted, between a managed block and a native one.
 
 using System.Reflection;
 
@@ -35,8 +35,8 @@ internal sealed unsafe class NativeSignature
 
     public nint Shape { get; }
 
-    public static MethodInfo MethodOf(nint method) =>
-        (MethodInfo)RuntimeType.GetMethodBase(Mirror.Type(NativeType.MethodOwner(method)), new RuntimeMethodHandleInternal(method));
+    public static MethodInfo MethodOf(nint method) => (MethodInfo)RuntimeType.GetMethodBase(
+        Mirror.Type(NativeType.MethodOwner(method)), new RuntimeMethodHandleInternal(method));
 
     public static NativeSignature OfImport(nint method) => Cached(method, static handle =>
     {
@@ -81,7 +81,7 @@ internal sealed unsafe class NativeSignature
         if (!marshals && !preservesResult)
             throw new MarshalDirectiveException(
                 "Setting PreserveSig to false for a P/Invoke is not supported when runtime marshalling is disabled.");
-        NativeParameter[] parameters = Array.ConvertAll(method.GetParameters(), parameter => new NativeParameter(parameter));
+        NativeParameter[] parameters = Array.ConvertAll(method.GetParameters(), each => new NativeParameter(each));
         var options = new CallOptions(characters == CharSet.Unicode, setsLastError, preservesResult, marshals);
         return new(new(method.ReturnParameter), parameters, options);
     }
@@ -138,14 +138,14 @@ internal sealed unsafe class NativeSignature
     /// For the signature of a P/Invoke.
     public nint Bind(nint method) => _function != 0 ? _function : _function = NativeCall.Bind(method);
 
-    /// The state of one call: a cell for each value.
     private Transfer[] NewTransfers(byte* managed, byte* native)
     {
         var all = new Transfer[_values.Count];
         for (int i = 0; i < all.Length; i++)
         {
-            var value = _values[i];
-            all[i] = new() { Managed = managed + value.Managed, Native = native + value.Native, Spare = native + value.Spare, All = all };
+            var at = _values[i];
+            all[i] = new() { Managed = managed + at.Managed, Native = native + at.Native, Spare = native + at.Spare };
+            all[i].All = all;
         }
         return all;
     }

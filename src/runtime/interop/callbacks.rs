@@ -43,7 +43,7 @@ pub fn callback_of(method: Method) -> Result<u32, Failed> {
         return Err(LoadError::new(ErrorClass::InvalidProgram, message).into());
     }
     let (shape, is_frameworks) = (Shape::of(signature.result, signature.params), method.module().is_trusted());
-    // The thread that tells the console of a resized window also handles Ctrl-C, so it must not wait for a busy program.
+    // The thread that tells the console of a resized window also handles Ctrl-C, so it must not wait.
     let is_awaited = !is_frameworks || shape.block_size() > 0;
     if !is_frameworks {
         threads::expect_callbacks();
