@@ -370,7 +370,7 @@ impl Method {
 
     /// Whether it does what CoreCLR does in native code, and so is no frame of a stack trace.
     pub fn is_plumbing(self) -> bool {
-        self.kind() != MethodKind::Il
+        !matches!(self.kind(), MethodKind::Il | MethodKind::Import)
             || self.owner().is_core() && self.owner().outer_namespace() == "System.Runtime"
             || self.is_replaced() && self.declaration().is_some_and(|declaration| declaration.row.rva == 0)
     }
