@@ -70,7 +70,7 @@ fn each_wrong_kind_of_file_gets_its_own_message() {
         ("missing.il".to_owned(), "cannot open missing.il: No such file"),
         ("stres".to_owned(), "did you mean `osrjit stress`?"),
         ("il-samples".to_owned(), "is a folder"),
-        ("il-samples/benchmarks/startup/hello.cs".to_owned(), "is C#"),
+        (scratch.write("app.csproj", "<Project/>"), "run `dotnet build`"),
         ("/bin/sh".to_owned(), "native Linux binary"),
         (scratch.write("cut.dll", &fs::read(&image).unwrap()[..700]), "truncated"),
         (scratch.write("text.dll", "text"), "no PE header"),

@@ -2,6 +2,7 @@
 
 use super::arguments::{Cli, Run};
 use crate::host::Application;
+use crate::host::programs::is_csharp;
 use crate::knobs::{self, Settings, catalog};
 use crate::lab::NO_ENTRY_POINT;
 use crate::lab::outputs::Outputs;
@@ -39,8 +40,8 @@ pub fn load(application: Application, entry: Option<&str>) -> Result<Method> {
     Ok(match entry {
         Some(name) => module.find_entry(name).map_err(|reason| anyhow!("{}: {reason}", path.display()))?,
         None => module.entry_point().map_err(cannot_load)?.ok_or_else(|| {
-            let advice = "mark a static method with .entrypoint, or name one with --entry Class:Method";
-            anyhow!("{} {NO_ENTRY_POINT}: {advice}", path.display())
+            let advice = if is_csharp(path) { "write a static Main" } else { "mark a static method with .entrypoint" };
+            anyhow!("{} {NO_ENTRY_POINT}: {advice}, or name one with --entry Class:Method", path.display())
         })?,
     })
 }

@@ -16,6 +16,7 @@ use crate::knobs::Settings;
 use crate::types::Module;
 use anyhow::Result;
 use assets::Assets;
+use frameworks::Installed;
 use runtime_config::RuntimeConfig;
 use std::path::{Path, PathBuf};
 
@@ -34,6 +35,13 @@ impl Application {
     /// The knobs that its configuration sets. Every other source overrides them.
     pub fn settings(&self) -> Settings {
         self.config.as_ref().map(RuntimeConfig::settings).unwrap_or_default()
+    }
+
+    /// The same, and the library that it asks for: what a copy of the program needs to run without the file.
+    pub fn settings_for_copy(&self) -> Settings {
+        let moves = self.config.as_ref().is_some_and(|config| config.later_framework().is_none())
+            && matches!(Installed::find(), Installed::Supported(_));
+        if moves { self.settings().with("CoreLibrary", "dotnet") } else { self.settings() }
     }
 
     /// Chooses the core library, and loads the program on it.

@@ -10,6 +10,7 @@ use super::reference::Reference;
 use super::subject::{Launch, Subject};
 use super::{Finding, reduce};
 use crate::asm::disassemble::listing::Listing;
+use crate::host::Application;
 use crate::knobs::Settings;
 use anyhow::Result;
 use std::fs;
@@ -31,6 +32,7 @@ pub fn reduce_program(
     out: &mut dyn Write,
 ) -> Result<Finding> {
     Outputs::of_runs([settings]).with("--output", small).check(&[program])?;
+    let settings = &Application::at(program)?.settings_for_copy().overridden_by(settings);
     let reference = Reference::new(Subject::new(program, launch), settings)?;
     let failure = Oracle::new(&reference, settings, launch)?;
     if let Some(omissions) = reference.omissions() {

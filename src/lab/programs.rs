@@ -66,9 +66,12 @@ pub fn note_as_inputs(program: &Path) {
     }
 }
 
-/// The programs in a folder and below it, in order. `X.cs` is one unless an `X.il` or `X.dll` stands for it.
+/// The programs in a folder and below it, in order.
+///
+/// `X.cs` is one unless an `X.il` or `X.dll` stands for it, or it is a part of a project.
 pub fn all_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let (mut programs, mut folders, mut seen) = (Vec::new(), BTreeSet::from([folder.to_owned()]), BTreeSet::new());
+    let mut projects = Vec::new();
     while let Some(folder) = folders.pop_first() {
         let cannot_list = || format!("cannot list {}", folder.display());
         // A link may lead back to a folder above it.
@@ -79,11 +82,14 @@ pub fn all_in(folder: &Path) -> Result<Vec<PathBuf>> {
             let path = entry.with_context(cannot_list)?.path();
             if path.is_dir() {
                 folders.insert(path);
+            } else if has_extension(&path, &["csproj"]) {
+                projects.push(folder.clone());
             } else if has_extension(&path, &COMPILED) || is_csharp(&path) && !has_compiled_twin(&path) {
                 programs.push(path);
             }
         }
     }
+    programs.retain(|path| !is_csharp(path) || !projects.iter().any(|project| path.starts_with(project)));
     programs.sort();
     Ok(programs)
 }

@@ -4,7 +4,7 @@ use super::process::{self, Outcome};
 use super::programs;
 use super::{FRONT_END_LOG, logs};
 use crate::files;
-use crate::host::programs::Program;
+use crate::host::programs::{Program, has_extension, runtime_config_of};
 use crate::knobs::Settings;
 use anyhow::{Context, Result, anyhow};
 use std::path::{Path, PathBuf};
@@ -131,6 +131,10 @@ impl<'a> Subject<'a> {
 /// Lays a program out as .NET expects it: its image, those that it refers to, and a runtime configuration.
 fn publish(program: &Path) -> Result<(PathBuf, TempDir)> {
     let folder = programs::scratch_folder()?;
+    // What `dotnet build` made is laid out already.
+    if has_extension(program, &["dll"]) && runtime_config_of(program).is_file() {
+        return Ok((program.to_owned(), folder));
+    }
     let stem = program.file_stem().unwrap_or_default().to_string_lossy();
     for (name, path) in programs::libraries_of(program).into_iter().chain([(stem.to_string(), program.to_owned())]) {
         fs::write(folder.path().join(format!("{name}.dll")), Program::read(&path)?.into_image(&path)?)?;

@@ -35,6 +35,7 @@ impl Image {
             Table::Param => Some(self.params(owner)?),
             Table::Event => map_in(Table::EventMap).map(|map| self.events(map)).transpose()?,
             Table::Property => map_in(Table::PropertyMap).map(|map| self.properties(map)).transpose()?,
+            Table::ExportedType => Some(self.tokens(table)),
             Table::TypeDef => {
                 let nestings = self.tokens(Table::NestedClass).flat_map(|token| self.row::<rows::NestedClass>(token));
                 return Ok(nestings.filter(|row| row.enclosing == owner).map(|row| row.nested).collect());

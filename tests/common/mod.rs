@@ -5,6 +5,8 @@
 // Each test file is a crate of its own, and uses only a part of this module.
 #![allow(dead_code)]
 
+pub mod dotnet;
+
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{Read, Seek};
@@ -82,9 +84,13 @@ pub fn project_path(relative: impl AsRef<Path>) -> PathBuf {
 
 /// The `.il` files of one folder of the project, in order.
 pub fn il_files(folder: &str) -> Vec<PathBuf> {
+    files_in(folder, "il")
+}
+
+pub fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(project_path(folder)).unwrap().map(|entry| entry.unwrap().path());
-    let mut files: Vec<_> = entries.filter(|path| path.extension() == Some("il".as_ref())).collect();
-    assert!(!files.is_empty(), "no IL in {folder}");
+    let mut files: Vec<_> = entries.filter(|path| path.extension() == Some(extension.as_ref())).collect();
+    assert!(!files.is_empty(), "no .{extension} in {folder}");
     files.sort();
     files
 }
@@ -101,8 +107,9 @@ impl Scratch {
         self.0.path().join(name).into_os_string().into_string().unwrap()
     }
 
-    /// Writes a file, and returns its path.
+    /// Writes a file, with the folders above it, and returns its path.
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> String {
+        fs::create_dir_all(self.0.path().join(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), contents).unwrap();
         self.path(name)
     }

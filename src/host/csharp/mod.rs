@@ -4,7 +4,7 @@ mod cache;
 mod sdk;
 
 use super::programs;
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use sdk::Sdk;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -47,6 +47,7 @@ struct Job {
 /// The image, in a folder of the cache that also holds the libraries that the source uses.
 pub fn compiled(path: &Path) -> Result<PathBuf> {
     let source = programs::read(path)?;
+    ensure!(!source.is_empty(), "{} is empty", path.display());
     let compile = || {
         let job = Job::new(path, source, Sdk::find()?)?;
         cache::file((&job, USINGS), &job.name.with_extension("dll"), |folder| job.run(folder, path))
@@ -57,7 +58,7 @@ pub fn compiled(path: &Path) -> Result<PathBuf> {
 impl Job {
     fn new(path: &Path, source: Vec<u8>, sdk: Sdk) -> Result<Self> {
         let text = encoding_rs::UTF_8.decode(&source).0;
-        let directives = |start| text.lines().filter_map(move |line| line.strip_prefix(start));
+        let directives = |start| text.split(['\r', '\n']).filter_map(move |line| line.strip_prefix(start));
         let mut flags = Vec::from(FLAGS.map(String::from));
         if GENERATED.iter().any(|word| text.contains(word)) {
             flags.extend(sdk.generators().map(|file| format!("-analyzer:{}", quoted(&file))));

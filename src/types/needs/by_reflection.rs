@@ -5,6 +5,7 @@
 
 use super::{Need, Wanted};
 use crate::metadata::opcodes::{self, Op, Operand};
+use crate::metadata::signature::{Element, Signature};
 use crate::metadata::{Table, Token, rows};
 use crate::types::{Module, Type, core};
 use rustc_hash::FxHashMap;
@@ -95,7 +96,7 @@ impl Scan<'_> {
                     self.note(lacking.map(|(ty, name)| format!("looks for {ty}.{name}")));
                 }
                 (_, Some(Use::ListsMembers)) => {
-                    self.note(subject.take().map(|ty| format!("asks for the whole list of the members of {ty}")));
+                    self.note(subject.take().map(|ty| format!("needs the whole list of the members of {ty}")));
                 }
                 _ => {
                     let row = self.module.image().row::<rows::MemberRef>(token);
@@ -119,7 +120,6 @@ impl Scan<'_> {
 
     /// The class of an attribute counts after all if code names it, alone or as a method's type argument.
     fn attribute_class(&mut self, token: Token) {
-        use crate::metadata::signature::{Element, Signature};
         let argument = self.module.image().row::<rows::MethodSpec>(token).ok().and_then(|row| {
             let mut blob = Signature::new(row.instantiation);
             blob.instantiation_header().ok()?;
@@ -130,6 +130,13 @@ impl Scan<'_> {
     }
 
     fn type_name(&self, text: &str) -> Option<Need> {
+        // Our own library looks for a type in the program, whatever assembly its name gives.
+        let mut assemblies = text.split(',').skip(1).map(|name| name.trim_matches([' ', ']']));
+        let is_library = |found: Module| !found.is_core() && Some(found) != Module::program();
+        if let Some(assembly) = assemblies.find(|name| Module::in_file(name).is_ok_and(|it| it.is_some_and(is_library)))
+        {
+            return Some(self.module.need(Wanted::Feature, format!("needs a search for types by name in {assembly}")));
+        }
         let name =
             text.split(['[', ',', '*', '&']).next().filter(|it| it.starts_with("System.") && !it.contains(' '))?;
         let is_lacking = [self.module, core().module()].iter().all(|module| module.type_named(name).is_none());

@@ -25,6 +25,15 @@ const MODIFIERS: [(&str, &str); 5] = [
     ("System.Security.Permissions", ""),
 ];
 
+/// Our own library has these by name, but they leave out what they are for.
+const STAND_INS: [(&str, &str, &str); 5] = [
+    ("System", "AppContext", "GetData"),
+    ("System", "GC", "AddMemoryPressure"),
+    ("System.Reflection", "AssemblyName", ".ctor"),
+    ("System.Runtime", "GCSettings", "set_LargeObjectHeapCompactionMode"),
+    ("System.Runtime", "GCSettings", "set_LatencyMode"),
+];
+
 /// It outlives [`super::start_over`], so it holds names and no handles.
 pub struct Need {
     assembly: &'static str,
@@ -121,6 +130,9 @@ impl Module {
         let row: rows::MemberRef = self.image().row(token).ok()?;
         let is_type = row.parent.is(Table::TypeRef) || row.parent.is(Table::TypeSpec);
         let parent = is_type.then(|| self.open_type(row.parent).ok())??;
+        if STAND_INS.iter().any(|&(namespace, class, name)| row.name == name && parent.is_named(namespace, class)) {
+            return Some(self.need(Wanted::Feature, format!("uses the whole of {parent}.{}", row.name)));
+        }
         let error =
             parent.definition().filter(|it| it.module().is_core()).and_then(|_| self.open_member(token).err())?;
         let name = error.message.split('\'').nth(1).map_or_else(|| format!("{parent}.{}", row.name), str::to_owned);

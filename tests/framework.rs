@@ -1,0 +1,71 @@
+//! Programs on .NET's own library. Each `X.out` in `tests/framework` is what .NET 10 prints for `X.cs`.
+
+mod common;
+
+use common::dotnet::dotnet_or_skip;
+use common::{Scratch, files_in, finish};
+use std::fs;
+
+/// Every program is run before any failure is reported.
+fn all_print_what_dotnet_prints(knobs: &str) {
+    let Some(dotnet) = dotnet_or_skip() else { return };
+    let mut failures = String::new();
+    for source in files_in("tests/framework", "cs") {
+        let run = finish(dotnet.command(&format!("CoreLibrary=dotnet JitDisasmSummary=0 {knobs}")).arg(&source));
+        let expected = fs::read_to_string(source.with_extension("out")).unwrap();
+        if (run.code, &run.stdout) != (100, &expected) {
+            let difference = run.stdout.lines().zip(expected.lines()).find(|(actual, expected)| actual != expected);
+            failures += &format!("{} exits {}; {difference:?}\n{}\n", source.display(), run.code, run.stderr);
+        }
+    }
+    assert!(failures.is_empty(), "under `{knobs}`:\n{failures}");
+}
+
+#[test]
+fn as_tiered() {
+    all_print_what_dotnet_prints("JitVerifyIR=1");
+}
+
+#[test]
+fn with_tiering_off() {
+    all_print_what_dotnet_prints("TieredCompilation=0 JitVerifyIR=1");
+}
+
+#[test]
+fn with_the_framework_as_user_code_under_osr_stress() {
+    all_print_what_dotnet_prints(
+        "ReadyToRun=0 TC_OnStackReplacement_InitialCounter=1 OSR_HitLimit=2 JitProfileChecks=1",
+    );
+}
+
+const AGGREGATOR: &str = "tests/framework/one-label-aggregator.cs";
+const OSR_STRESS: &str = "ReadyToRun=0 TC_OnStackReplacement_InitialCounter=1 OSR_HitLimit=1";
+
+#[test]
+fn the_framework_is_logged_only_as_user_code() {
+    let Some(dotnet) = dotnet_or_skip() else { return };
+    let is_of_framework = |(method, _): &(&str, &str)| method.starts_with("System.Collections.");
+    assert!(!dotnet.osrjit(&[AGGREGATOR], "").expect_code(100).log().iter().any(is_of_framework));
+    assert!(dotnet.osrjit(&[AGGREGATOR], "ReadyToRun=0").expect_code(100).log().iter().any(is_of_framework));
+}
+
+#[test]
+fn bisect_finds_a_planted_bug_in_a_method_of_the_framework() {
+    let Some(dotnet) = dotnet_or_skip() else { return };
+    let sound = dotnet.osrjit(&[AGGREGATOR], OSR_STRESS).expect_code(100);
+    let line =
+        sound.stderr.lines().find(|line| line.contains(":GetAggregator(") && line.contains("OSR @0xaa")).unwrap();
+    let hash = &line.split_once("hash=0x").unwrap().1[..8];
+    let faulty = format!("{OSR_STRESS} JitInjectFault=promote-exposed JitEnablePatchpointRange={hash}");
+    let found = dotnet.osrjit(&["bisect", AGGREGATOR], &faulty).expect_code(1);
+    found.expect_stdout("LabelInstructionInterpreter").expect_stdout("GetAggregator").expect_stdout("OSR @0xaa");
+}
+
+#[test]
+fn a_report_shows_a_program_on_the_framework() {
+    let Some(dotnet) = dotnet_or_skip() else { return };
+    let scratch = Scratch::new();
+    let page = scratch.path("report.html");
+    dotnet.osrjit(&["report", AGGREGATOR, "-o", &page], "").expect_code(0).expect_stderr("exited with code 100");
+    assert!(fs::read_to_string(page).unwrap().contains(":Main("));
+}
