@@ -85,8 +85,16 @@ pub fn raise_named(class: &'static str, message: &str) -> Failed {
 /// The trace starts with `compiling`, which has no frame yet.
 #[cold]
 pub fn raise_load_error(error: &LoadError, compiling: Option<Method>) -> Failed {
-    build_named(error.class.exception(), &error.with_advice())
-        .map_or(Failed, |built| first_pass(Thrown::exception(built), false, compiling))
+    let with_file_name = |built: Object| {
+        if let Some(field) = built.ty().field_named("<FileName>k__BackingField")
+            && let Some(name) = error.subject()
+        {
+            built.set_reference(field.offset(), new_string(name)?);
+        }
+        Ok::<_, Failed>(built)
+    };
+    let built = build_named(error.class.exception(), &error.with_advice()).and_then(with_file_name);
+    built.map_or(Failed, |built| first_pass(Thrown::exception(built), false, compiling))
 }
 
 impl From<LoadError> for Failed {

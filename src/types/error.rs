@@ -59,6 +59,11 @@ impl LoadError {
         matches!(self.class, ErrorClass::FileNotFound | ErrorClass::FileLoad | ErrorClass::UnfinishedType)
     }
 
+    /// The first name that the message quotes: the member or the assembly that was not found.
+    pub fn subject(&self) -> Option<&str> {
+        self.message.split('\'').nth(1)
+    }
+
     pub fn new(class: ErrorClass, message: impl Into<Rc<str>>) -> LoadError {
         LoadError { class, message: message.into() }
     }

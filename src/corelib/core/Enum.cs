@@ -130,8 +130,16 @@ public abstract partial class Enum : ValueType, IComparable, ISpanFormattable
     public static Array GetValuesAsUnderlyingType(Type enumType) => ValuesAs(enumType, GetUnderlyingType(enumType));
     public static bool IsDefined<TEnum>(TEnum value) => GetName(value) != null;
 
-    public static bool IsDefined(Type enumType, object value) =>
-        value is string name ? Array.IndexOf(Members.Of(Checked(enumType)).Names, name) >= 0 : GetName(enumType, value) != null;
+    public static bool IsDefined(Type enumType, object value)
+    {
+        if (value is string name) return Array.IndexOf(Members.Of(Checked(enumType)).Names, name) >= 0;
+        Type given = Errors.NotNull(value).GetType(), underlying = GetUnderlyingType(enumType);
+        if (given == enumType || given == underlying) return GetName(enumType, value) != null;
+        throw new ArgumentException(given.IsEnum
+            ? $"Object must be the same type as the enum. The type passed in was '{given}'; the enum type was '{enumType}'."
+            : "Enum underlying type and the object must be same type or object must be a String. "
+                + $"Type passed in was '{given}'; the enum underlying type was '{underlying}'.");
+    }
 
     private static Array ValuesAs(Type enumType, Type elementType)
     {

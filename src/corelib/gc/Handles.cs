@@ -14,6 +14,7 @@ namespace System.Runtime.InteropServices
         public static GCHandle Alloc(object value, GCHandleType type)
         {
             if ((uint)type > (uint)GCHandleType.Pinned) throw Errors.OutOfRange(nameof(type));
+            if (type == GCHandleType.Pinned && HoldsReferences(value)) throw new ArgumentException("Object contains references.", nameof(value));
             return new() { _value = 2 * NativeHeap.NewHandle(null, value, (int)type) + (type == GCHandleType.Pinned ? 1 : 0) };
         }
 
@@ -26,6 +27,14 @@ namespace System.Runtime.InteropServices
             NativeHeap.FreeHandle(Handle);
             _value = 0;
         }
+
+        private static bool HoldsReferences(object value) => value switch
+        {
+            null or string => false,
+            Array => NativeType.HasReferences(NativeType.Element(HandleOfObject(value))),
+            ValueType => NativeType.HasReferences(HandleOfObject(value)),
+            _ => false,
+        };
 
         public readonly nint AddrOfPinnedObject() => Target switch
         {
@@ -204,6 +213,7 @@ namespace System.Runtime.CompilerServices
 
         public TValue GetValue(TKey key, CreateValueCallback createValueCallback)
         {
+            Errors.NotNull(createValueCallback);
             TValue value;
             while (!TryGetValue(key, out value)) TryAdd(key, createValueCallback(key));
             return value;

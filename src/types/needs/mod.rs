@@ -135,7 +135,7 @@ impl Module {
         }
         let error =
             parent.definition().filter(|it| it.module().is_core()).and_then(|_| self.open_member(token).err())?;
-        let name = error.message.split('\'').nth(1).map_or_else(|| format!("{parent}.{}", row.name), str::to_owned);
+        let name = error.subject().map_or_else(|| format!("{parent}.{}", row.name), str::to_owned);
         Some(self.unmet(token, &name, error))
     }
 }
