@@ -157,8 +157,12 @@ fn a_start_up_hook_runs_first() {
 fn a_satellite_is_found_in_the_folder_of_its_culture() {
     let Some(dotnet) = dotnet_or_skip() else { return };
     let scratch = Scratch::new();
-    let satellite =
-        compile(&dotnet, &scratch, "show.resources", r#"[assembly: System.Reflection.AssemblyCulture("de")]"#);
+    let satellite = compile(
+        &dotnet,
+        &scratch,
+        "show.resources",
+        "// csc: -target:library\n[assembly: System.Reflection.AssemblyCulture(\"de\")]",
+    );
     scratch.write("de/show.resources.dll", fs::read(satellite).unwrap());
     let source = "Console.WriteLine(typeof(Program).Assembly.GetSatelliteAssembly(new(args[0])).FullName);";
     let program = compile(&dotnet, &scratch, "show", source);

@@ -275,6 +275,10 @@ pub fn with_stacks(caller: Caller, is_thorough: bool, work: impl FnOnce(&[Range<
 /// Zeroes the registers that no Tier0 frame of any thread will read again.
 #[inline(never)]
 pub fn clear_dead_registers() {
+    // A frame may then be halfway into a call, with the arguments in its scratch registers.
+    if turns::is_any_amid_loading() {
+        return;
+    }
     for lists in stopped().into_iter().map(|(_, lists)| lists).chain([Lists::running()]) {
         // SAFETY: the lists are those of threads that have not ended, and no managed code runs meanwhile.
         unsafe { lists.each_tier0_frame(hooks().clear_dead_registers) };

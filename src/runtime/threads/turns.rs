@@ -127,7 +127,7 @@ pub fn preempt() {
 
 /// The running method, unless it works for an indivisible one. Those never call the program's own code.
 fn interruptible_method() -> Option<Method> {
-    if KEEPER.get() == Some(super::current()) {
+    if LOADERS.with_borrow(|loaders| loaders.contains(&super::current())) {
         return None;
     }
     let mut running = None;
@@ -158,14 +158,19 @@ fn keeping_globals(method: Method, work: impl FnOnce()) {
 pub fn amid_loading(work: impl FnOnce()) {
     /// The method that they are meant for is not known here.
     const PENDING_BYTES: usize = 16 << 10;
-    let outer = KEEPER.replace(Some(super::current()));
+    let thread = super::current();
+    LOADERS.with_borrow_mut(|loaders| loaders.push(thread));
     keeping_areas(PENDING_BYTES, PENDING_BYTES, work);
-    KEEPER.set(outer.filter(|&keeper| keeper == super::current()));
+    LOADERS.with_borrow_mut(|loaders| loaders.iter().position(|&it| it == thread).map(|place| loaders.remove(place)));
+}
+
+pub fn is_any_amid_loading() -> bool {
+    LOADERS.with_borrow(|loaders| !loaders.is_empty())
 }
 
 thread_local! {
-    /// The thread that is [`amid_loading`].
-    static KEEPER: std::cell::Cell<Option<super::ThreadId>> = const { std::cell::Cell::new(None) };
+    /// A thread for each [`amid_loading`] that has not returned.
+    static LOADERS: std::cell::RefCell<Vec<super::ThreadId>> = const { std::cell::RefCell::new(Vec::new()) };
 }
 
 fn keeping_areas(overflow_bytes: usize, tail_call_bytes: usize, work: impl FnOnce()) {
