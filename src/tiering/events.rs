@@ -105,7 +105,7 @@ pub fn compiled(body: &Body, label: Label, code_size: usize, patchpoints: &[Patc
 
 /// Each instruction's offset and text.
 pub fn il_listing(method: Method) -> Vec<(u32, String)> {
-    disassemble::method_listing(method.module().image(), method.token())
+    disassemble::method_listing(method.code_module().image(), method.code_token())
 }
 
 fn order_row([number, hash, il, blocks, clauses, has_loop, code, tier, method]: [&dyn Display; 9]) {

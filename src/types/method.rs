@@ -193,6 +193,11 @@ impl Method {
         self.implementation().map_or_else(|| self.module(), |implementation| implementation.module())
     }
 
+    /// Its row there.
+    pub fn code_token(self) -> Token {
+        self.implementation().map_or(Token::NIL, |implementation| implementation.token)
+    }
+
     pub(super) fn context(self) -> Context<'static> {
         Context { class: self.owner().args(), method: self.args() }
     }

@@ -24,7 +24,7 @@ pub fn is_wanted(request: &Request) -> bool {
 pub fn introduce(method: Method, tier_name: &str) {
     let mut text = format!("\n****** START compiling {method} (MethodHash={:08x}) [{tier_name}]\n", method.hash());
     if method.il_size() != 0 {
-        for (offset, instruction) in method_listing(method.module().image(), method.token()) {
+        for (offset, instruction) in method_listing(method.code_module().image(), method.code_token()) {
             let _ = writeln!(text, "IL_{offset:04x}  {instruction}");
         }
     }
