@@ -5,7 +5,6 @@
 
 /// An ECMA-335 image of the assembly `System.Private.Overlay`.
 pub fn image() -> &'static [u8] {
-    #[cfg(debug_assertions)]
     if let Some(path) = std::env::var_os("OSRJIT_OVERLAY") {
         return std::fs::read(path).unwrap().leak();
     }

@@ -66,8 +66,11 @@ fn convert<T, U>(entries: &[(T, u64)], convert: impl Fn(&T) -> Option<U>) -> Vec
 
 /// A hash of the text of the IL, in which tokens are names: it survives an edit elsewhere that renumbers them.
 fn fingerprint(method: Method) -> String {
-    let listing =
-        if method.il_size() == 0 { Vec::new() } else { method_listing(method.code_module().image(), method.code_token()) };
+    let listing = if method.il_size() == 0 {
+        Vec::new()
+    } else {
+        method_listing(method.code_module().image(), method.code_token())
+    };
     let bytes = listing.iter().flat_map(|(_, instruction)| instruction.bytes().chain([b'\n']));
     let hash =
         bytes.fold(0xcbf2_9ce4_8422_2325u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));

@@ -30,7 +30,8 @@ c_functions! {
     "Log" log logf,
     "Log2" log2 log2f,
     "Log10" log10 log10f,
-    "Cbrt" cbrt cbrtf,
+    // Under its usual names, the linker would take Rust's own, which rounds otherwise.
+    "Cbrt" cbrtf64 cbrtf32,
     "Atan2" atan2 atan2f,
     "Pow" pow powf,
     "Hypot" hypot hypotf,
