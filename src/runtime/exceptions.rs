@@ -8,6 +8,7 @@ use std::ops::ControlFlow;
 
 use smallvec::SmallVec;
 
+use super::threads::native_state;
 use super::trace::{self, Line};
 use super::{Object, call_method, crash, heap, hooks, is_instance, new_object, new_string};
 use crate::abi::frames::{self, Frame, Step};
@@ -20,7 +21,6 @@ use crate::types::{LoadError, Method, all_wrap_thrown_objects, core};
 const MAX_NESTED_BUILDS: u32 = 4;
 
 thread_local! {
-    static NESTED_BUILDS: Cell<u32> = const { Cell::new(0) };
     pub(super) static THROWS: Cell<u32> = const { Cell::new(0) };
     /// Whether the library has asked to hear of each throw, before any filter runs.
     pub(super) static ANNOUNCES_THROWS: Cell<bool> = const { Cell::new(false) };
@@ -135,12 +135,13 @@ fn build_named((namespace, name): (&'static str, &'static str), message: &str) -
 
 /// `cause` is the reason to give if it comes to the limit.
 fn building(cause: &str, make: impl FnOnce() -> Result<Object, Failed>) -> Result<Object, Failed> {
-    let nested = NESTED_BUILDS.replace(NESTED_BUILDS.get() + 1);
+    let nested = native_state(|state| state.exceptions_being_made);
+    native_state(|state| state.exceptions_being_made = nested + 1);
     if nested == MAX_NESTED_BUILDS {
         crash::fail_fast(&format!("No exception can be made: {cause}"));
     }
     let built = heap::with_reserve(make);
-    NESTED_BUILDS.set(nested);
+    native_state(|state| state.exceptions_being_made = nested);
     built
 }
 

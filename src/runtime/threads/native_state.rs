@@ -1,4 +1,4 @@
-//! What each managed thread keeps of its dealings with native code.
+//! What each managed thread keeps of its dealings with native code and the runtime.
 
 use std::cell::Cell;
 
@@ -10,9 +10,11 @@ pub struct NativeState {
     pub last_error: i32,
     /// How many callbacks it is in. Their C callers may hold locks, so no poll switches threads there.
     pub callbacks: u32,
+    /// By the runtime, one within the making of another.
+    pub exceptions_being_made: u32,
 }
 
-const INITIAL: NativeState = NativeState { errno: 0, last_error: 0, callbacks: 0 };
+const INITIAL: NativeState = NativeState { errno: 0, last_error: 0, callbacks: 0, exceptions_being_made: 0 };
 
 thread_local! {
     static RUNNING: Cell<NativeState> = const { Cell::new(INITIAL) };
