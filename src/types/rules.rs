@@ -9,6 +9,9 @@ use super::{ErrorClass, LoadError, Method, Module, Primitive, Type, TypeKind};
 use crate::metadata::flags::{generic_param, method, method_impl, type_def};
 use crate::metadata::{Table, Token, rows};
 
+/// As on .NET.
+const MAX_FIELDS: usize = u16::MAX as usize;
+
 /// The type has been laid out.
 pub(super) fn check_type(ty: Type) -> Result<()> {
     let refuse = |reason: &str| Err(LoadError::type_load(ty, reason));
@@ -155,6 +158,9 @@ fn mistake_in_bases(definition: Definition, class: Type) -> Result<Option<String
 
 fn mistake_in_fields(definition: Definition, class: Type) -> Result<Option<String>> {
     let instance_fields = definition.fields()?.iter().filter(|field| !field.is_static()).count();
+    if instance_fields.max(definition.fields()?.len() - instance_fields) > MAX_FIELDS {
+        return Ok(Some(format!("it declares more than {MAX_FIELDS} instance fields, or static ones")));
+    }
     if class.is_enum() && (instance_fields != 1 || class.kind() == TypeKind::Struct) {
         return Ok(Some("an enum must have one instance field, of a primitive type".into()));
     }
