@@ -85,19 +85,19 @@ fn element<M: TypeMap>(from: &mut Signature, map: &M, out: &mut Vec<u8>) -> Resu
 }
 
 /// Renumbers the tokens of a body's instructions and clauses. What follows an invalid instruction stays as it is.
-pub fn body(bytes: &[u8], renumber: impl Fn(Token) -> Token) -> super::Result<Vec<u8>> {
+pub fn body<E: From<Error>>(bytes: &[u8], renumber: impl Fn(Token) -> Result<Token, E>) -> Result<Vec<u8>, E> {
     let mut body = MethodBody::parse(bytes, 0)?;
     let mut code = body.code.to_vec();
     let mut offset = 0;
     while let Ok(instruction) = opcodes::decode(body.code, offset) {
         offset = instruction.next;
         if let Operand::Token(token) = instruction.operand {
-            code[offset as usize - 4..offset as usize].copy_from_slice(&renumber(token).0.to_le_bytes());
+            code[offset as usize - 4..offset as usize].copy_from_slice(&renumber(token)?.0.to_le_bytes());
         }
     }
     for clause in &mut body.clauses {
         if let ClauseKind::Catch(class) = &mut clause.kind {
-            *class = renumber(*class);
+            *class = renumber(*class)?;
         }
     }
     let mut out = Vec::new();

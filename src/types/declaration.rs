@@ -27,9 +27,9 @@ pub(super) struct DeclarationData {
 impl Module {
     pub(super) fn declaration(self, token: Token) -> Result<Declaration> {
         self.0.declarations.get_or(token, || {
-            let row: rows::MethodDef = self.image().row(token)?;
             let definition = self.definition(self.image().declaring_type(token)?)?;
             definition.require_finished()?;
+            let row: rows::MethodDef = self.image().row(token)?;
             let header = Signature::new(row.signature).method_header()?;
             if (header.convention & convention::HAS_THIS == 0) != (row.flags & method::STATIC != 0) {
                 return Err(LoadError::bad_image(

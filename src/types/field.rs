@@ -26,8 +26,15 @@ pub(super) struct FieldData {
 impl Type {
     /// Those that the type itself declares, static ones too, in the order of the metadata.
     pub fn fields(self) -> &'static [Field] {
+        if let Some(known) = self.0.fields.get() {
+            return known;
+        }
+        let declarations = self.definition().and_then(|definition| definition.fields().ok()).unwrap_or_default();
+        // That there are none is not kept, as an emitted type may get some yet.
+        if declarations.is_empty() {
+            return &[];
+        }
         self.0.fields.get_or_init(|| {
-            let declarations = self.definition().and_then(|definition| definition.fields().ok()).unwrap_or_default();
             let make = |(position, declaration)| {
                 Field::register(|index| FieldData { index, owner: self, position, declaration, ty: OnceCell::new() })
             };

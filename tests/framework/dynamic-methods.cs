@@ -185,7 +185,7 @@ public static unsafe class Prog
     {
         Show("generics", Generics);
         Show("matrix", Matrix);
-        foreach (var type in new[] { typeof(Dictionary<,>), typeof(int*[]), typeof(void), typeof(Pair<int?>[,]) })
+        foreach (var type in new[] { typeof(Dictionary<,>), typeof(int*[]), typeof(void), typeof(Pair<int?>[,]), typeof(List<>).GetGenericArguments()[0] })
             Show("type", () => Type.GetTypeFromHandle((RuntimeTypeHandle)Token(typeof(RuntimeTypeHandle), il => il.Emit(Ldtoken, type))));
         var echo = typeof(Prog).GetMethod("Echo").MakeGenericMethod(typeof(Uri));
         Show("method", () => MethodBase.GetMethodFromHandle((RuntimeMethodHandle)Token(typeof(RuntimeMethodHandle), il => il.Emit(Ldtoken, echo))));
@@ -204,6 +204,7 @@ public static unsafe class Prog
         Show("assembly", () => Token(typeof(Assembly), il => il.Emit(Call, typeof(Assembly).GetMethod("GetExecutingAssembly"))));
         Show("bare throw", BareThrow);
         Show("empty stack", () => Make("Bad", typeof(int), [], il => il.All(Add, Ret)).Invoke(null, null));
+        Show("no such token", () => Make("Bad", null, [], il => { il.Emit(Call, 0x0600_0099); il.Emit(Ret); }).Invoke(null, null));
         Show("no end", () => Make("Bad", null, [], il => il.Emit(Nop)).Invoke(null, null));
         Show("no body", () => new DynamicMethod("Bad", null, []).Invoke(null, null));
         Show("wrong delegate", () => Make("Bad", null, [], il => il.Emit(Ret)).CreateDelegate<Func<int>>());

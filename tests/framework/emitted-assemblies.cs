@@ -23,8 +23,8 @@ public static class Prog
     const Methods Static = Methods.Public | Methods.Static, Virtual = Methods.Public | Methods.Virtual;
     const BindingFlags Declared = (BindingFlags)62;
 
-    static ModuleBuilder NewModule(string name) =>
-        AssemblyBuilder.DefineDynamicAssembly(new(name), AssemblyBuilderAccess.Run).DefineDynamicModule("Main");
+    static ModuleBuilder NewModule(string name, AssemblyBuilderAccess access = AssemblyBuilderAccess.Run) =>
+        AssemblyBuilder.DefineDynamicAssembly(new(name), access).DefineDynamicModule("Main");
 
     static readonly ModuleBuilder Module = NewModule("Made, Version=1.2.3.4");
 
@@ -148,6 +148,18 @@ public static class Prog
         return (made.GetField("Held").GetValue(Activator.CreateInstance(made)), List(made.GetNestedTypes()));
     }
 
+    /// Only the translation of a method needs the other type.
+    static object ResolvedLate()
+    {
+        TypeBuilder user = Module.DefineType("Early", Types.Public), late = Module.DefineType("Made.Late", Types.Public);
+        var il = user.DefineMethod("Make", Static, typeof(object), []).GetILGenerator();
+        il.Emit(Newobj, late.DefineDefaultConstructor(Methods.Public)); il.Emit(Ret);
+        var made = user.CreateType();
+        Show("no handler", () => Call(made, "Make"));
+        AppDomain.CurrentDomain.TypeResolve += (_, asked) => asked.Name == late.FullName ? late.CreateType().Assembly : null;
+        return Call(made, "Make");
+    }
+
     static object Colors()
     {
         var colors = Module.DefineEnum("Colors", Types.Public, typeof(byte));
@@ -169,7 +181,8 @@ public static class Prog
 
     static object Globals()
     {
-        var module = NewModule("Globals");
+        var module = NewModule("Globals", AssemblyBuilderAccess.RunAndCollect);
+        Console.WriteLine($"{module.GetFields().Length} {module.Assembly.IsCollectible}");
         var data = module.DefineInitializedData("Data", [1, 2, 3, 4], FieldAttributes.Public);
         var il = module.DefineGlobalMethod("Read", Static, typeof(int), []).GetILGenerator();
         il.Emit(Ldsflda, data); il.All(Ldind_I4, Ret);
@@ -245,6 +258,7 @@ public static class Prog
         Show("generic", Generic);
         Show("mutual", Mutual);
         Show("resolved", Resolved);
+        Show("resolved late", ResolvedLate);
         Show("enum", Colors);
         Show("delegate", Delegate);
         Show("globals", Globals);

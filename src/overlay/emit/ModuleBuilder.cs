@@ -21,9 +21,22 @@ internal static unsafe class AssemblyBuilderOverlay
         };
         var key = new ReadOnlySpan<byte>(parts->_pPublicKeyOrToken, parts->_cbPublicKeyOrToken);
         nint module = NativeEmit.NewAssembly(name, new string(parts->_pCultureName), key, numbers);
+        if (access == AssemblyBuilderAccess.RunAndCollect) CollectibleAssemblies.Add(module);
         LoadContexts.AddDynamic(module, (AssemblyLoadContext)context.Value);
         result.Value = Assemblies.AssemblyOf(module);
     }
+}
+
+/// Those that were emitted with `RunAndCollect`. They say so, but stay loaded.
+internal static class CollectibleAssemblies
+{
+    private static HashSet<nint> s_modules;
+
+    [MethodImpl(Indivisible)]
+    public static void Add(nint module) => (s_modules ??= []).Add(module);
+
+    [MethodImpl(Indivisible)]
+    public static bool Contains(nint module) => s_modules?.Contains(module) ?? false;
 }
 
 internal static partial class Helpers

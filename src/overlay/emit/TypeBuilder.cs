@@ -87,8 +87,7 @@ internal static unsafe class TypeBuilderOverlay
         QCallModule module, int method, int initLocals, byte* code, int codeLength, byte* localTypes, int typesLength,
         int maxStack, ExceptionHandler* handlers, int handlerCount, int* fixups, int fixupCount)
     {
-        bool hasLocals = typesLength >= 2 && localTypes[1] != 0;
-        int locals = hasLocals ? NativeEmit.Signature(module._module, new(localTypes, typesLength)) : 0;
+        int locals = typesLength == 0 ? 0 : NativeEmit.Signature(module._module, new(localTypes, typesLength));
         var clauses = new Resolver.CORINFO_EH_CLAUSE[handlerCount];
         for (int number = 0; number < handlerCount; number++) clauses[number] = Clause(handlers[number]);
         byte[] body = BodyBytes.Of(new(code, codeLength), maxStack, locals, initLocals != 0, BodyBytes.Section(clauses));

@@ -70,7 +70,7 @@ internal static unsafe class ManifestOverlay
     public static bool GetIsDynamic(nint assembly) => NativeLoader.IsDynamic(assembly);
 
     public static BOOL AssemblyNative_GetIsCollectible(QCallAssembly assembly) =>
-        LoadContexts.IsCollectible(assembly._assembly).ToBOOL();
+        (LoadContexts.IsCollectible(assembly._assembly) || CollectibleAssemblies.Contains(assembly._assembly)).ToBOOL();
 
     public static void AssemblyNative_GetLocation(QCallAssembly assembly, StringHandleOnStack result) =>
         result.Value = NativeLoader.Location(assembly._assembly) ?? "";

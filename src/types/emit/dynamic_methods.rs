@@ -6,7 +6,7 @@
 use super::super::error::Result;
 use super::super::members::MethodRef;
 use super::super::world::world;
-use super::super::{LoadError, Method, Module, core};
+use super::super::{ErrorClass, LoadError, Method, Module, core};
 use super::Emitted;
 use super::imports::{Source, TypeOfHandle};
 use crate::metadata::flags::{access, method, type_def};
@@ -63,7 +63,11 @@ impl Method {
     /// `body` is as a file has it. Its locals have a token of the method's module, and its IL has places in `table`.
     pub fn set_dynamic_body(self, body: &[u8], table: &[u32]) -> Result<()> {
         let declaration = self.declaration().ok_or_else(|| LoadError::bad_image("the method is not dynamic"))?;
-        let renumber = |token: Token| Token(table.get(token.row() as usize).copied().unwrap_or(0));
+        let renumber = |token: Token| {
+            let found = table.get(token.row() as usize).and_then(|&own| Token(own).non_nil());
+            let message = || format!("Invalid IL in {self}: it uses the token {token}, which stands for nothing.");
+            found.ok_or_else(|| LoadError::new(ErrorClass::InvalidProgram, message()))
+        };
         if self.awaits_body() {
             self.module().image().set_data(declaration.row.rva, rewrite::body(body, renumber)?)?;
         }

@@ -100,7 +100,13 @@ impl Module {
         }
         let mut signature = Vec::new();
         self.spell(&[ty], &mut signature)?;
-        Ok(self.image().add_once(rows::TypeSpec { signature: &signature })?)
+        let row = rows::TypeSpec { signature: &signature };
+        if !ty.is_open() {
+            return Ok(self.image().add_once(row)?);
+        }
+        // Its spelling does not say whose generic parameters it has.
+        let token = self.image().add(row)?;
+        self.0.type_specs.get_or(token, || Ok(ty)).map(|_| token)
     }
 
     /// A `MemberRef` under `parent`, with the name and the signature of a method or a field of `from`.
