@@ -1,17 +1,11 @@
 // What a program can have the collector do. It has two generations, which are numbered 0 and 2.
 
-using System.Threading;
-
 namespace System.Runtime;
 
 internal static unsafe partial class Helpers
 {
     [Diagnostics.StackTraceHidden]
-    public static void RunFinalizers()
-    {
-        if (Thread.t_currentThread == null) Thread.CurrentThread.ResetFinalizerThreadSlow();
-        GC.RunFinalizers();
-    }
+    public static void RunFinalizers() => GC.RunFinalizers();
 }
 
 [Replaces(typeof(GC))]
