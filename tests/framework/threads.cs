@@ -151,6 +151,19 @@ static class Program
         while (Volatile.Read(ref stage) == 0) { }
         Interlocked.Increment(ref stage);
         thread.Join();
+
+        // A turn can end between any two such accesses.
+        thread = Started(() =>
+        {
+            while (s_flag)
+            {
+                Volatile.Write(ref stage, 4);
+                Interlocked.Decrement(ref stage);
+            }
+        });
+        while (Volatile.Read(ref stage) != 4) { }
+        s_flag = false;
+        thread.Join();
         var watch = Stopwatch.StartNew();
         Show("spinning", (stage, SpinWait.SpinUntil(() => false, 40), watch.ElapsedMilliseconds >= 30));
     }

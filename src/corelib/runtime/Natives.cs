@@ -80,6 +80,8 @@ internal static partial class NativeThread
     /// A `stackSize` of 0 asks for the default. The process waits for the threads that are not background.
     [MethodImpl(InternalCall)] public static extern int Start(object thread, int stackSize, bool background);
     [MethodImpl(InternalCall)] public static extern void SetBackground(int id, bool background);
+    /// The running thread's time-outs may then be late in real time, and a deadlock report leaves it out.
+    [MethodImpl(InternalCall)] public static extern void BecomeHousekeeper();
     /// Leaf. The main thread is 1; ids are small and are not reused.
     [MethodImpl(InternalCall)] public static extern int CurrentId();
     /// Zero if it is not set.

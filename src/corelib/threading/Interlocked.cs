@@ -1,18 +1,26 @@
-// Only one thread runs at a time, so every operation is atomic as it is. Each polls first: other threads may run
-// between any two, and the optimizer, which sees a call there, cannot merge them or move one out of a loop.
+// Only one thread runs at a time, so every operation is atomic as it is. `il` has the program poll before each, and
+// the fence keeps the optimizer from merging two or moving one out of a loop.
 
 namespace System.Threading;
 
 public static class Interlocked
 {
-    public static void MemoryBarrier() => Scheduling.Poll();
-    public static void MemoryBarrierProcessWide() => Scheduling.Poll();
+    public static void MemoryBarrier() => Fence();
+    public static void MemoryBarrierProcessWide() => Fence();
 
     /// The place, once other threads have had their chance.
     [MethodImpl(AggressiveInlining)]
     internal static ref T Polled<T>(ref T location)
     {
         Scheduling.Poll();
+        return ref location;
+    }
+
+    /// The place, with all that other threads have written there.
+    [MethodImpl(AggressiveInlining)]
+    internal static ref T Fenced<T>(ref T location)
+    {
+        Fence();
         return ref location;
     }
 
@@ -25,13 +33,13 @@ public static class Interlocked
     }
 
     [MethodImpl(AggressiveInlining)]
-    public static T Exchange<T>(ref T location1, T value) => Swap(ref Polled(ref location1), value);
+    public static T Exchange<T>(ref T location1, T value) => Swap(ref Fenced(ref location1), value);
 
     /// Compares references, or else bits.
     [MethodImpl(AggressiveInlining)]
     public static T CompareExchange<T>(ref T location1, T value, T comparand)
     {
-        T old = Polled(ref location1);
+        T old = Fenced(ref location1);
         if (HaveSameBits(old, comparand)) location1 = value;
         return old;
     }
@@ -75,29 +83,29 @@ public static class Interlocked
     public static double CompareExchange(ref double location1, double value, double comparand) => CompareExchange<double>(ref location1, value, comparand);
     public static object CompareExchange(ref object location1, object value, object comparand) => CompareExchange<object>(ref location1, value, comparand);
 
-    public static int Add(ref int location1, int value) => Polled(ref location1) += value;
-    public static int Increment(ref int location) => ++Polled(ref location);
-    public static int Decrement(ref int location) => --Polled(ref location);
-    public static int And(ref int location1, int value) => Swap(ref location1, Polled(ref location1) & value);
-    public static int Or(ref int location1, int value) => Swap(ref location1, Polled(ref location1) | value);
+    public static int Add(ref int location1, int value) => Fenced(ref location1) += value;
+    public static int Increment(ref int location) => ++Fenced(ref location);
+    public static int Decrement(ref int location) => --Fenced(ref location);
+    public static int And(ref int location1, int value) => Swap(ref location1, Fenced(ref location1) & value);
+    public static int Or(ref int location1, int value) => Swap(ref location1, Fenced(ref location1) | value);
 
-    public static uint Add(ref uint location1, uint value) => Polled(ref location1) += value;
-    public static uint Increment(ref uint location) => ++Polled(ref location);
-    public static uint Decrement(ref uint location) => --Polled(ref location);
-    public static uint And(ref uint location1, uint value) => Swap(ref location1, Polled(ref location1) & value);
-    public static uint Or(ref uint location1, uint value) => Swap(ref location1, Polled(ref location1) | value);
+    public static uint Add(ref uint location1, uint value) => Fenced(ref location1) += value;
+    public static uint Increment(ref uint location) => ++Fenced(ref location);
+    public static uint Decrement(ref uint location) => --Fenced(ref location);
+    public static uint And(ref uint location1, uint value) => Swap(ref location1, Fenced(ref location1) & value);
+    public static uint Or(ref uint location1, uint value) => Swap(ref location1, Fenced(ref location1) | value);
 
-    public static long Add(ref long location1, long value) => Polled(ref location1) += value;
-    public static long Increment(ref long location) => ++Polled(ref location);
-    public static long Decrement(ref long location) => --Polled(ref location);
-    public static long And(ref long location1, long value) => Swap(ref location1, Polled(ref location1) & value);
-    public static long Or(ref long location1, long value) => Swap(ref location1, Polled(ref location1) | value);
+    public static long Add(ref long location1, long value) => Fenced(ref location1) += value;
+    public static long Increment(ref long location) => ++Fenced(ref location);
+    public static long Decrement(ref long location) => --Fenced(ref location);
+    public static long And(ref long location1, long value) => Swap(ref location1, Fenced(ref location1) & value);
+    public static long Or(ref long location1, long value) => Swap(ref location1, Fenced(ref location1) | value);
 
-    public static ulong Add(ref ulong location1, ulong value) => Polled(ref location1) += value;
-    public static ulong Increment(ref ulong location) => ++Polled(ref location);
-    public static ulong Decrement(ref ulong location) => --Polled(ref location);
-    public static ulong And(ref ulong location1, ulong value) => Swap(ref location1, Polled(ref location1) & value);
-    public static ulong Or(ref ulong location1, ulong value) => Swap(ref location1, Polled(ref location1) | value);
+    public static ulong Add(ref ulong location1, ulong value) => Fenced(ref location1) += value;
+    public static ulong Increment(ref ulong location) => ++Fenced(ref location);
+    public static ulong Decrement(ref ulong location) => --Fenced(ref location);
+    public static ulong And(ref ulong location1, ulong value) => Swap(ref location1, Fenced(ref location1) & value);
+    public static ulong Or(ref ulong location1, ulong value) => Swap(ref location1, Fenced(ref location1) | value);
 
     public static long Read(ref readonly long location) => Volatile.Read(in location);
     public static ulong Read(ref readonly ulong location) => Volatile.Read(in location);
@@ -105,13 +113,13 @@ public static class Interlocked
 
 public static class Volatile
 {
-    public static void ReadBarrier() => Scheduling.Poll();
-    public static void WriteBarrier() => Scheduling.Poll();
+    public static void ReadBarrier() => Fence();
+    public static void WriteBarrier() => Fence();
 
     [MethodImpl(AggressiveInlining)]
     private static T Load<T>(ref readonly T location)
     {
-        Scheduling.Poll();
+        Fence();
         return location;
     }
 
@@ -130,18 +138,18 @@ public static class Volatile
     public static float Read(ref readonly float location) => Load(in location);
     public static double Read(ref readonly double location) => Load(in location);
 
-    public static void Write<T>(ref T location, T value) where T : class => Interlocked.Polled(ref location) = value;
-    public static void Write(ref bool location, bool value) => Interlocked.Polled(ref location) = value;
-    public static void Write(ref sbyte location, sbyte value) => Interlocked.Polled(ref location) = value;
-    public static void Write(ref byte location, byte value) => Interlocked.Polled(ref location) = value;
-    public static void Write(ref short location, short value) => Interlocked.Polled(ref location) = value;
-    public static void Write(ref ushort location, ushort value) => Interlocked.Polled(ref location) = value;
-    public static void Write(ref int location, int value) => Interlocked.Polled(ref location) = value;
-    public static void Write(ref uint location, uint value) => Interlocked.Polled(ref location) = value;
-    public static void Write(ref long location, long value) => Interlocked.Polled(ref location) = value;
-    public static void Write(ref ulong location, ulong value) => Interlocked.Polled(ref location) = value;
-    public static void Write(ref nint location, nint value) => Interlocked.Polled(ref location) = value;
-    public static void Write(ref nuint location, nuint value) => Interlocked.Polled(ref location) = value;
-    public static void Write(ref float location, float value) => Interlocked.Polled(ref location) = value;
-    public static void Write(ref double location, double value) => Interlocked.Polled(ref location) = value;
+    public static void Write<T>(ref T location, T value) where T : class => Interlocked.Fenced(ref location) = value;
+    public static void Write(ref bool location, bool value) => Interlocked.Fenced(ref location) = value;
+    public static void Write(ref sbyte location, sbyte value) => Interlocked.Fenced(ref location) = value;
+    public static void Write(ref byte location, byte value) => Interlocked.Fenced(ref location) = value;
+    public static void Write(ref short location, short value) => Interlocked.Fenced(ref location) = value;
+    public static void Write(ref ushort location, ushort value) => Interlocked.Fenced(ref location) = value;
+    public static void Write(ref int location, int value) => Interlocked.Fenced(ref location) = value;
+    public static void Write(ref uint location, uint value) => Interlocked.Fenced(ref location) = value;
+    public static void Write(ref long location, long value) => Interlocked.Fenced(ref location) = value;
+    public static void Write(ref ulong location, ulong value) => Interlocked.Fenced(ref location) = value;
+    public static void Write(ref nint location, nint value) => Interlocked.Fenced(ref location) = value;
+    public static void Write(ref nuint location, nuint value) => Interlocked.Fenced(ref location) = value;
+    public static void Write(ref float location, float value) => Interlocked.Fenced(ref location) = value;
+    public static void Write(ref double location, double value) => Interlocked.Fenced(ref location) = value;
 }

@@ -4,13 +4,7 @@ namespace System.Threading;
 
 public static class Monitor
 {
-    public static bool TryEnter(object obj, int millisecondsTimeout)
-    {
-        Timeout.Check(millisecondsTimeout);
-        // A thread may spin on a flag that it reads under a lock.
-        Scheduling.Poll();
-        return ObjectLocks.TryEnter(Errors.NotNull(obj), millisecondsTimeout);
-    }
+    public static bool TryEnter(object obj, int millisecondsTimeout) => ObjectLocks.TryEnter(Errors.NotNull(obj), Timeout.Check(millisecondsTimeout));
 
     private static bool Untaken(bool lockTaken) => lockTaken ? throw new ArgumentException("Argument must be initialized to false", nameof(lockTaken)) : true;
 
@@ -41,12 +35,7 @@ public sealed class Lock
     public bool TryEnter() => TryEnter(0);
     public bool TryEnter(TimeSpan timeout) => TryEnter(Timeout.Of(timeout));
     [MethodImpl(Indivisible)] public void Exit() => _gate.Exit();
-
-    public bool TryEnter(int millisecondsTimeout)
-    {
-        Scheduling.Poll();
-        return _gate.Enter(Timeout.Check(millisecondsTimeout));
-    }
+    [MethodImpl(Indivisible)] public bool TryEnter(int millisecondsTimeout) => _gate.Enter(Timeout.Check(millisecondsTimeout));
 
     public Scope EnterScope()
     {

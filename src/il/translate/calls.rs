@@ -112,7 +112,7 @@ impl Translator<'_> {
             MethodKind::DelegateInvoke => return self.call_and_push(Callee::Delegate, method.signature(), args),
             _ => {}
         }
-        let method = self.virtual_clock_for(method).unwrap_or(method);
+        let method = self.prepare_for_threads(method)?;
         let expansion = intrinsics::behind(method);
         if checks_null && !args[0].is_never_null() && !expansion.is_some_and(intrinsics::fails_on_null) {
             let this = self.code.scalar(args[0])?;
@@ -125,22 +125,6 @@ impl Translator<'_> {
         } else {
             self.call_and_push(Callee::Direct(method), method.signature(), args)
         }
-    }
-
-    /// The framework's waits, its thread pool and its pool of arrays go by the clock that orders time-outs, so that they
-    /// do the same in every run. The program, and the rest of the framework, see real time.
-    fn virtual_clock_for(&self, callee: Method) -> Option<Method> {
-        let helper = match callee.name() {
-            "get_TickCount" => "VirtualTickCount",
-            "get_TickCount64" => "VirtualTickCount64",
-            _ => return None,
-        };
-        let caller = self.method.owner();
-        let is_timed = |namespace| caller.outer_namespace().starts_with(namespace);
-        let is_virtual =
-            ["System.Threading", "System.Buffers", "System.Collections.Concurrent"].into_iter().any(is_timed);
-        (is_virtual && caller.is_trusted() && callee.owner().is_named("System", "Environment"))
-            .then(|| core().helper(helper))
     }
 
     pub(super) fn call_indirect(&mut self, signature: Signature) -> Result<()> {

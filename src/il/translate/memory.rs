@@ -16,6 +16,7 @@ impl Translator<'_> {
     /// Pops the value, if there is one to store.
     pub(super) fn pop_stored(&mut self, purpose: Use) -> Result<Option<Value>> {
         if self.prefixes.volatile && purpose != Use::Address {
+            self.poll_in_program()?;
             self.code.emit(Op::Fence);
         }
         (purpose == Use::Store).then(|| self.pop_source()).transpose()

@@ -22,6 +22,7 @@ mod objects;
 mod origins;
 mod structure;
 mod stubs;
+mod threading;
 mod tokens;
 mod variables;
 

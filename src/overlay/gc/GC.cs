@@ -1,5 +1,7 @@
 // What a program can have the collector do. It has two generations, which are numbered 0 and 2.
 
+using System.Threading;
+
 namespace System.Runtime;
 
 internal static unsafe partial class Helpers
@@ -27,7 +29,6 @@ internal static unsafe class GCOverlay
     public static void GCInterface_Collect(int generation, int mode, byte isLowOnMemory)
     {
         if ((mode & IfWorthwhile) != 0 && GCFigures.YoungBytes < NativeCollector.Nursery() / 2) return;
-        NoGCRegion.NoteInducedCollection();
         NativeHeap.Collect(generation < 0 ? Oldest : generation);
     }
 
@@ -60,10 +61,48 @@ internal static unsafe class GCOverlay
         s_pressure = Math.Max(0, s_pressure - (long)bytes);
         s_survivingPressure = Math.Min(s_survivingPressure, s_pressure);
     }
+}
 
-    // The collector cannot tell that a full collection is near. The library then throws, as for a concurrent one.
-    public static bool _RegisterForFullGCNotification(int oldPercentage, int largePercentage) => false;
-    public static bool _CancelFullGCNotification() => false;
-    public static int GCInterface_WaitForFullGCApproach(int milliseconds) => (int)GCNotificationStatus.NotApplicable;
-    public static int GCInterface_WaitForFullGCComplete(int milliseconds) => (int)GCNotificationStatus.NotApplicable;
+/// The collector cannot tell that a full collection is near, so both notices follow it.
+[Replaces(typeof(GC))]
+internal static class FullCollectionNotices
+{
+    private sealed class Subscription
+    {
+        public readonly EventGate Approach = Notice(), Completion = Notice();
+
+        private static EventGate Notice() => new("waits for a full collection", resetsItself: true);
+
+        /// Says whether it is still wanted.
+        public bool Notify()
+        {
+            Approach.Set();
+            Completion.Set();
+            return this == s_current;
+        }
+    }
+
+    private static Subscription s_current;
+
+    public static bool _RegisterForFullGCNotification(int oldPercentage, int largePercentage)
+    {
+        if (s_current == null) Gen2GcCallback.Register((s_current = new()).Notify);
+        return true;
+    }
+
+    public static bool _CancelFullGCNotification()
+    {
+        Interlocked.Exchange(ref s_current, null)?.Notify();
+        return true;
+    }
+
+    public static int GCInterface_WaitForFullGCApproach(int milliseconds) => (int)Wait(s_current?.Approach, milliseconds);
+    public static int GCInterface_WaitForFullGCComplete(int milliseconds) => (int)Wait(s_current?.Completion, milliseconds);
+
+    [MethodImpl(Indivisible)]
+    private static GCNotificationStatus Wait(EventGate notice, int milliseconds) =>
+        notice == null ? GCNotificationStatus.NotApplicable
+        : !notice.Wait(milliseconds) ? GCNotificationStatus.Timeout
+        : s_current == null ? GCNotificationStatus.Canceled
+        : GCNotificationStatus.Succeeded;
 }

@@ -57,6 +57,32 @@ internal static class DependentHandleOverlay
     }
 }
 
+/// CoreCLR's collector frees the handle of a weak reference by itself, with no finalizer. So does ours.
+[Replaces(typeof(WeakReference))]
+internal static class WeakReferenceOverlay
+{
+    public static void Create(WeakReference self, object target, bool tracksResurrection)
+    {
+        self._taggedHandle = NewTaggedHandle(self, target, tracksResurrection);
+        if (HandleOfObject(self) == HandleOf<WeakReference>()) NativeHeap.SuppressFinalize(self);
+    }
+
+    internal static nint NewTaggedHandle(object owner, object target, bool tracksResurrection) =>
+        tracksResurrection
+            ? NativeHeap.NewHandle(owner, target, (int)GCHandleType.WeakTrackResurrection) | 1
+            : NativeHeap.NewHandle(owner, target, (int)GCHandleType.Weak);
+}
+
+[Replaces(typeof(WeakReference<>))]
+internal static class WeakReferenceOverlay<T> where T : class
+{
+    public static void Create(WeakReference<T> self, T target, bool tracksResurrection)
+    {
+        self._taggedHandle = WeakReferenceOverlay.NewTaggedHandle(self, target, tracksResurrection);
+        NativeHeap.SuppressFinalize(self);
+    }
+}
+
 /// The memory that is registered lies on a stack, where every word is a root.
 [Replaces(typeof(GCFrameRegistration))]
 internal static unsafe class GCFrameRegistrationOverlay

@@ -31,17 +31,15 @@ internal static class GCSettingsOverlay
     private static int FullCollections => NativeHeap.CollectionCount(GCOverlay.Oldest);
 }
 
-/// A region is a nursery that is large enough.
+/// A region is a nursery that is large enough. Any collection ends it.
 [Replaces(typeof(GC))]
 internal static class NoGCRegion
 {
-    private static bool s_isOpen, s_wasInduced;
+    private static bool s_isOpen;
     private static int s_collectionsAtStart;
     private static long s_usualNursery;
 
     internal static bool IsIntact => s_isOpen && NativeHeap.CollectionCount(0) == s_collectionsAtStart;
-
-    internal static void NoteInducedCollection() => s_wasInduced |= IsIntact;
 
     [MethodImpl(Indivisible)]
     public static int GCInterface_StartNoGCRegion(long size, int isLargeSizeKnown, long largeSize, int forbidsFullCollection)
@@ -50,7 +48,7 @@ internal static class NoGCRegion
         if (size > NativeCollector.Limit()) return (int)GC.StartNoGCRegionStatus.AmountTooLarge;
         NativeHeap.Collect(forbidsFullCollection != 0 ? 0 : GCOverlay.Oldest);
         if (size > NativeCollector.Limit() - NativeHeap.BytesInUse()) return (int)GC.StartNoGCRegionStatus.NotEnoughMemory;
-        (s_isOpen, s_wasInduced, s_collectionsAtStart) = (true, false, NativeHeap.CollectionCount(0));
+        (s_isOpen, s_collectionsAtStart) = (true, NativeHeap.CollectionCount(0));
         // As on .NET, small and large objects may each take the size. The usual nursery covers the cells in between.
         s_usualNursery = NativeCollector.Nursery();
         NativeCollector.SetNursery(s_usualNursery + 2 * size);
@@ -60,13 +58,10 @@ internal static class NoGCRegion
     [MethodImpl(Indivisible)]
     public static int GCInterface_EndNoGCRegion()
     {
-        var status = !s_isOpen ? GC.EndNoGCRegionStatus.NotInProgress
-            : IsIntact ? GC.EndNoGCRegionStatus.Succeeded
-            : s_wasInduced ? GC.EndNoGCRegionStatus.GCInduced
-            : GC.EndNoGCRegionStatus.AllocationExceeded;
-        if (IsIntact) NativeCollector.SetNursery(s_usualNursery);
+        if (!IsIntact) return (int)GC.EndNoGCRegionStatus.NotInProgress;
+        NativeCollector.SetNursery(s_usualNursery);
         s_isOpen = false;
-        return (int)status;
+        return (int)GC.EndNoGCRegionStatus.Succeeded;
     }
 }
 

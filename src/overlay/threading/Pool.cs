@@ -34,6 +34,18 @@ internal static class GateThreadOverlay
 {
     private const uint StarvationMilliseconds = 500;
 
+    /// Its time-out is always pending while the pool works. If real time rang it, no such run would repeat.
+    public static void CreateGateThread()
+    {
+        static void Run()
+        {
+            NativeThread.BecomeHousekeeper();
+            PortableThreadPool.GateThread.GateThreadStart();
+        }
+
+        new Thread(Run) { IsThreadPoolThread = true, IsBackground = true, Name = ".NET TP Gate" }.UnsafeStart();
+    }
+
     /// .NET's depends on how busy the processor is.
     public static bool SufficientDelaySinceLastDequeue(PortableThreadPool pool) =>
         (uint)(Helpers.VirtualTickCount() - pool._separated.lastDequeueTime) > StarvationMilliseconds;

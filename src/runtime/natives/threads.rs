@@ -14,6 +14,7 @@ pub const TABLE: Table = &[(
     &[
         ("Start", full!(start)),
         ("SetBackground", full!(|id: u32, is_background: bool| threads::set_background(ThreadId(id), is_background))),
+        ("BecomeHousekeeper", full!(threads::become_housekeeper)),
         ("CurrentId", leaf!(current_id)),
         ("ProcessorCountKnob", full!(|| crate::knobs::get().processor_count.0)),
         ("Yield", full!(threads::yield_now)),
@@ -51,7 +52,9 @@ extern "C" fn virtual_milliseconds() -> u64 {
 
 /// Gives the count that the next polls start from. It varies, or a loop would always give way at the same one.
 fn yield_after_polls() -> u32 {
-    threads::yield_now();
+    if !threads::keeps_turn() {
+        threads::yield_now();
+    }
     threads::draw(0..256) as u32
 }
 

@@ -11,9 +11,9 @@ const LEEWAY: Duration = Duration::from_millis(250);
 /// The kernel's own sleep may be late by this much.
 const GRACE: Duration = Duration::from_millis(2);
 
-/// An alarm's virtual time, and a number that puts equal ones in the order of their setting.
+/// An alarm's virtual time, a number that puts equal ones in the order of their setting, and whether it is patient.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Key(Duration, u64);
+pub struct Key(Duration, u64, bool);
 
 pub struct Clock<Alarm> {
     now: Duration,
@@ -44,9 +44,10 @@ impl<Alarm> Clock<Alarm> {
         !self.by_virtual_time.is_empty()
     }
 
-    pub fn set(&mut self, alarm: Alarm, delay: Duration) -> Key {
+    /// However late a patient alarm is, real time does not take over for its sake.
+    pub fn set(&mut self, alarm: Alarm, delay: Duration, is_patient: bool) -> Key {
         self.alarms_set += 1;
-        let (key, real_time) = (Key(self.now + delay, self.alarms_set), Instant::now() + delay);
+        let (key, real_time) = (Key(self.now + delay, self.alarms_set, is_patient), Instant::now() + delay);
         self.by_virtual_time.insert(key, real_time);
         self.by_real_time.insert((real_time, key), alarm);
         key
@@ -77,7 +78,8 @@ impl<Alarm> Clock<Alarm> {
     pub fn take_due(&mut self) -> Option<Alarm> {
         let (&first, &real_time) = self.by_virtual_time.first_key_value()?;
         let real_now = Instant::now();
-        if let Some(&(earliest, key)) = self.by_real_time.keys().next()
+        if let Some(&(earliest, key)) =
+            self.by_real_time.keys().find(|(_, Key(.., is_patient))| !is_patient || self.taken_over.is_some())
             && self.has_used_leeway(earliest, real_now)
         {
             self.taken_over.get_or_insert((self.now, real_now));
@@ -110,11 +112,25 @@ mod tests {
     fn alarms_ring_in_virtual_order_and_never_early() {
         let (mut clock, start) = (Clock::new(), Instant::now());
         let [_, _, cancelled] =
-            [("b", 2), ("a", 1), ("c", 1)].map(|(name, ms)| clock.set(name, Duration::from_millis(ms)));
+            [("b", 2), ("a", 1), ("c", 1)].map(|(name, ms)| clock.set(name, Duration::from_millis(ms), false));
         assert_eq!(clock.cancel(cancelled), Some("c"));
         clock.advance(Duration::from_millis(2));
         assert_eq!([(); 3].map(|()| clock.take_due()), [Some("a"), Some("b"), None]);
         assert!(start.elapsed() >= Duration::from_millis(2));
+    }
+
+    #[test]
+    fn real_time_rings_a_patient_alarm_only_once_it_has_taken_over() {
+        let mut clock = Clock::new();
+        clock.lateness = LEEWAY;
+        let ring_late = |clock: &mut Clock<_>, name, is_patient| {
+            clock.set(name, Duration::from_nanos(1), is_patient);
+            std::thread::sleep(2 * GRACE);
+            clock.take_due()
+        };
+        assert_eq!(ring_late(&mut clock, "patient", true), None);
+        assert_eq!(ring_late(&mut clock, "other", false), Some("other"));
+        assert_eq!(clock.take_due(), Some("patient"));
     }
 
     #[test]

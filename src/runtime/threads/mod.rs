@@ -25,7 +25,7 @@ pub use native_state::native_state;
 pub use outside::{expect_callbacks, is_managed, run_inside, run_outside};
 use rustix::io::Errno;
 pub use stack::{check_room, clear_unused_stack, has_sufficient_room, local_alloc};
-pub use turns::{amid_loading, draw, preempt, spend};
+pub use turns::{amid_loading, draw, keeps_turn, preempt, spend};
 
 use super::{crash, exit, hooks, trace};
 use crate::abi::frames::{self, Lists};
@@ -89,6 +89,7 @@ pub fn spawn(
         parked: None,
         timed_out: false,
         allocated_bytes: 0,
+        is_housekeeper: false,
     };
     if !is_main {
         turns::note_rival();
@@ -110,6 +111,11 @@ pub fn set_background(id: ThreadId, is_background: bool) {
             scheduler.foreground -= usize::from(is_background);
         }
     });
+}
+
+/// The running thread only looks after the others. Its time-outs may be late, and a deadlock report leaves it out.
+pub fn become_housekeeper() {
+    with(|scheduler| scheduler.thread(current()).is_housekeeper = true);
 }
 
 /// Runs threads until all those in the foreground have ended.
@@ -175,7 +181,8 @@ pub fn park(timeout: Option<Duration>, reason: &str) -> bool {
 
 fn park_after_turn(timeout: Option<Duration>, reason: &str) -> bool {
     with(|scheduler| {
-        let alarm = timeout.map(|timeout| scheduler.clock.set(Alarm::Thread(current()), timeout));
+        let is_patient = scheduler.thread(current()).is_housekeeper;
+        let alarm = timeout.map(|timeout| scheduler.clock.set(Alarm::Thread(current()), timeout, is_patient));
         scheduler.thread(current()).parked = Some(Parked { reason: reason.to_owned(), alarm });
     });
     switch();
@@ -195,7 +202,7 @@ pub fn virtual_time() -> Duration {
 
 /// Makes [`next_expired_timer`] give `timer` after the delay. No thread has to wait for it.
 pub fn start_timer(timer: u64, delay: Duration) {
-    with(|scheduler| scheduler.timers.insert(timer, scheduler.clock.set(Alarm::Timer(timer), delay)));
+    with(|scheduler| scheduler.timers.insert(timer, scheduler.clock.set(Alarm::Timer(timer), delay, false)));
     turns::note_rival();
 }
 
@@ -291,7 +298,7 @@ fn report_deadlock() -> ! {
         for (id, thread) in scheduler.threads.iter().filter(|&(&id, _)| Some(id) != scheduler.timekeeper) {
             frames::replace(thread.lists);
             // An idle thread has no part in the deadlock. It gives no reason, or has no frames.
-            let parked = thread.parked.as_ref().filter(|parked| !parked.reason.is_empty());
+            let parked = thread.parked.as_ref().filter(|parked| !parked.reason.is_empty() && !thread.is_housekeeper);
             if let (Some(parked), lines @ [_, ..]) = (parked, trace::current().as_slice()) {
                 let _ = write!(report, "Thread {} {}:\n{}", id.0, parked.reason, crash::folded(lines.to_vec()));
             }

@@ -23,6 +23,7 @@ pub struct Thread {
     pub coroutine: Option<Coroutine<(), (), (), Stack>>,
     pub bounds: Bounds,
     pub is_background: bool,
+    pub is_housekeeper: bool,
     /// What the collector scans and its frames, as of the last time that it stopped.
     pub roots: Range<usize>,
     pub lists: Lists,

@@ -112,7 +112,7 @@ extern "C" fn poll() {
 /// The running thread is at a poll point with no tick left, and gives way if it may.
 pub fn preempt() {
     check_room();
-    match interruptible_method().filter(|_| super::native_state(|state| state.callbacks == 0)) {
+    match interruptible_method() {
         Some(method) => keeping_globals(method, || {
             heap::offer(Chance::HelperCall);
             yield_now();
@@ -125,9 +125,15 @@ pub fn preempt() {
     }
 }
 
+/// Whether no poll may end the running thread's turn, because C or the loader is in the middle of something.
+pub fn keeps_turn() -> bool {
+    super::native_state(|state| state.callbacks > 0)
+        || LOADERS.with_borrow(|loaders| loaders.contains(&super::current()))
+}
+
 /// The running method, unless it works for an indivisible one. Those never call the program's own code.
 fn interruptible_method() -> Option<Method> {
-    if LOADERS.with_borrow(|loaders| loaders.contains(&super::current())) {
+    if keeps_turn() {
         return None;
     }
     let mut running = None;
