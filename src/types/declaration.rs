@@ -26,7 +26,7 @@ pub(super) struct DeclarationData {
 
 impl Module {
     pub(super) fn declaration(self, token: Token) -> Result<Declaration> {
-        self.0.declarations.get_or(token, || {
+        self.0.declarations.get_or_bind(token, || {
             let definition = self.definition(self.image().declaring_type(token)?)?;
             definition.require_finished()?;
             let row: rows::MethodDef = self.image().row(token)?;

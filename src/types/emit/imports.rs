@@ -75,7 +75,7 @@ impl Module {
         let type_refs = &self.emitted()?.type_refs;
         let path: Vec<Definition> = std::iter::successors(Some(definition), |inner| inner.enclosing()).collect();
         path.into_iter().rev().try_fold(Token::NIL, |outer, definition| {
-            type_refs.get_or(definition, || {
+            type_refs.get_or_bind(definition, || {
                 let scope = outer.non_nil().map_or_else(|| self.import_assembly(definition.module()), Ok)?;
                 let rows::TypeDef { name, namespace, .. } = definition.0.row;
                 let token = self.image().add(rows::TypeRef { scope, name, namespace })?;
@@ -133,12 +133,12 @@ impl Module {
 
     pub fn import_field(self, field: Field) -> Result<Token> {
         let target = Target::Field { owner: field.owner(), position: field.position() };
-        self.emitted()?.field_refs.get_or(field, || self.import_target(field.owner(), field.token(), target))
+        self.emitted()?.field_refs.get_or_bind(field, || self.import_target(field.owner(), field.token(), target))
     }
 
     pub fn import_method(self, method: Method) -> Result<Token> {
         let method = if let MethodKind::UnboxingStub(behind) = method.kind() { behind } else { method };
-        self.emitted()?.method_refs.get_or(method, || {
+        self.emitted()?.method_refs.get_or_bind(method, || {
             let Some(declaration) = method.declaration() else { return self.import_array_method(method) };
             let target = Target::Method(MethodRef { owner: method.owner(), declaration });
             let token = self.import_target(method.owner(), declaration.token, target)?;
