@@ -1,4 +1,5 @@
 // Native calls whose values are converted, in both directions.
+#pragma warning disable CS0618 // Some of the forms are obsolete.
 using System;
 using System.Runtime.InteropServices;
 using System.Text;
@@ -62,6 +63,10 @@ static unsafe class Program
     [DllImport("libc")] static extern nint memcpy(Switches to, bool[] from, nint size);
     [DllImport("libc")] static extern nint memcpy([Out] bool[] to, in Scaled from, nint size);
     [DllImport("libc")] static extern nint memcpy(byte[] to, [MarshalAs(UnmanagedType.LPStruct)] Guid from, nint size);
+    [DllImport("libc", EntryPoint = "memcpy")] static extern nint CopyAny([Out, MarshalAs(UnmanagedType.AsAny)] object to, [MarshalAs(UnmanagedType.AsAny)] object from, nint size);
+    [DllImport("libc")] static extern nint strlen([In, Out] ArrayWithOffset text);
+    [DllImport("libc")] static extern int strcmp([MarshalAs(UnmanagedType.AnsiBStr)] string a, [MarshalAs(UnmanagedType.TBStr)] string b);
+    [DllImport("libc")] static extern long labs([MarshalAs(UnmanagedType.Currency)] decimal amount);
     [DllImport("libc")] static extern Memory calloc(nint count, nint size);
     [DllImport("libc")] static extern CriticalMemory malloc(nint size);
     [DllImport("libc")] static extern int posix_memalign(out Memory memory, nint alignment, nint size);
@@ -105,6 +110,11 @@ static unsafe class Program
         memcpy(truths, new Scaled(true, 0, 0), 8);
         memcpy(bytes, new Guid("00000007-0000-0000-0000-000000000000"), 16);
         Console.WriteLine($"{name.System} {name.Rest.Length} {pair.B} {switches.A} {truths[0]} {truths[1]} {bytes[0]}");
+        var letters = new char[2];
+        CopyAny(letters, "ok", 2);
+        CopyAny(switches, new[] { false, true }, 8);
+        Console.WriteLine($"{new string(letters)} {switches.A} {switches.B}");
+        Console.WriteLine($"{strlen(new ArrayWithOffset(new byte[] { 1, 1, 1, 0 }, 1))} {strcmp("a", "ab")} {labs(-1.5m)}");
         Console.WriteLine($"{chdir("/no/such/folder")} {Marshal.GetLastPInvokeError()} {Scan("42", "%d")}");
         foreach (uint code in new uint[] { 0, 0x80070057, 0x80131509, 0x80004001 }) Fails(() => CheckResult($"{(int)code}"));
         Console.WriteLine(Marshal.GetExceptionForHR(unchecked((int)0x80004005)) is COMException { HResult: unchecked((int)0x80004005) });

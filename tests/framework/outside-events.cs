@@ -15,6 +15,7 @@ static class Program
 
     [DllImport("libc")] static extern int pthread_create(out nint thread, nint attributes, ThreadRoutine routine, nint argument);
     [DllImport("libc")] static extern int pthread_join(nint thread, out nint result);
+    [DllImport("libc")] static extern int mkfifo(string path, int mode);
     [DllImport("libc")] static extern int kill(int process, int signal);
 
     /// Each end waits for the other, as the pipe holds far less than is written.
@@ -30,6 +31,22 @@ static class Program
         var all = new MemoryStream();
         reading.CopyTo(all);
         Console.WriteLine(all.Length);
+    }
+
+    /// Opening either end waits for the other.
+    static void NamedPipe()
+    {
+        DirectoryInfo folder = Directory.CreateTempSubdirectory();
+        string path = Path.Join(folder.FullName, "pipe");
+        mkfifo(path, 0b110_000_000);
+        new Thread(() =>
+        {
+            using var writing = new FileStream(path, FileMode.Open, FileAccess.Write, FileShare.ReadWrite);
+            writing.WriteByte(8);
+        }).Start();
+        using var reading = new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite);
+        Console.WriteLine(reading.ReadByte());
+        folder.Delete(recursive: true);
     }
 
     static void ForeignThread()
@@ -97,6 +114,7 @@ static class Program
     static async Task<int> Main()
     {
         Pipe();
+        NamedPipe();
         ForeignThread();
         Signal();
         await Child();

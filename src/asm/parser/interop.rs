@@ -1,4 +1,4 @@
-//! `pinvokeimpl` and `marshal`. osrjit calls no native code, but the image that it saves may run on .NET.
+//! `pinvokeimpl` and `marshal`.
 
 use super::{Parser, flags};
 use crate::asm::diagnostics::Result;

@@ -64,7 +64,7 @@ public static unsafe partial class Marshal
 internal abstract unsafe partial class NativeForm
 {
     private protected static partial nint HandleOf(Type type) => type._handle;
-    private static partial NativeForm OfResource(Type type) => type.IsSubclassOf(typeof(Delegate)) ? new Unconverted(type) : null;
+    private static partial NativeForm ForCalls(Type type, UnmanagedType asked) => type.IsSubclassOf(typeof(Delegate)) ? new Unconverted(type) : null;
 
     /// A pointer to what only calls into native code would have a use for.
     private sealed class Unconverted(Type type) : NativeForm(8, 8)

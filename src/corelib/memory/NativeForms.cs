@@ -21,14 +21,15 @@ internal abstract unsafe partial class NativeForm(int size, int alignment)
     public virtual void Destroy(byte* native) { }
 
     private protected static partial nint HandleOf(Type type);
-    /// Of a delegate or a handle, which only calls of native code have a use for. Null for any other type.
-    private static partial NativeForm OfResource(Type type);
+    /// A form that only calls of native code have a use for, such as that of a delegate. Else null.
+    private static partial NativeForm ForCalls(Type type, UnmanagedType asked);
 
     /// `spec` is what `[MarshalAs]` says: the unmanaged type, a count, and the type of the elements. Null if there is no form.
     public static NativeForm Of(Type type, ReadOnlySpan<int> spec, bool isUnicode)
     {
         UnmanagedType asked = spec.IsEmpty ? 0 : (UnmanagedType)spec[0];
         int count = spec.Length > 1 ? spec[1] : 0;
+        if (ForCalls(type, asked) is { } special) return special;
         if (type == typeof(string))
             return asked switch
             {
@@ -42,7 +43,6 @@ internal abstract unsafe partial class NativeForm(int size, int alignment)
         if (type.IsSZArray && asked == UnmanagedType.ByValArray)
             return count > 0 && Of(type.GetElementType(), spec.Length > 2 && spec[2] != NoElementType ? spec[2..] : [], isUnicode) is { } element
                 ? new InlineElements(type, element, count) : null;
-        if (OfResource(type) is { } resource) return resource;
         if (type == typeof(DateTime)) return new OleDate();
         if (type == typeof(bool)) return WidthOf(asked) == 1 ? new Truth(1) : asked == 0 || asked == UnmanagedType.Bool ? new Truth(4) : null;
         if (type == typeof(char)) return (asked == 0 ? isUnicode ? 2 : 1 : WidthOf(asked)) switch { 1 => new NarrowChar(), 2 => new Bytes(2, false), _ => null };
@@ -133,7 +133,7 @@ internal abstract unsafe partial class NativeForm(int size, int alignment)
         public override void Read(ref byte managed, byte* native)
         {
             nint first = *(nint*)native;
-            As<byte, string>(ref managed) = header > 0 && first != 0 ? new string(new ReadOnlySpan<char>((char*)first, ((int*)first)[-1] / 2))
+            As<byte, string>(ref managed) = header > 0 && isUnicode && first != 0 ? new string(new ReadOnlySpan<char>((char*)first, ((int*)first)[-1] / 2))
                 : isUnicode ? Marshal.PtrToStringUni(first) : Marshal.PtrToStringUTF8(first);
         }
 

@@ -155,15 +155,19 @@ internal sealed unsafe class OfHandle(Type type, Flow flow) : Conversion(NativeF
         throw new MarshalDirectiveException($"A {type.Name} cannot be marshaled from unmanaged to managed.");
 }
 
-/// The managed block keeps its wrapper alive.
-internal sealed unsafe class OfHandleRef() : Conversion(NativeForm.Word, Flow.In)
+/// A `HandleRef` or an `ArrayWithOffset`. The managed block keeps the object in it alive.
+internal sealed unsafe class OfWrapper(Type type) : Conversion(NativeForm.Word, Flow.In)
 {
-    public const string OnlyIn = "HandleRefs cannot be marshaled ByRef or from unmanaged to managed.";
+    public static string OnlyIn(Type type) => $"{type.Name}s cannot be marshaled ByRef or from unmanaged to managed.";
 
-    public override void BeforeCall(ref Transfer value) =>
-        value.Pointer = (byte*)As<byte, HandleRef>(ref *value.Managed).Handle;
+    public override void BeforeCall(ref Transfer value)
+    {
+        if (type == typeof(HandleRef)) value.Pointer = (byte*)As<byte, HandleRef>(ref *value.Managed).Handle;
+        else if (As<byte, ArrayWithOffset>(ref *value.Managed) is var part && part.GetArray() is Array array)
+            value.Pointer = (byte*)AddressOf(ref MemoryMarshal.GetArrayDataReference(array)) + part.GetOffset();
+    }
 
-    public override void BeforeCallback(ref Transfer value) => throw new MarshalDirectiveException(OnlyIn);
+    public override void BeforeCallback(ref Transfer value) => throw new MarshalDirectiveException(OnlyIn(type));
 }
 
 /// A value that an `ICustomMarshaler` converts. `isReplaced` says that the callee may give another.

@@ -11,10 +11,17 @@ internal abstract unsafe partial class NativeForm
 
     private protected static partial nint HandleOf(Type type) => Mirror.Handle((RuntimeType)type);
 
-    private static partial NativeForm OfResource(Type type) =>
-        type.IsAssignableTo(typeof(Delegate)) ? new Function(type)
-        : type.IsAssignableTo(typeof(SafeHandle)) || type.IsAssignableTo(typeof(CriticalHandle)) ? new HandleField()
-        : null;
+#pragma warning disable CS0618 // Obsolete forms still work.
+    private static partial NativeForm ForCalls(Type type, UnmanagedType asked) => asked switch
+    {
+        UnmanagedType.AnsiBStr or UnmanagedType.TBStr when type == typeof(string) =>
+            new TextPointer(asked == UnmanagedType.TBStr, sizeof(long)),
+        UnmanagedType.Currency when type == typeof(decimal) => new Money(),
+        _ when type.IsAssignableTo(typeof(Delegate)) => new Function(type),
+        _ when type.IsAssignableTo(typeof(SafeHandle)) => new HandleField(),
+        _ when type.IsAssignableTo(typeof(CriticalHandle)) => new HandleField(),
+        _ => null,
+    };
 
     /// The managed bytes of a type without references, whatever they mean. Null if its layout is automatic.
     public static NativeForm OfBytes(Type type)
@@ -34,6 +41,16 @@ internal abstract unsafe partial class NativeForm
         /// A fixed buffer declares only its first element.
         public override (int, NativeForm)[] Parts =>
             fields is [(0, var only)] && Size % only.Size == 0 ? Repeated(only, Size / only.Size) : fields;
+    }
+
+    /// A count of ten-thousandths.
+    private sealed class Money() : NativeForm(8, 8)
+    {
+        public override void Write(ref byte managed, byte* native) =>
+            *(long*)native = decimal.ToOACurrency(As<byte, decimal>(ref managed));
+
+        public override void Read(ref byte managed, byte* native) =>
+            As<byte, decimal>(ref managed) = decimal.FromOACurrency(*(long*)native);
     }
 
     private sealed class Function(Type type) : NativeForm(8, 8)

@@ -99,9 +99,12 @@ internal sealed unsafe class NativeParameter(Type type, int position)
             return !value.IsValueType ? new Custom(_declared, FlowOf(Flow.In), IsReplaced) : throw Refusal(
                 "Custom marshalers are only allowed on classes, strings, arrays, and boxed value types.");
         RequirePassable();
-        if (value == typeof(HandleRef)) return IsReplaced ? throw Refusal(OfHandleRef.OnlyIn) : new OfHandleRef();
+        if (value == typeof(HandleRef) || value == typeof(ArrayWithOffset))
+            return IsReplaced ? throw Refusal(OfWrapper.OnlyIn(value)) : new OfWrapper(value);
         if (value.IsAssignableTo(typeof(SafeHandle))) return Handle(value, nameof(SafeHandle));
         if (value.IsAssignableTo(typeof(CriticalHandle))) return Handle(value, nameof(CriticalHandle));
+        if (value == typeof(object) && Asked == UnmanagedType.AsAny && !IsReplaced)
+            return new AsAny(FlowOf(Flow.In), isUnicode);
         if (value == typeof(object) || value.IsInterface)
             throw Refusal("Invalid managed/unmanaged type combination (Marshaling to and from COM " +
                 $"{(value.IsInterface ? "interface pointers" : "VARIANTs")} isn't supported).");

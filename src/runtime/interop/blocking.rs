@@ -3,11 +3,12 @@
 //! They are known by name. A call that will not wait is made in place, so that the schedule stays repeatable.
 
 use std::cell::{LazyCell, RefCell};
+use std::ffi::CStr;
 use std::os::fd::{AsFd, BorrowedFd};
 
 use rustc_hash::FxHashMap;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::fs::{FileType, OFlags, fcntl_getfl, fstat};
+use rustix::fs::{FileType, OFlags, fcntl_getfl, fstat, stat};
 
 use crate::runtime::{raw, threads};
 use crate::streams::Stream;
@@ -20,6 +21,8 @@ enum Conduct {
     Writes,
     Connects,
     ReadsStdin,
+    /// The first argument is a path. A named pipe waits for its other end.
+    Opens,
     /// From now on, the framework's signal thread may call back.
     Subscribes,
 }
@@ -30,6 +33,7 @@ fn conduct_of(name: &str) -> Option<Conduct> {
         Some("Read" | "Receive" | "ReceiveMessage" | "Accept" | "ReadEvents") => Conduct::Reads,
         Some("Write" | "Send" | "SendMessage" | "SendFile") => Conduct::Writes,
         Some("Connect" | "Connectx") => Conduct::Connects,
+        Some("Open") => Conduct::Opens,
         Some("ReadStdin") => Conduct::ReadsStdin,
         Some("RegisterForSigChld" | "EnablePosixSignalHandling") => Conduct::Subscribes,
         Some(_) => return None,
@@ -77,8 +81,14 @@ pub unsafe fn would_stop_others(function: usize, arguments: usize) -> bool {
         Conduct::Reads => file().is_some_and(read_would_wait),
         Conduct::Writes => file().is_some_and(write_may_wait),
         Conduct::Connects => file().is_some_and(is_blocking),
+        // SAFETY: the caller's promise, and the framework ends a path with a zero.
+        Conduct::Opens => is_named_pipe(unsafe { CStr::from_ptr(raw::read::<usize>(arguments) as *const _) }),
         Conduct::ReadsStdin => read_would_wait(Stream::Stdin.as_fd()),
     }
+}
+
+fn is_named_pipe(path: &CStr) -> bool {
+    stat(path).is_ok_and(|status| FileType::from_raw_mode(status.st_mode) == FileType::Fifo)
 }
 
 fn is_blocking(file: BorrowedFd) -> bool {
