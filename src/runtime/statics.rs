@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
-use super::{heap, raw};
+use super::{heap, raw, symbols};
 use crate::abi::map;
 use crate::types::Field;
 
@@ -59,6 +59,10 @@ impl Statics {
         let address = map::allocate(ty.size() as usize, ty.align().max(8));
         // SAFETY: the storage is new, and larger than the data.
         unsafe { raw::move_bytes(address as usize, data.as_ptr() as usize, data.len()) };
+        if field.name() == "Empty" && field.owner().is_string() {
+            // SAFETY: the storage is that of a reference, and a frozen string needs no barrier.
+            unsafe { raw::write(address as usize, symbols::intern(&[]).address()) };
+        }
         let references = if ty.is_reference() { &[0] } else { ty.ref_offsets() };
         if ty.has_refs() {
             // SAFETY: the field's type has references at these offsets.

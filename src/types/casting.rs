@@ -139,7 +139,8 @@ fn ask((source, target): Question) -> Answer {
             source.head() == target.head() || source.is_vector() && target.head() == Head::Array { rank: 1 };
         return if shapes_agree { ask_of_elements(source.parts()[0], target.parts()[0]) } else { Answer::Known(false) };
     }
-    if source.is_vector() && target.is_array_interface() {
+    let is_same_indirection = matches!(target.head(), Head::Pointer | Head::ByRef) && source.head() == target.head();
+    if is_same_indirection || source.is_vector() && target.is_array_interface() {
         return ask_of_elements(source.parts()[0], target.parts()[0]);
     }
     if target.primitive() == Some(Primitive::Object) {

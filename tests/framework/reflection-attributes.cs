@@ -6,11 +6,16 @@ using System.ComponentModel;
 using System.IO;
 using System.Linq;
 using System.Reflection;
+using System.Runtime.InteropServices;
 using System.Runtime.Serialization;
 using System.Xml;
 using System.Xml.Serialization;
 
 [assembly: Note("assembly")]
+[assembly: TypeMap<Small>("order", typeof(Order))]
+[assembly: TypeMap<Big>("order", typeof(Child), typeof(Order))]
+[assembly: TypeMapAssociation<Small>(typeof(Order), typeof(List<Child>))]
+[assembly: TypeMapAssemblyTarget<Small>("System.Linq")]
 [module: Note("module")]
 
 enum Small : byte { One = 1, Two }
@@ -65,6 +70,8 @@ public class Order
 
 static class Program
 {
+    static readonly string Own = typeof(Program).Assembly.FullName;
+
     public static string Show(object value) => value switch
     {
         null => "null",
@@ -78,7 +85,7 @@ static class Program
     {
         static bool IsOurs(Type type) => type.Namespace is null or "System";
         foreach (object attribute in attributes.Where(it => IsOurs(it.GetType()))) Console.WriteLine(attribute);
-        foreach (CustomAttributeData row in data.Where(it => IsOurs(it.AttributeType))) Console.WriteLine("  " + row);
+        foreach (CustomAttributeData row in data.Where(it => IsOurs(it.AttributeType))) Console.WriteLine("  " + row.ToString().Replace(Own, "own"));
     }
 
     static void Attributes()
@@ -97,6 +104,8 @@ static class Program
         Print(parent.Module.GetCustomAttributes(false), parent.Module.CustomAttributes);
         try { parent.GetMethod("Fails").GetCustomAttributes(false); }
         catch (InvalidOperationException error) { Console.WriteLine(error.Message); }
+        Console.WriteLine($"{TypeMapping.GetOrCreateExternalTypeMapping<Small>()["order"]} {TypeMapping.GetOrCreateExternalTypeMapping<Big>()["order"]}");
+        Console.WriteLine(TypeMapping.GetOrCreateProxyTypeMapping<Small>()[typeof(Order)]);
     }
 
     static void Serializers()

@@ -179,7 +179,7 @@ static unsafe class Program
             () => typeof(int).MakeByRefType().MakeArrayType(), () => typeof(void).MakeArrayType(), () => typeof(Span<int>).MakeArrayType(),
             () => typeof(int).MakeByRefType().MakePointerType(), () => typeof(int).MakeArrayType(33),
         ];
-        foreach (Func<Type> make in impossible) Try(() => Record(make)?.GetType());
+        foreach (Func<Type> make in impossible) Try(make);
     }
 
     static Exception Record(Func<object> action)
@@ -208,6 +208,7 @@ static unsafe class Program
         thread.Start();
         thread.Join();
         Try(() => typeof(Broken).GetField("Field").GetValue(null));
+        Try(() => typeof(string).GetField("Empty").GetValue(null));
         Try(() => typeof(int?).GetField("value", All).GetValue(3));
 
         var counter = new Counter();

@@ -78,7 +78,7 @@ static class Program
 
     static void Head(Type type)
     {
-        Console.WriteLine($"{type} | {type.Name} | {type.Namespace} | {type.FullName?.Replace(Core, "core")}");
+        Console.WriteLine($"{type} | {type.Name} | {type.Namespace} | {type.FullName?.Replace(Core, "core").Replace(Own, "own")}");
         Console.WriteLine($"  {(int)type.Attributes:x} base {type.BaseType} in {type.DeclaringType}: {Truths(type)}");
         Console.WriteLine($"  {List(type.GetInterfaces().Take(9))} {List(type.GetGenericArguments())} {type.GetElementType()}");
         if (type.IsGenericParameter)
@@ -90,7 +90,7 @@ static class Program
             Console.WriteLine($"  {type.GetFunctionPointerReturnType()} {List(type.GetFunctionPointerParameterTypes())}");
     }
 
-    static readonly string Core = typeof(object).Assembly.FullName;
+    static readonly string Core = typeof(object).Assembly.FullName, Own = typeof(Program).Assembly.FullName;
 
     static string Modified(Type type) => List(type.GetRequiredCustomModifiers()) + List(type.GetOptionalCustomModifiers())
         + (type.IsFunctionPointer

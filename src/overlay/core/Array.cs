@@ -74,7 +74,8 @@ internal static unsafe class ArrayOverlay
         string refusal = (CorElementType)NativeType.ElementCode(element) switch
         {
             CorElementType.ELEMENT_TYPE_VOID => "Arrays of System.Void are not supported.",
-            CorElementType.ELEMENT_TYPE_BYREF => "Type is not supported.",
+            CorElementType.ELEMENT_TYPE_BYREF or CorElementType.ELEMENT_TYPE_VAR or CorElementType.ELEMENT_TYPE_MVAR =>
+                "Type is not supported.",
             _ when NativeType.IsOpen(element) => "Cannot create arrays of open type.",
             _ when Mirror.Table(element)->IsByRefLike => "Cannot create arrays of ByRef-like values.",
             _ => null,

@@ -8,7 +8,8 @@ internal enum Table
 {
     Module, TypeRef, TypeDef, Field = 4, MethodDef = 6, Param = 8, MemberRef = 10, Constant, CustomAttribute,
     FieldMarshal, ClassLayout = 15, FieldLayout, StandAloneSig, Event = 20, Property = 23, MethodSemantics,
-    ModuleRef = 26, TypeSpec, ImplMap, NestedClass = 41, GenericParam, MethodSpec, UserString = 0x70,
+    ModuleRef = 26, TypeSpec, ImplMap, Assembly = 32, ExportedType = 39, NestedClass = 41, GenericParam,
+    MethodSpec, UserString = 0x70,
 }
 
 internal static unsafe class Metadata

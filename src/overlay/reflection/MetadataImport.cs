@@ -25,11 +25,22 @@ internal static unsafe class MetadataImportOverlay
     public static void MetadataImport_Enum(
         nint scope, int kind, int parent, int* length, int* few, ObjectHandleOnStack many)
     {
-        Table table = Metadata.TableOf(kind);
-        int[] found = table == Table.MethodDef ? Associates(scope, parent) : NativeMetadata.List(scope, table, parent);
+        int[] found = Metadata.TableOf(kind) switch
+        {
+            Table.MethodDef => Associates(scope, parent),
+            Table.ExportedType => AllRows(scope, Table.ExportedType),
+            var table => NativeMetadata.List(scope, table, parent),
+        };
         if (found.Length > *length) many.Value = found;
         else for (int index = 0; index < found.Length; index++) few[index] = found[index];
         *length = found.Length;
+    }
+
+    private static int[] AllRows(nint scope, Table table)
+    {
+        int[] tokens = new int[NativeMetadata.RowCount(scope, table)];
+        for (int index = 0; index < tokens.Length; index++) tokens[index] = Metadata.Token(table, index + 1);
+        return tokens;
     }
 
     /// Each method of a property or an event, and then its role.

@@ -38,7 +38,7 @@ internal static unsafe class PreparationOverlay
     {
         nint method = handle.m_handle, owner = NativeType.MethodOwner(method);
         if (Reflected.Has(method, MethodAttributes.Abstract))
-            throw new ArgumentException(Reflected.Message("Argument_CannotPrepareAbstractMethods"));
+            throw new ArgumentException("Abstract methods cannot be prepared.");
         if (count != 0)
         {
             nint[] arguments = Reflected.Handles(instantiation, count);

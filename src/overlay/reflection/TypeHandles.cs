@@ -1,4 +1,4 @@
-// What a type is, where it is defined, and the types that are made from it.
+// What a type is, what it declares, and where it is defined.
 
 using System.Reflection;
 
@@ -141,19 +141,4 @@ internal static unsafe class RuntimeTypeHandleOverlay
         GCHandle.InternalFree(handle);
         return 0;
     }
-
-    public static void RuntimeTypeHandle_MakeArray(QCallTypeHandle element, int rank, ObjectHandleOnStack result) =>
-        result.Value = Derive(element, rank);
-
-    public static void RuntimeTypeHandle_MakeSZArray(QCallTypeHandle element, ObjectHandleOnStack result) =>
-        result.Value = Derive(element, Reflected.VectorRank);
-
-    public static void RuntimeTypeHandle_MakeByRef(QCallTypeHandle element, ObjectHandleOnStack result) =>
-        result.Value = Derive(element, Reflected.ByRefRank);
-
-    public static void RuntimeTypeHandle_MakePointer(QCallTypeHandle element, ObjectHandleOnStack result) =>
-        result.Value = Derive(element, Reflected.PointerRank);
-
-    private static RuntimeType Derive(QCallTypeHandle element, int rank) =>
-        Mirror.Type(NativeType.ArrayOf(Mirror.Handle(element), rank));
 }
