@@ -72,9 +72,12 @@ pub(super) fn place(ty: Type, base: Option<Type>, fields: &[InstanceField]) -> R
     let header = if is_value { 0 } else { layout::FIELDS };
     let before = match is_value {
         true => Inherited::NOTHING,
-        false => {
-            Inherited { size: inherited.size - header, align: inherited.align, has_refs: !inherited.refs.is_empty() }
-        }
+        // A base that is no class may be smaller than a header. It is refused once it is laid out.
+        false => Inherited {
+            size: inherited.size.saturating_sub(header),
+            align: inherited.align,
+            has_refs: !inherited.refs.is_empty(),
+        },
     };
     let Arrangement { mode, offsets, size: stride, mut align, has_spare_bytes } =
         arrange(ty, definition, before, fields)?;

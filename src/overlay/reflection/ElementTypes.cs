@@ -34,7 +34,8 @@ internal static class ElementTypesOverlay
             : null;
         if (unfit == null && rank <= MaxRank) return Mirror.Type(NativeType.ArrayOf(Mirror.Handle(element), rank));
         string shape = rank switch { Reflected.VectorRank => "", 1 => "*", _ => new string(',', rank - 1) };
-        string array = $"'{element}[{shape}]' from assembly '{element.Assembly}'";
+        string name = element.IsByRef ? element.ToString() : $"{element}[{shape}]";
+        string array = $"'{name}' from assembly '{element.Assembly}'";
         throw new TypeLoadException(unfit == null
             ? $"{array} has too many dimensions."
             : $"Could not create array type {array} because the element type is {unfit}.");

@@ -2,6 +2,7 @@
 // names that they hold. No type that they name is loaded here.
 
 using System.Reflection;
+using System.Reflection.Metadata;
 using Context = System.Runtime.InteropServices.TypeMapLazyDictionary.CallbackContext;
 using Names = System.Runtime.InteropServices.TypeMapLazyDictionary.ProcessAttributesCallbackArg;
 
@@ -55,5 +56,18 @@ internal static unsafe class TypeMapOverlay
         nint type = NativeReflection.ResolveType(module, owner, null, null);
         bool isOfGroup = NativeReflection.TypeArguments(type) is [nint only] && only == group;
         return isOfGroup ? Mirror.Type(NativeType.GenericDefinition(type)) : null;
+    }
+}
+
+[Replaces(typeof(Internal.VersionResilientHashCode))]
+internal static class TypeHashOverlay
+{
+    /// It must equal the hash of the name by which an attribute knows the type.
+    public static int VersionResilientHashCode_TypeHashCode(QCallTypeHandle handle)
+    {
+        Type type = Mirror.Type(Mirror.Handle(handle));
+        return type.FullName is { } name
+            ? Internal.VersionResilientHashCode.TypeHashCode(TypeName.Parse(name))
+            : type.GetHashCode();
     }
 }
