@@ -38,4 +38,25 @@ internal static unsafe class MarshalDescriptorOverlay
         }
         return 1;
     }
+
+    /// The form that it has in 10.0.0, whose CoreLib reads each name up to a NUL, and frees none.
+    public static bool GetMarshalAs(
+        nint blob, int length, out int type, out int safeArrayType, out byte* safeArrayClass, out int elementType,
+        out int sizeParameter, out int size, out byte* marshaler, out byte* cookie, out int interfaceParameter)
+    {
+        int kind = 0, element = 0, parameter = 0, count = 0, nameLength = 0, cookieLength = 0;
+        byte* name = null, text = null;
+        MetadataImport_GetMarshalAs(
+            blob, length, &kind, null, null, null, &element, &parameter, &count, &name, &nameLength, &text,
+            &cookieLength, null);
+        (type, elementType, sizeParameter, size) = (kind, element, parameter, count);
+        safeArrayType = interfaceParameter = 0;
+        safeArrayClass = null;
+        marshaler = Terminated(name, nameLength);
+        cookie = Terminated(text, cookieLength);
+        return true;
+    }
+
+    private static byte* Terminated(byte* text, int length) =>
+        text == null ? null : (byte*)Marshal.StringToCoTaskMemUTF8(Encoding.UTF8.GetString(text, length));
 }
