@@ -135,6 +135,15 @@ impl Translator<'_> {
         let is_void = matches!(Passing::of(self.method.signature().result), Passing::Void);
         let value = if is_void { None } else { Some(self.pop_source()?) };
         self.require_empty_stack("`ret`")?;
+        // F# declares a reference as the result of a filter in `seq { try ... with }`, which gives 0 or 1. .NET lets it.
+        if let Some(number @ Value::Scalar(operand, _)) = value
+            && self.code.kind(operand) == Kind::I32
+            && self.method.signature().result.is_reference()
+            && !number.is_null()
+        {
+            let word = self.code.convert(number, Kind::I64)?;
+            return self.return_value(Some(self.code.value(word)));
+        }
         self.return_value(value)
     }
 
