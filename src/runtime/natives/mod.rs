@@ -29,6 +29,9 @@ pub(super) use typed::Function;
 use crate::abi::{Failed, Registers};
 use crate::types::Method;
 
+/// What a native that is no leaf counts for in the thread's turn, however little it does.
+const TICKS_PER_CALL: usize = 25;
+
 #[derive(Clone, Copy)]
 pub enum Native {
     /// A C function that neither fails nor collects. It widens a small result itself: a `bool` comes back as an `i32`.
@@ -111,6 +114,7 @@ impl Native {
             }
             Native::Full(function) => {
                 super::heap::offer(super::heap::Chance::NativeCall);
+                super::threads::spend(TICKS_PER_CALL);
                 // SAFETY: the caller's promise.
                 unsafe { function(registers) }
             }
