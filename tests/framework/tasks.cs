@@ -94,6 +94,22 @@ static class Program
         Show("blocking collection", sum.Result);
     }
 
+    /// Every worker always finds a successor in its own queue.
+    static void Saturation()
+    {
+        using var source = new CancellationTokenSource(20);
+        using var ended = new CountdownEvent(16);
+        for (int i = 0; i < ended.InitialCount; i++) ThreadPool.QueueUserWorkItem(Again, 0, preferLocal: false);
+        ended.Wait();
+        Show("saturated", source.IsCancellationRequested);
+
+        void Again(int state)
+        {
+            if (source.IsCancellationRequested) ended.Signal();
+            else ThreadPool.QueueUserWorkItem(Again, state, preferLocal: true);
+        }
+    }
+
     /// The framework's other time-outs go by real time.
     static void Backtracking()
     {
@@ -114,6 +130,7 @@ static class Program
         await Contexts();
         await Channels();
         Parallelism();
+        Saturation();
         return 100;
     }
 }

@@ -143,7 +143,8 @@ internal sealed class CountGate : Gate
     public CountGate(int initialCount, int maximumCount)
     {
         if (maximumCount < 1) throw new ArgumentOutOfRangeException(nameof(maximumCount));
-        if (initialCount < 0 || initialCount > maximumCount) throw new ArgumentOutOfRangeException(nameof(initialCount));
+        if (initialCount < 0 || initialCount > maximumCount)
+            throw new ArgumentOutOfRangeException(nameof(initialCount));
         Count = initialCount;
         _maximum = maximumCount;
     }
@@ -191,7 +192,8 @@ internal class LockGate : Gate
     {
         Sleeper thread = Sleeper.Current;
         // If every release handed the lock over, two threads that met here once would switch at each one.
-        if (!IsOpenFor(thread)) return Wait(new Gate[] { this }, false, milliseconds, milliseconds == Timeout.Infinite) != TimedOut;
+        if (!IsOpenFor(thread))
+            return Wait(new Gate[] { this }, false, milliseconds, milliseconds == Timeout.Infinite) != TimedOut;
         Pass(thread);
         return true;
     }

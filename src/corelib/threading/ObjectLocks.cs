@@ -25,7 +25,8 @@ internal static class ObjectLocks
     private static Sleeper s_loneOwner;
 
     private static ref Entry BucketOf(object instance) =>
-        ref s_buckets[(int)((ulong)AddressOf(ref DataOf(instance)) * 0x9e3779b97f4a7c15 >> 40) & (s_buckets.Length - 1)];
+        ref s_buckets[(int)((ulong)AddressOf(ref DataOf(instance)) * 0x9e3779b97f4a7c15 >> 40)
+            & (s_buckets.Length - 1)];
 
     private static Entry Find(object obj)
     {

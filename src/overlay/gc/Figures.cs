@@ -39,8 +39,10 @@ internal static class GCFigures
     public static long GCInterface_GetTotalAllocatedBytesPrecise() => NativeHeap.BytesAllocated();
     public static long GetTotalAllocatedBytesApproximate() => NativeHeap.BytesAllocated();
     public static long GetAllocatedBytesForCurrentThread() => NativeHeap.BytesAllocatedByThread();
-    public static long _GetTotalPauseDuration() => NativeCollector.NanosecondsCollecting() / TimeSpan.NanosecondsPerTick;
-    public static long GCInterface_GetGenerationBudget(int generation) => generation == 0 ? NativeCollector.Nursery() : 0;
+    public static long _GetTotalPauseDuration() =>
+        NativeCollector.NanosecondsCollecting() / TimeSpan.NanosecondsPerTick;
+    public static long GCInterface_GetGenerationBudget(int generation) =>
+        generation == 0 ? NativeCollector.Nursery() : 0;
     public static int GetLastGCPercentTimeInGC() => HundredthsOfPercentPaused / 100;
     /// The heap is one segment.
     public static ulong GetSegmentSize() => (ulong)NativeCollector.Limit();

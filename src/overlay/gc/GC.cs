@@ -23,7 +23,8 @@ internal static unsafe class GCOverlay
     /// .NET's relies on not being inlined.
     public static void KeepAlive(object obj) => Intrinsic.KeepAlive(obj);
 
-    public static void GCInterface_AllocateNewArray(nint type, int length, GC.GC_ALLOC_FLAGS flags, ObjectHandleOnStack array) =>
+    public static void GCInterface_AllocateNewArray(
+        nint type, int length, GC.GC_ALLOC_FLAGS flags, ObjectHandleOnStack array) =>
         array.Value = NativeHeap.NewArray(Mirror.HandleAt(type), length);
 
     public static void GCInterface_Collect(int generation, int mode, byte isLowOnMemory)
@@ -40,7 +41,8 @@ internal static unsafe class GCOverlay
         generation > Oldest || onlySpecial != 0 ? 0 : NativeHeap.CollectionCount(generation);
 
     public static void SuppressFinalizeInternal(object obj) => NativeHeap.SuppressFinalize(obj);
-    public static void GCInterface_ReRegisterForFinalize(ObjectHandleOnStack obj) => NativeHeap.ReRegisterForFinalize(obj.Value);
+    public static void GCInterface_ReRegisterForFinalize(ObjectHandleOnStack obj) =>
+        NativeHeap.ReRegisterForFinalize(obj.Value);
     public static void GCInterface_WaitForPendingFinalizers() => NativeHeap.WaitForFinalizers();
 
     public static void* GCInterface_GetNextFinalizableObject(ObjectHandleOnStack target) =>
@@ -96,8 +98,10 @@ internal static class FullCollectionNotices
         return true;
     }
 
-    public static int GCInterface_WaitForFullGCApproach(int milliseconds) => (int)Wait(s_current?.Approach, milliseconds);
-    public static int GCInterface_WaitForFullGCComplete(int milliseconds) => (int)Wait(s_current?.Completion, milliseconds);
+    public static int GCInterface_WaitForFullGCApproach(int milliseconds) =>
+        (int)Wait(s_current?.Approach, milliseconds);
+    public static int GCInterface_WaitForFullGCComplete(int milliseconds) =>
+        (int)Wait(s_current?.Completion, milliseconds);
 
     [MethodImpl(Indivisible)]
     private static GCNotificationStatus Wait(EventGate notice, int milliseconds) =>

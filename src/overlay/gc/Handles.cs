@@ -6,7 +6,8 @@ namespace System.Runtime;
 internal static class GCHandleOverlay
 {
     public static nint _InternalAlloc(object value, GCHandleType type) => NativeHeap.NewHandle(null, value, (int)type);
-    public static nint GCHandle_InternalAllocWithGCTransition(ObjectHandleOnStack value, GCHandleType type) => _InternalAlloc(value.Value, type);
+    public static nint GCHandle_InternalAllocWithGCTransition(ObjectHandleOnStack value, GCHandleType type) =>
+        _InternalAlloc(value.Value, type);
     public static void GCHandle_InternalFreeWithGCTransition(nint handle) => NativeHeap.FreeHandle(handle);
     public static void InternalSet(nint handle, object value) => NativeHeap.SetHandleTarget(handle, value);
 
@@ -36,17 +37,21 @@ internal static class GCHandleOverlay
 [Replaces(typeof(DependentHandle))]
 internal static class DependentHandleOverlay
 {
-    public static nint InternalAlloc(object target, object dependent) => NativeHeap.NewDependentHandle(null, target, dependent);
+    public static nint InternalAlloc(object target, object dependent) =>
+        NativeHeap.NewDependentHandle(null, target, dependent);
 
-    public static nint DependentHandle_InternalAllocWithGCTransition(ObjectHandleOnStack target, ObjectHandleOnStack dependent) =>
+    public static nint DependentHandle_InternalAllocWithGCTransition(
+        ObjectHandleOnStack target, ObjectHandleOnStack dependent) =>
         InternalAlloc(target.Value, dependent.Value);
 
     public static bool InternalFree(nint handle) => GCHandleOverlay._InternalFree(handle);
     public static void DependentHandle_InternalFreeWithGCTransition(nint handle) => NativeHeap.FreeHandle(handle);
     /// For the reason that `GCHandle.InternalGet` has.
     public static object InternalGetTarget(nint handle) => GCHandleOverlay.InternalGet(handle);
-    public static object InternalGetDependent(nint handle) => InternalGetTargetAndDependent(handle, out object dependent) == null ? null : dependent;
-    public static void InternalSetDependent(nint handle, object dependent) => NativeHeap.SetHandleDependent(handle, dependent);
+    public static object InternalGetDependent(nint handle) =>
+        InternalGetTargetAndDependent(handle, out object dependent) == null ? null : dependent;
+    public static void InternalSetDependent(nint handle, object dependent) =>
+        NativeHeap.SetHandleDependent(handle, dependent);
     public static void InternalSetTargetToNull(nint handle) => NativeHeap.SetHandleTarget(handle, null);
 
     public static object InternalGetTargetAndDependent(nint handle, out object dependent)

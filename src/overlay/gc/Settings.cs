@@ -23,7 +23,8 @@ internal static class GCSettingsOverlay
     }
 
     public static GCLargeObjectHeapCompactionMode GetLOHCompactionMode() =>
-        s_compaction > FullCollections ? GCLargeObjectHeapCompactionMode.CompactOnce : GCLargeObjectHeapCompactionMode.Default;
+        s_compaction > FullCollections ? GCLargeObjectHeapCompactionMode.CompactOnce
+        : GCLargeObjectHeapCompactionMode.Default;
 
     public static void SetLOHCompactionMode(GCLargeObjectHeapCompactionMode mode) =>
         s_compaction = mode == GCLargeObjectHeapCompactionMode.CompactOnce ? FullCollections + 1 : 0;
@@ -42,12 +43,14 @@ internal static class NoGCRegion
     internal static bool IsIntact => s_isOpen && NativeHeap.CollectionCount(0) == s_collectionsAtStart;
 
     [MethodImpl(Indivisible)]
-    public static int GCInterface_StartNoGCRegion(long size, int isLargeSizeKnown, long largeSize, int forbidsFullCollection)
+    public static int GCInterface_StartNoGCRegion(
+        long size, int isLargeSizeKnown, long largeSize, int forbidsFullCollection)
     {
         if (IsIntact) return (int)GC.StartNoGCRegionStatus.AlreadyInProgress;
         if (size > NativeCollector.Limit()) return (int)GC.StartNoGCRegionStatus.AmountTooLarge;
         NativeHeap.Collect(forbidsFullCollection != 0 ? 0 : GCOverlay.Oldest);
-        if (size > NativeCollector.Limit() - NativeHeap.BytesInUse()) return (int)GC.StartNoGCRegionStatus.NotEnoughMemory;
+        if (size > NativeCollector.Limit() - NativeHeap.BytesInUse())
+            return (int)GC.StartNoGCRegionStatus.NotEnoughMemory;
         (s_isOpen, s_collectionsAtStart) = (true, NativeHeap.CollectionCount(0));
         // As on .NET, small and large objects may each take the size. The usual nursery covers the cells in between.
         s_usualNursery = NativeCollector.Nursery();
@@ -80,7 +83,8 @@ internal static unsafe class GCConfiguration
             return sum;
         }
 
-        long percent = Sum(given.HeapHardLimitPercent, given.HeapHardLimitSOHPercent, given.HeapHardLimitLOHPercent, given.HeapHardLimitPOHPercent);
+        long percent = Sum(given.HeapHardLimitPercent, given.HeapHardLimitSOHPercent,
+            given.HeapHardLimitLOHPercent, given.HeapHardLimitPOHPercent);
         long bytes = Sum(given.HeapHardLimit, given.HeapHardLimitSOH, given.HeapHardLimitLOH, given.HeapHardLimitPOH);
         if (percent >= 100) return (int)GC.RefreshMemoryStatus.HardLimitInvalid;
         if (bytes == 0) bytes = NativeCollector.MachineMemory() / 100 * percent;

@@ -20,7 +20,8 @@ internal static class MonitorOverlay
     public static Monitor.EnterHelperResult TryEnter_FastPath_WithTimeout(object obj, int timeout) =>
         ObjectLocks.TryEnter(obj, 0) ? Monitor.EnterHelperResult.Entered : Monitor.EnterHelperResult.Contention;
 
-    public static void Monitor_Enter_Slowpath(ObjectHandleOnStack obj) => Monitor_TryEnter_Slowpath(obj, Timeout.Infinite);
+    public static void Monitor_Enter_Slowpath(ObjectHandleOnStack obj) =>
+        Monitor_TryEnter_Slowpath(obj, Timeout.Infinite);
 
     public static int Monitor_TryEnter_Slowpath(ObjectHandleOnStack obj, int timeout)
     {
@@ -34,9 +35,11 @@ internal static class MonitorOverlay
         return Monitor.LeaveHelperAction.None;
     }
 
-    public static void Monitor_Exit_Slowpath(ObjectHandleOnStack obj, Monitor.LeaveHelperAction action) => ObjectLocks.Exit(obj.Value);
+    public static void Monitor_Exit_Slowpath(ObjectHandleOnStack obj, Monitor.LeaveHelperAction action) =>
+        ObjectLocks.Exit(obj.Value);
     public static bool IsEnteredNative(object obj) => ObjectLocks.IsEntered(obj);
-    public static int Monitor_Wait(ObjectHandleOnStack obj, int timeout) => ObjectLocks.Wait(obj.Value, timeout) ? 1 : 0;
+    public static int Monitor_Wait(ObjectHandleOnStack obj, int timeout) =>
+        ObjectLocks.Wait(obj.Value, timeout) ? 1 : 0;
     public static void Monitor_Pulse(ObjectHandleOnStack obj) => ObjectLocks.Pulse(obj.Value);
     public static void Monitor_PulseAll(ObjectHandleOnStack obj) => ObjectLocks.PulseAll(obj.Value);
     public static long Monitor_GetLockContentionCount() => s_contentions;
@@ -46,9 +49,11 @@ internal static class MonitorOverlay
 [Replaces(typeof(Interop.Sys))]
 internal static class LowLevelMonitorOverlay
 {
-    public static nint SystemNative_LowLevelMonitor_Create() => NativeHeap.NewHandle(null, new(), (int)GCHandleType.Normal);
+    public static nint SystemNative_LowLevelMonitor_Create() =>
+        NativeHeap.NewHandle(null, new(), (int)GCHandleType.Normal);
     public static void SystemNative_LowLevelMonitor_Destroy(nint monitor) => NativeHeap.FreeHandle(monitor);
-    public static void SystemNative_LowLevelMonitor_Release(nint monitor) => ObjectLocks.Exit(GCHandle.InternalGet(monitor));
+    public static void SystemNative_LowLevelMonitor_Release(nint monitor) =>
+        ObjectLocks.Exit(GCHandle.InternalGet(monitor));
 
     public static void SystemNative_LowLevelMonitor_Acquire(nint monitor)
     {

@@ -8,6 +8,9 @@ namespace System.Runtime;
 internal static class PoolOverlay
 {
     private const short LeastThreads = 8;
+    private const uint AdjustmentMilliseconds = 30;
+
+    private static int s_lastAdjusted;
 
     /// The pool would run one item for each processor, but programs count on a few items waiting for each other.
     /// An idle worker stays for ever: while a time-out is pending, all work has to be counted.
@@ -23,10 +26,21 @@ internal static class PoolOverlay
     }
 
     private static short Setting(string property, string variable) =>
-        AppContextConfigHelper.GetInt16ComPlusOrDotNetConfig("System.Threading.ThreadPool." + property, variable, 0, false);
+        AppContextConfigHelper.GetInt16ComPlusOrDotNetConfig(
+            "System.Threading.ThreadPool." + property, variable, 0, false);
 
-    /// Hill climbing measures throughput, which more threads never raise here.
-    public static bool ShouldAdjustMaxWorkersActive(PortableThreadPool self, int now) => false;
+    public static bool ShouldAdjustMaxWorkersActive(PortableThreadPool self, int now) =>
+        (uint)(now - s_lastAdjusted) >= AdjustmentMilliseconds;
+
+    /// Hill climbing measures throughput, which more threads never raise here. But the workers that it stops give up
+    /// their own queues, and without that, items which queue their successors would keep timers and all else waiting.
+    public static void AdjustMaxWorkersActive(PortableThreadPool self)
+    {
+        s_lastAdjusted = Helpers.VirtualTickCount();
+        var shared = ThreadPool.s_workQueue;
+        if (shared.highPriorityWorkItems.IsEmpty && shared.workItems.IsEmpty) return;
+        ThreadPoolWorkQueueThreadLocals.threadLocals?.TransferLocalWork();
+    }
 }
 
 [Replaces(typeof(PortableThreadPool.GateThread))]

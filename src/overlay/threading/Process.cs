@@ -23,7 +23,8 @@ internal static class ProcessOverlay
     public static int get_CurrentManagedThreadId() => Thread.CurrentThread._managedThreadId;
 
     /// Only one thread runs at a time, and a library that knows it does not spin.
-    public static int Environment_GetProcessorCount() => NativeThread.ProcessorCountKnob() is not 0 and var count ? count : 1;
+    public static int Environment_GetProcessorCount() =>
+        NativeThread.ProcessorCountKnob() is not 0 and var count ? count : 1;
 
     public static int get_ExitCode() => NativeException.GetExitCode();
     public static void set_ExitCode(int value) => NativeException.SetExitCode(value);
@@ -40,7 +41,8 @@ internal static class ProcessOverlay
     {
         int ender = Interlocked.CompareExchange(ref s_ender, NativeThread.CurrentId(), 0);
         if (ender == 0) AppContext.OnProcessExit();
-        while (ender != 0 && ender != NativeThread.CurrentId()) NativeThread.Park(Timeout.Infinite, "waits for the process to end");
+        while (ender != 0 && ender != NativeThread.CurrentId())
+            NativeThread.Park(Timeout.Infinite, "waits for the process to end");
         NativeException.Exit(NativeException.GetExitCode());
     }
 }

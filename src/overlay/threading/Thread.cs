@@ -23,7 +23,8 @@ internal sealed class ThreadRecord(Sleeper sleeper)
     private bool HoldsProcess => HasStarted && !_hasEnded && !_isBackground;
 
     public static ThreadRecord Of(Thread thread) => Of(new ThreadHandle(thread._DONT_USE_InternalThread));
-    public static ThreadRecord Of(ThreadHandle handle) => AsClass<ThreadRecord>(NativeHeap.HandleDependent(handle._ptr));
+    public static ThreadRecord Of(ThreadHandle handle) =>
+        AsClass<ThreadRecord>(NativeHeap.HandleDependent(handle._ptr));
 
     /// Gives the thread its record, which the collector frees with it.
     [MethodImpl(Indivisible)]
@@ -142,7 +143,8 @@ internal static unsafe class ThreadOverlay
     public static void ThreadNative_Interrupt(ThreadHandle t) => ThreadRecord.Of(t).Sleeper.Interrupt();
     public static int ThreadNative_GetThreadState(ThreadHandle t) => (int)ThreadRecord.Of(t).State;
     public static BOOL ThreadNative_GetIsBackground(ThreadHandle t) => ThreadRecord.Of(t).IsBackground.ToBOOL();
-    public static void ThreadNative_SetIsBackground(ThreadHandle t, BOOL value) => ThreadRecord.Of(t).IsBackground = value != 0;
+    public static void ThreadNative_SetIsBackground(ThreadHandle t, BOOL value) =>
+        ThreadRecord.Of(t).IsBackground = value != 0;
 
     /// Threads take their turns whatever it is.
     public static void ThreadNative_SetPriority(ObjectHandleOnStack thread, int priority)

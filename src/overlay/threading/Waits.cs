@@ -77,12 +77,14 @@ internal static unsafe class WaitHandleOverlay
         using (Sleeper.Current.DeferInterrupts()) return Waits.For(gate, false, milliseconds);
     }
 
-    public static int WaitHandle_WaitMultipleIgnoringSyncContext(nint* handles, int count, int needsAll, int milliseconds)
+    public static int WaitHandle_WaitMultipleIgnoringSyncContext(
+        nint* handles, int count, int needsAll, int milliseconds)
     {
         var gates = new Gate[count];
         for (int i = 0; i < count; i++)
         {
-            if (needsAll != 0 && new Span<nint>(handles, i).Contains(handles[i])) throw new DuplicateWaitObjectException();
+            if (needsAll != 0 && new Span<nint>(handles, i).Contains(handles[i]))
+                throw new DuplicateWaitObjectException();
             gates[i] = Waits.GateOf(handles[i]);
         }
         return Waits.For(gates, needsAll != 0, milliseconds);
@@ -126,7 +128,8 @@ internal static unsafe class Kernel32Overlay
         return 1;
     }
 
-    public static nint CreateSemaphoreExW(nint security, int count, int maximum, ushort* name, uint flags, uint access) =>
+    public static nint CreateSemaphoreExW(
+        nint security, int count, int maximum, ushort* name, uint flags, uint access) =>
         Waits.Open(new CountGate(count, maximum));
 
     [MethodImpl(Indivisible)]
@@ -158,5 +161,6 @@ internal static unsafe class MutexOverlay
 
     public static nint PAL_OpenMutexW(ushort* name, int isForUser, byte* errors, uint errorsSize) => throw Refusal();
 
-    private static Exception Refusal() => new PlatformNotSupportedException(SR.PlatformNotSupported_NamedSynchronizationPrimitives);
+    private static Exception Refusal() =>
+        new PlatformNotSupportedException(SR.PlatformNotSupported_NamedSynchronizationPrimitives);
 }
