@@ -83,23 +83,31 @@ internal static unsafe class Invocation
 }
 
 /// CoreLib emits a stub for a method at its second call. Making one costs as much here as hundreds of calls without it,
-/// so these wait longer. The count lies in the bits of the strategy that CoreLib leaves unused.
+/// so these wait longer. The counts lie in the bits of the strategy that CoreLib leaves unused.
 [Replaces(typeof(MethodInvokerCommon))]
 internal static class InvokerStrategyOverlay
 {
-    private const int OneCall = 0x100, CallsBeforeEmitting = 500;
+    private const int CallsBeforeEmitting = 500, CountMask = 0x7ff;
 
-    private static bool IsDue(ref MethodBase.InvokerStrategy strategy)
+    private static bool IsDueForObjects(ref MethodBase.InvokerStrategy strategy) =>
+        Count(ref strategy, shift: 8, CallsBeforeEmitting);
+
+    /// Until a stub for objects exists, its calls come this way too. This one is later, so that only that one is made.
+    private static bool IsDueForByRefs(ref MethodBase.InvokerStrategy strategy) =>
+        Count(ref strategy, shift: 20, CallsBeforeEmitting + 1);
+
+    private static bool Count(ref MethodBase.InvokerStrategy strategy, int shift, int limit)
     {
-        if ((int)strategy < CallsBeforeEmitting * OneCall) strategy += OneCall;
-        return (int)strategy >= CallsBeforeEmitting * OneCall || LocalAppContextSwitches.ForceEmitInvoke;
+        if (((int)strategy >> shift & CountMask) >= limit || LocalAppContextSwitches.ForceEmitInvoke) return true;
+        strategy += 1 << shift;
+        return false;
     }
 
     public static void DetermineStrategy_ObjSpanArgs(
         ref MethodBase.InvokerStrategy strategy, ref InvokerEmitUtil.InvokeFunc_ObjSpanArgs stub, MethodBase method,
         bool hasByRefs, bool isCompatible)
     {
-        if (!hasByRefs && !IsDue(ref strategy)) return;
+        if (!hasByRefs && !IsDueForObjects(ref strategy)) return;
         if (!hasByRefs && RuntimeFeature.IsDynamicCodeSupported)
             stub = InvokerEmitUtil.CreateInvokeDelegate_ObjSpanArgs(method, isCompatible);
         strategy |= MethodBase.InvokerStrategy.StrategyDetermined_ObjSpanArgs;
@@ -109,7 +117,7 @@ internal static class InvokerStrategyOverlay
         ref MethodBase.InvokerStrategy strategy, ref InvokerEmitUtil.InvokeFunc_Obj4Args stub, MethodBase method,
         bool hasByRefs, bool isCompatible)
     {
-        if (!hasByRefs && !IsDue(ref strategy)) return;
+        if (!hasByRefs && !IsDueForObjects(ref strategy)) return;
         if (!hasByRefs && RuntimeFeature.IsDynamicCodeSupported)
             stub = InvokerEmitUtil.CreateInvokeDelegate_Obj4Args(method, isCompatible);
         strategy |= MethodBase.InvokerStrategy.StrategyDetermined_Obj4Args;
@@ -119,7 +127,7 @@ internal static class InvokerStrategyOverlay
         ref MethodBase.InvokerStrategy strategy, ref InvokerEmitUtil.InvokeFunc_RefArgs stub, MethodBase method,
         bool isCompatible)
     {
-        if (!IsDue(ref strategy)) return;
+        if (!IsDueForByRefs(ref strategy)) return;
         if (RuntimeFeature.IsDynamicCodeSupported)
             stub = InvokerEmitUtil.CreateInvokeDelegate_RefArgs(method, isCompatible);
         strategy |= MethodBase.InvokerStrategy.StrategyDetermined_RefArgs;
