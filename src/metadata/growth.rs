@@ -1,8 +1,8 @@
 //! An image that a running program writes, row by row.
 //!
 //! A token must hold from the moment it is given out, so rows stay in the order in which they came. What a file says by
-//! the order of its rows (whose member a row is, and which rows have one key) is kept in lists beside the tables. A cell
-//! that names a string, a blob or an address holds the number of a separate allocation, which never moves.
+//! the order of its rows (whose member a row is, and which rows have one key) is kept in lists beside the tables. A
+//! cell that names a string, a blob or an address holds the number of a separate allocation, which never moves.
 
 use std::cell::RefCell;
 
@@ -145,7 +145,7 @@ impl Image {
         Ok(token)
     }
 
-    /// Adds a row to a list that `owner` starts: a type's field or method, a method's parameter, a map's property or event.
+    /// Adds a row to `owner`'s list: a type's field or method, a method's parameter, a map's property or event.
     pub fn add_member<'a, R: Row<'a>>(&self, owner: Token, row: R) -> Result<Token> {
         let token = self.add(row)?;
         let mut growth = self.growth()?.borrow_mut();

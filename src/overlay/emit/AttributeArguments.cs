@@ -2,7 +2,7 @@ using System.Reflection;
 
 namespace System.Runtime;
 
-/// The arguments of an attribute that takes only small integers, enums of four bytes, texts and types (ECMA-335 II.23.3).
+/// The arguments of an attribute that takes only small integers, enums of int, texts and types (ECMA-335 II.23.3).
 internal ref struct AttributeArguments
 {
     private ReadOnlySpan<byte> _rest;

@@ -1,6 +1,6 @@
 namespace System.Runtime;
 
-/// Adds to an emitted module. An `int` that is no number or flag is a token of `module`, unless it is said to be of `from`.
+/// Adds to an emitted module. An `int` that is no number or flag is a token of `module`, unless noted.
 internal static unsafe class NativeEmit
 {
     /// `numbers` holds the hash algorithm, the flags and the four parts of the version.
@@ -36,7 +36,7 @@ internal static unsafe class NativeEmit
     [MethodImpl(InternalCall)]
     public static extern int DefineParameter(nint module, int method, int sequence, int flags, string name);
     [MethodImpl(InternalCall)]
-    public static extern int DefineProperty(nint module, int type, string name, int flags, ReadOnlySpan<byte> signature);
+    public static extern int DefineProperty(nint module, int type, string name, int flags, ReadOnlySpan<byte> blob);
     [MethodImpl(InternalCall)]
     public static extern int DefineEvent(nint module, int type, string name, int flags, int eventType);
     [MethodImpl(InternalCall)] public static extern void AddAccessor(nint module, int owner, int semantics, int method);

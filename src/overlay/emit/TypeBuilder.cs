@@ -90,7 +90,8 @@ internal static unsafe class TypeBuilderOverlay
         int locals = typesLength == 0 ? 0 : NativeEmit.Signature(module._module, new(localTypes, typesLength));
         var clauses = new Resolver.CORINFO_EH_CLAUSE[handlerCount];
         for (int number = 0; number < handlerCount; number++) clauses[number] = Clause(handlers[number]);
-        byte[] body = BodyBytes.Of(new(code, codeLength), maxStack, locals, initLocals != 0, BodyBytes.Section(clauses));
+        byte[] section = BodyBytes.Section(clauses);
+        byte[] body = BodyBytes.Of(new(code, codeLength), maxStack, locals, initLocals != 0, section);
         NativeEmit.SetBody(module._module, method, body);
     }
 

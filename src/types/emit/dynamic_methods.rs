@@ -1,7 +1,7 @@
 //! A `DynamicMethod` is a static method in a hidden module, which those with the same host share.
 //!
-//! Its IL names things by their places in a table of its own, and is renumbered for that module. This waits for its first
-//! call, as on .NET, since until then the methods that it calls need not have been written.
+//! Its IL names things by their places in a table of its own, and is renumbered for that module. This waits for its
+//! first call, as on .NET, since until then the methods that it calls need not have been written.
 
 use super::super::error::Result;
 use super::super::members::MethodRef;
@@ -43,7 +43,7 @@ impl Module {
         MethodRef { owner: declaration.definition.typical(), declaration }.instantiate(&[])
     }
 
-    /// Of a dynamic method's locals, or of one of its indirect calls. `table` has this module's tokens for the method's.
+    /// Of a dynamic method's locals, or of a `calli` in it. `table` has this module's tokens for the method's.
     pub fn add_dynamic_signature(self, signature: &[u8], table: &[u32], type_of: TypeOfHandle) -> Result<Token> {
         let signature = &self.import_signature(Source::Table(table, type_of), signature)?;
         Ok(self.image().add_once(rows::StandAloneSig { signature })?)
