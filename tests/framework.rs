@@ -42,11 +42,11 @@ const AGGREGATOR: &str = "tests/framework/one-label-aggregator.cs";
 const OSR_STRESS: &str = "ReadyToRun=0 TC_OnStackReplacement_InitialCounter=1 OSR_HitLimit=1";
 
 #[test]
-fn the_framework_is_logged_only_as_user_code() {
+fn the_framework_has_a_tier0_only_as_user_code() {
     let Some(dotnet) = dotnet_or_skip() else { return };
-    let is_of_framework = |(method, _): &(&str, &str)| method.starts_with("System.Collections.");
-    assert!(!dotnet.osrjit(&[AGGREGATOR], "").expect_code(100).log().iter().any(is_of_framework));
-    assert!(dotnet.osrjit(&[AGGREGATOR], "ReadyToRun=0").expect_code(100).log().iter().any(is_of_framework));
+    let is_frameworks_tier0 = |&(method, tier): &(&str, &str)| method.starts_with("System.Collections.") && tier == "Tier0";
+    assert!(!dotnet.osrjit(&[AGGREGATOR], "").expect_code(100).log().iter().any(is_frameworks_tier0));
+    assert!(dotnet.osrjit(&[AGGREGATOR], "ReadyToRun=0").expect_code(100).log().iter().any(is_frameworks_tier0));
 }
 
 #[test]
