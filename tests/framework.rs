@@ -2,13 +2,24 @@
 
 mod common;
 
-use common::dotnet::dotnet_or_skip;
+use common::dotnet::{Dotnet, dotnet_or_skip};
 use common::{Scratch, files_in, finish};
 use std::fs;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// The tests that run at once share this work, and do not each repeat it.
+fn compile_all(dotnet: &Dotnet) {
+    static NEXT: AtomicUsize = AtomicUsize::new(0);
+    let sources = files_in("tests/framework", "cs");
+    while let Some(source) = sources.get(NEXT.fetch_add(1, Ordering::Relaxed)) {
+        finish(dotnet.command("").args(["asm", "-o", "/dev/null"]).arg(source)).expect_code(0);
+    }
+}
 
 /// Every program is run before any failure is reported.
 fn all_print_what_dotnet_prints(knobs: &str) {
     let Some(dotnet) = dotnet_or_skip() else { return };
+    compile_all(&dotnet);
     let mut failures = String::new();
     for source in files_in("tests/framework", "cs") {
         let run = finish(dotnet.command(&format!("CoreLibrary=dotnet JitDisasmSummary=0 {knobs}")).arg(&source));
@@ -44,7 +55,8 @@ const OSR_STRESS: &str = "ReadyToRun=0 TC_OnStackReplacement_InitialCounter=1 OS
 #[test]
 fn the_framework_has_a_tier0_only_as_user_code() {
     let Some(dotnet) = dotnet_or_skip() else { return };
-    let is_frameworks_tier0 = |&(method, tier): &(&str, &str)| method.starts_with("System.Collections.") && tier == "Tier0";
+    let is_frameworks_tier0 =
+        |&(method, tier): &(&str, &str)| method.starts_with("System.Collections.") && tier == "Tier0";
     assert!(!dotnet.osrjit(&[AGGREGATOR], "").expect_code(100).log().iter().any(is_frameworks_tier0));
     assert!(dotnet.osrjit(&[AGGREGATOR], "ReadyToRun=0").expect_code(100).log().iter().any(is_frameworks_tier0));
 }
@@ -68,4 +80,15 @@ fn a_report_shows_a_program_on_the_framework() {
     let page = scratch.path("report.html");
     dotnet.osrjit(&["report", AGGREGATOR, "-o", &page], "").expect_code(0).expect_stderr("exited with code 100");
     assert!(fs::read_to_string(page).unwrap().contains(":Main("));
+}
+
+#[test]
+fn a_program_on_the_framework_survives_disassembly() {
+    let Some(dotnet) = dotnet_or_skip() else { return };
+    let scratch = Scratch::new();
+    for name in ["native-calls", "reflection-and-attributes"] {
+        let text = scratch.path(&format!("{name}.il"));
+        dotnet.osrjit(&["disasm", &format!("tests/framework/{name}.cs"), "-o", &text], "").expect_code(0);
+        dotnet.osrjit(&[&text], "").expect_code(100);
+    }
 }

@@ -95,7 +95,7 @@ impl Asset {
 
 impl Assets {
     pub fn of(program: &Path, probing_folders: &[PathBuf]) -> Result<Self> {
-        Self::listed_in(&manifest_of(program), program, probing_folders)
+        Self::listed_in(&programs::manifest_of(program), program, probing_folders)
     }
 
     pub fn listed_in(manifest: &Path, program: &Path, probing_folders: &[PathBuf]) -> Result<Self> {
@@ -168,10 +168,6 @@ impl Assets {
         add_once(&mut folders, Some(&self.folder()));
         folders
     }
-}
-
-pub fn manifest_of(program: &Path) -> PathBuf {
-    program.with_extension("deps.json")
 }
 
 fn add_once(folders: &mut Vec<PathBuf>, folder: Option<&Path>) {

@@ -109,3 +109,7 @@ pub fn find_assembly(program: &Path, name: &str) -> Option<PathBuf> {
 pub fn runtime_config_of(image: &Path) -> PathBuf {
     image.with_extension("runtimeconfig.json")
 }
+
+pub fn manifest_of(program: &Path) -> PathBuf {
+    program.with_extension("deps.json")
+}

@@ -1,7 +1,8 @@
 //! What `AppContext.GetData` gives from the start. Each value is made when it is asked for, as most never are.
 
-use super::assets::{self, Assets, PLATFORMS};
+use super::assets::{Assets, PLATFORMS};
 use super::frameworks::Frameworks;
+use super::programs;
 use super::runtime_config::RuntimeConfig;
 use super::search::Search;
 use crate::runtime::natives::host::Host;
@@ -49,7 +50,7 @@ impl Properties {
             }
             "APP_CONTEXT_BASE_DIRECTORY" => text(&assets.folder().join("")),
             "APP_CONTEXT_DEPS_FILES" => {
-                let own = text(&files::full_path(&assets::manifest_of(&assets.program)));
+                let own = text(&files::full_path(&programs::manifest_of(&assets.program)));
                 Vec::from_iter([own].into_iter().chain(manifests())).join(";")
             }
             "FX_DEPS_FILE" => manifests().next()?,

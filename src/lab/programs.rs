@@ -2,7 +2,9 @@
 
 use crate::asm::{self, disassemble::listing::Listing};
 use crate::files;
-use crate::host::programs::{Program, find_assembly, has_extension, is_csharp, loadable, runtime_config_of};
+use crate::host::programs::{
+    Program, find_assembly, has_extension, is_csharp, loadable, manifest_of, runtime_config_of,
+};
 use crate::metadata::{Image, Table, rows};
 use anyhow::{Context, Result};
 use std::collections::BTreeSet;
@@ -62,6 +64,7 @@ pub fn libraries_of(program: &Path) -> Vec<(String, PathBuf)> {
 pub fn note_as_inputs(program: &Path) {
     // Reading is what notes them. A pipe can be read only once.
     if program.is_file() {
+        [runtime_config_of(program), manifest_of(program)].iter().for_each(|file| files::note_input(file));
         libraries_of(program);
     }
 }

@@ -100,7 +100,7 @@ fn find_type(name: &TypeName) -> Option<Type> {
             Some("]") => found.pop()?.array_of(),
             Some(commas) => found.pop()?.array_of_rank(1 + commas.matches(',').count() as u32),
             None => {
-                let definition = Type::find(part)?;
+                let definition = Type::find_anywhere(part)?;
                 let args: Vec<Type> = definition.args().iter().map(|_| found.pop()).collect::<Option<_>>()?;
                 if args.is_empty() { definition.load() } else { definition.instantiate(&args) }
             }

@@ -2,6 +2,7 @@
 
 use super::error::{ErrorClass, Result};
 use super::{LoadError, Method, Module, Primitive, Type, TypeKind, core};
+use crate::metadata::{Table, rows};
 
 impl Module {
     pub fn entry_point(self) -> Result<Option<Method>> {
@@ -80,5 +81,23 @@ impl Type {
     /// By `Namespace.Outer+Inner`, in the program and then in the core library.
     pub fn find(full_name: &str) -> Option<Type> {
         Module::program().into_iter().chain([core().module()]).find_map(|module| module.type_named(full_name))
+    }
+
+    /// The same, and then in every assembly that is open or that one of those refers to. It is for the names in a
+    /// profile or in IR text, which give no assembly.
+    pub fn find_anywhere(full_name: &str) -> Option<Type> {
+        let mut all = (1..).map_while(Module::of_handle);
+        Type::find(full_name).or_else(|| {
+            all.find_map(|module| {
+                let found = module.type_named(full_name);
+                if found.is_none() {
+                    // This opens them, and so adds them to `all`.
+                    let image = module.image();
+                    let references = image.tokens(Table::AssemblyRef).flat_map(|it| image.row::<rows::AssemblyRef>(it));
+                    references.for_each(|reference| _ = Module::in_file(reference.name));
+                }
+                found
+            })
+        })
     }
 }

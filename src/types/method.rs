@@ -403,7 +403,10 @@ impl Method {
         if self.is_pinvoke() {
             let import = image.row_of::<rows::ImplMap>(self.token())?;
             let library = import.and_then(|import| image.row::<rows::ModuleRef>(import.import_scope).ok());
-            let reason = format!("P/Invoke is not supported (it calls '{}')", library.unwrap_or_default().name);
+            let library = library.unwrap_or_default().name;
+            let reason = format!(
+                "P/Invoke is not supported on osrjit's own library (it calls '{library}'); install .NET 10 for it"
+            );
             return refuse(ErrorClass::NotSupported, &reason);
         }
         match self.implementation().map(|implementation| image.body_of(&implementation.row)).transpose()?.flatten() {

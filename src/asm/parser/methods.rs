@@ -297,6 +297,21 @@ impl<'a> Parser<'_, 'a> {
         Ok(())
     }
 
+    /// Whether the method that was read last has `UnsafeAccessorAttribute`, for which the runtime writes a body.
+    fn is_accessor(&self, id: MethodId) -> bool {
+        let program = &self.program;
+        let is_inside = |owner: &Owner| match owner {
+            Owner::Method(method) => *method == id,
+            other => matches!(other, Owner::Param(_) | Owner::GenericParam(_) | Owner::Constraint(..)),
+        };
+        let attributes = program.attributes.iter().rev().take_while(|(owner, _)| is_inside(owner));
+        let own = attributes.filter(|(owner, _)| *owner == Owner::Method(id));
+        own.filter_map(|(_, attribute)| program.members[attribute.constructor].owner).any(|class| {
+            matches!(program.drafts[class], [Piece::Class(name) | Piece::Bare(name)]
+                if program.names[*name].name == "System.Runtime.CompilerServices.UnsafeAccessorAttribute")
+        })
+    }
+
     pub(super) fn close_method(&mut self, brace: Span) {
         let id = self.method_id();
         self.patch_branches();
@@ -305,7 +320,7 @@ impl<'a> Parser<'_, 'a> {
         if self.offset() == 0 {
             let Method { flags, impl_flags, .. } = self.program.methods[id];
             let is_provided = impl_flags & (method_impl::CODE_TYPE_MASK | method_impl::INTERNAL_CALL) != 0;
-            if is_provided || flags & (method::ABSTRACT | method::PINVOKE_IMPL) != 0 {
+            if is_provided || flags & (method::ABSTRACT | method::PINVOKE_IMPL) != 0 || self.is_accessor(id) {
                 return;
             }
             // As in ilasm, an empty body returns.

@@ -4,6 +4,7 @@ mod cache;
 mod sdk;
 
 use super::programs;
+use crate::knobs::output;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use sdk::Sdk;
 use std::fs;
@@ -62,6 +63,9 @@ impl Job {
         let mut flags = Vec::from(FLAGS.map(String::from));
         if GENERATED.iter().any(|word| text.contains(word)) {
             flags.extend(sdk.generators().map(|file| format!("-analyzer:{}", quoted(&file))));
+        }
+        for ignored in directives("#:") {
+            output::warn(format_args!("`#:{ignored}` has no effect here; a `// uses: FILE.dll` line adds a library"));
         }
         flags.extend(directives("// csc: ").flat_map(str::split_whitespace).map(String::from));
 

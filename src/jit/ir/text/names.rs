@@ -19,13 +19,13 @@ fn type_named(name: &str) -> Option<Type> {
                 .map(|it| core().primitive(it))
                 .find(|ty| ty.log_name() == name)
         };
-        return Type::find(name).or_else(keyword)?.load().ok();
+        return Type::find_anywhere(name).or_else(keyword)?.load().ok();
     };
     match inside {
         "" => type_named(outer)?.array_of(),
         "*" => type_named(outer)?.array_of_rank(1),
         _ if inside.starts_with(',') => type_named(outer)?.array_of_rank(1 + inside.len() as u32),
-        _ => Type::find(outer)?.instantiate(&types_named(inside)?).and_then(Type::load),
+        _ => Type::find_anywhere(outer)?.instantiate(&types_named(inside)?).and_then(Type::load),
     }
     .ok()
 }
