@@ -27,7 +27,8 @@ public static class Prog
 
     static void Manifest()
     {
-        Show("names", () => $"{Me.FullName} | {typeof(object).Assembly.FullName} | {typeof(Console).Assembly.GetName()}");
+        Show("names", () =>
+            $"{Me.FullName} | {typeof(object).Assembly.FullName} | {typeof(Console).Assembly.GetName()}");
         Show("file", () => $"{Path.GetFileName(Me.Location)} {Me.ManifestModule.Name} {Me.ManifestModule.ScopeName}");
         Show("base", () => AppContext.BaseDirectory == Path.GetDirectoryName(Me.Location) + "/");
         Show("command", () => Environment.GetCommandLineArgs()[0] == Me.Location);
@@ -58,7 +59,8 @@ public static class Prog
         string name = library.GetManifestResourceNames().First(name => name.EndsWith(".resources"));
         Show("magic", () => new BinaryReader(library.GetManifestResourceStream(name)).ReadUInt32().ToString("x"));
         Show("info", () => $"{library.GetManifestResourceInfo(name).ResourceLocation}");
-        Show("absent", () => $"{Me.GetManifestResourceStream(name) == null} {Me.GetManifestResourceInfo(name) == null}");
+        Show("absent", () =>
+            $"{Me.GetManifestResourceStream(name) == null} {Me.GetManifestResourceInfo(name) == null}");
         Show("unnamed", () => Me.GetManifestResourceStream(""));
         AppDomain.CurrentDomain.ResourceResolve += (_, _) => library;
         Show("resolved", () => Me.GetManifestResourceStream(name) != null);

@@ -34,15 +34,18 @@ public static class Prog
     }
 
     public static string Home() =>
-        $"{NuGetVersion.Parse("1.2.3-b").Release} {AssemblyLoadContext.GetLoadContext(typeof(NuGetVersion).Assembly).Name}";
+        NuGetVersion.Parse("1.2.3-b").Release
+            + " " + AssemblyLoadContext.GetLoadContext(typeof(NuGetVersion).Assembly).Name;
 
-    public static string ByName() => AssemblyLoadContext.GetLoadContext(Type.GetType("Prog, load-contexts").Assembly).Name;
+    public static string ByName() =>
+        AssemblyLoadContext.GetLoadContext(Type.GetType("Prog, load-contexts").Assembly).Name;
 
     static object Call(Assembly copy, string method) => copy.GetType("Prog").GetMethod(method).Invoke(null, null);
 
     static void Isolation()
     {
-        var own = new Asking((self, name) => name.Name == "NuGet.Versioning" ? self.LoadFromAssemblyPath(Library) : null);
+        var own = new Asking((self, name) =>
+            name.Name == "NuGet.Versioning" ? self.LoadFromAssemblyPath(Library) : null);
         Assembly copy = own.LoadFromAssemblyPath(Me.Location);
         Show("own library", () => $"{Call(copy, "Home")} {Call(copy, "ByName")} {copy.IsCollectible}");
         Show("listed", () => string.Join(" ", own.Assemblies.Select(assembly => assembly.GetName().Name)));
@@ -69,8 +72,10 @@ public static class Prog
         });
         context.Resolving += (_, name) => Note("its event", name);
         AssemblyLoadContext.Default.Resolving += (_, name) => Note("the default context's event", name);
-        AppDomain.CurrentDomain.AssemblyResolve += (_, e) => e.Name.StartsWith("Alias") ? Me : Note("the domain", e.Name);
-        foreach (string name in (string[])["Nothing", "System.Linq", "System.Private.CoreLib", "Throws", "Lost", "Wrong", "Alias"])
+        AppDomain.CurrentDomain.AssemblyResolve += (_, e) =>
+            e.Name.StartsWith("Alias") ? Me : Note("the domain", e.Name);
+        string[] names = ["Nothing", "System.Linq", "System.Private.CoreLib", "Throws", "Lost", "Wrong", "Alias"];
+        foreach (string name in names)
             Show(name, () => context.LoadFromAssemblyName(new(name)).GetName().Name);
     }
 

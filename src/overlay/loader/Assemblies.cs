@@ -18,7 +18,8 @@ internal static unsafe class Assemblies
     }
 
     /// The module of the method that a mark asks for; 0 if there is no mark.
-    public static nint Caller(StackCrawlMarkHandle mark) => mark._ptr == null ? 0 : NativeLoader.Caller(*(int*)mark._ptr);
+    public static nint Caller(StackCrawlMarkHandle mark) =>
+        mark._ptr == null ? 0 : NativeLoader.Caller(*(int*)mark._ptr);
 
     [MethodImpl(Indivisible)]
     private static RuntimeModule Make(nint number)

@@ -21,7 +21,8 @@ internal static unsafe class AssemblyBinder
         var asker = (RuntimeAssembly)requester.Value;
         int number = LoadContexts.Default;
         if (context.Value is AssemblyLoadContext given) number = LoadContexts.NumberOf(given);
-        else if ((asker ??= Assemblies.AssemblyOf(Assemblies.Caller(mark))) != null) number = NativeLoader.ContextOf(asker.m_assembly);
+        else if ((asker ??= Assemblies.AssemblyOf(Assemblies.Caller(mark))) != null)
+            number = NativeLoader.ContextOf(asker.m_assembly);
         result.Value = Bind(name, number, asker, throwIfNotFound != 0);
     }
 
@@ -31,7 +32,8 @@ internal static unsafe class AssemblyBinder
     {
         if (IsCoreLibrary(name.Name)) return (RuntimeAssembly)typeof(object).Assembly;
         // A resolver that failed would need these for its message.
-        if (name.Name == CoreLibrary + ".resources") return throwIfNotFound ? throw LoadFailures.NotFound(name.FullName) : null;
+        if (name.Name == CoreLibrary + ".resources")
+            return throwIfNotFound ? throw LoadFailures.NotFound(name.FullName) : null;
 
         name.CultureInfo ??= CultureInfo.InvariantCulture;
         if (name.RawPublicKey == null && name.RawPublicKeyToken == null) name.SetPublicKeyToken([]);
@@ -72,7 +74,8 @@ internal static unsafe class AssemblyBinder
     /// As .NET's runtime does, which shows a part of the version that was left out as 65535.
     private static string Spell(AssemblyName name) =>
         name.Version is { Revision: < 0 } version
-            ? name.FullName.Replace($"Version={version},", $"Version={version}{(version.Build < 0 ? ".65535" : "")}.65535,")
+            ? name.FullName.Replace(
+                $"Version={version},", $"Version={version}{(version.Build < 0 ? ".65535" : "")}.65535,")
             : name.FullName;
 }
 
@@ -84,7 +87,8 @@ internal static partial class Helpers
         try
         {
             AssemblyName wanted = token != 0 ? new AssemblyIdentity(module, token).ToName() : new AssemblyName(name);
-            found = AssemblyBinder.Bind(wanted, NativeLoader.ContextOf(module), Assemblies.AssemblyOf(module), true).m_assembly;
+            found = AssemblyBinder.Bind(
+                wanted, NativeLoader.ContextOf(module), Assemblies.AssemblyOf(module), true).m_assembly;
             return null;
         }
         catch (Exception failure) { return failure; }

@@ -35,7 +35,8 @@ internal static unsafe class AssemblyTypes
         result.Value = types.ToArray();
     }
 
-    public static void AssemblyNative_GetForwardedType(QCallAssembly assembly, MetadataToken token, ObjectHandleOnStack result) =>
+    public static void AssemblyNative_GetForwardedType(
+        QCallAssembly assembly, MetadataToken token, ObjectHandleOnStack result) =>
         result.Value = Mirror.Type(NativeLoader.ForwardedType(assembly._assembly, token.Value));
 
     public static void AssemblyNative_GetTypeCore(

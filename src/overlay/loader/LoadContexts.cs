@@ -1,4 +1,4 @@
-// Load contexts. The runtime knows each by a number, and keeps the names that are loaded in it. Nothing is ever unloaded.
+// Load contexts. The runtime knows each by a number, and keeps the names that are loaded in it.
 
 using System.Reflection;
 using System.Runtime.Loader;
@@ -21,7 +21,9 @@ internal static unsafe class LoadContexts
 
     /// Null if it was collectible, and is gone.
     internal static AssemblyLoadContext Numbered(int context) =>
-        context == Default ? AssemblyLoadContext.Default : (AssemblyLoadContext)GCHandle.FromIntPtr(s_contexts[context].Handle).Target;
+        context == Default
+            ? AssemblyLoadContext.Default
+            : (AssemblyLoadContext)GCHandle.FromIntPtr(s_contexts[context].Handle).Target;
 
     internal static AssemblyLoadContext Of(nint module) => Numbered(NativeLoader.ContextOf(module));
 
@@ -67,7 +69,8 @@ internal static unsafe class LoadContexts
         result.Value = all;
     }
 
-    public static void AssemblyNative_LoadFromPath(nint context, ushort* ilPath, ushort* nativePath, ObjectHandleOnStack result)
+    public static void AssemblyNative_LoadFromPath(
+        nint context, ushort* ilPath, ushort* nativePath, ObjectHandleOnStack result)
     {
         string path = new((char*)(ilPath != null ? ilPath : nativePath));
         nint module = NativeLoader.OpenFile(path);
@@ -93,12 +96,14 @@ internal static unsafe class LoadContexts
         // The files of the framework and of the program cannot be displaced.
         if (context == Default && culture.Length == 0 && NativeLoader.FindFile(name) is not 0 and var installed)
         {
-            if (new AssemblyIdentity(installed).Version < identity.Version) throw LoadFailures.Mismatch(identity.DisplayName);
+            if (new AssemblyIdentity(installed).Version < identity.Version)
+                throw LoadFailures.Mismatch(identity.DisplayName);
             module = installed;
         }
         else if (NativeLoader.FindLoaded(context, name, culture) is not 0 and var loaded)
         {
-            return NativeLoader.HaveSameImage(loaded, module) ? loaded : throw LoadFailures.NameTaken(identity.DisplayName);
+            return NativeLoader.HaveSameImage(loaded, module)
+                ? loaded : throw LoadFailures.NameTaken(identity.DisplayName);
         }
         NativeLoader.Load(module, context);
         return module;

@@ -14,7 +14,8 @@ internal static class LoadFailures
 
     public static void GetFileLoadExceptionMessage(int result, StringHandleOnStack message) => message.Value = Template;
 
-    public static void FileLoadException_GetMessageForHR(int result, StringHandleOnStack message) => message.Value = Reason(result);
+    public static void FileLoadException_GetMessageForHR(int result, StringHandleOnStack message) =>
+        message.Value = Reason(result);
 
     internal static Exception NotFound(string name, Exception cause = null) =>
         new FileNotFoundException(Message(name, Reason(FileNotFound)), name, cause);
@@ -27,7 +28,8 @@ internal static class LoadFailures
     /// An `errno` of 0 says that the file could be read.
     internal static Exception OfFile(string path, int errno) => errno switch
     {
-        0 => new BadImageFormatException($"{SR.BadImageFormat_BadILFormat} The format of the file '{path}' is invalid."),
+        0 => new BadImageFormatException(
+            $"{SR.BadImageFormat_BadILFormat} The format of the file '{path}' is invalid."),
         NoEntry or NotAFolder => NotFound(path),
         _ => new FileLoadException(path, AccessDenied),
     };

@@ -15,7 +15,8 @@ internal readonly unsafe struct AssemblyIdentity(nint module, int token = Assemb
     public Version Version => new(Part(0), Part(1), Part(2), Part(3));
     public AssemblyNameFlags Flags => (AssemblyNameFlags)NativeLoader.Flags(module, token);
     /// A reference mostly has only the key's token.
-    public byte[] Key => new ReadOnlySpan<byte>(NativeLoader.PublicKey(module, token, out int length), length).ToArray();
+    public byte[] Key =>
+        new ReadOnlySpan<byte>(NativeLoader.PublicKey(module, token, out int length), length).ToArray();
 
     private bool HasWholeKey => token == Own || (Flags & AssemblyNameFlags.PublicKey) != 0;
 
@@ -51,7 +52,8 @@ internal static unsafe class ManifestOverlay
     public static void AssemblyNative_GetLocale(QCallAssembly assembly, StringHandleOnStack result) =>
         result.Value = IdentityOf(assembly).Culture is { Length: > 0 } culture ? culture : null;
 
-    public static void AssemblyNative_GetVersion(QCallAssembly assembly, int* major, int* minor, int* build, int* revision)
+    public static void AssemblyNative_GetVersion(
+        QCallAssembly assembly, int* major, int* minor, int* build, int* revision)
     {
         AssemblyIdentity identity = IdentityOf(assembly);
         (*major, *minor, *build, *revision) = (identity.Part(0), identity.Part(1), identity.Part(2), identity.Part(3));
@@ -114,7 +116,8 @@ internal static unsafe class ManifestOverlay
     {
         if (name == null) throw new ArgumentNullException(null, "File name cannot be null.");
         if (*name == 0) throw new ArgumentException("Empty file name is not legal.");
-        if (NativeLoader.ScopeName(assembly._assembly).Equals(new string((char*)name), StringComparison.OrdinalIgnoreCase))
+        string own = NativeLoader.ScopeName(assembly._assembly);
+        if (own.Equals(new string((char*)name), StringComparison.OrdinalIgnoreCase))
             result.Value = Assemblies.ModuleOf(assembly._assembly);
     }
 }

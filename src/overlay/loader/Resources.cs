@@ -52,7 +52,8 @@ internal static unsafe class ResourcesOverlay
             int row = RowOf(module, name);
             if (row == 0)
             {
-                if (AssemblyLoadContext.OnResourceResolve(Assemblies.AssemblyOf(module), name) is not { } other) return 0;
+                if (AssemblyLoadContext.OnResourceResolve(Assemblies.AssemblyOf(module), name) is not { } other)
+                    return 0;
                 row = RowOf(module = other.m_assembly, name);
             }
             int home = row == 0 ? 0 : NativeLoader.ResourceHome(module, row);
