@@ -50,7 +50,7 @@ impl Method {
         let has_spec = |param| image.tokens_of(Table::FieldMarshal, param).len() > 0;
         Ok(self.has_impl_flag(method_impl::PRESERVE_SIG)
             && !self.import()?.sets_last_error
-            && self.signature().is_blittable_in(module)
+            && self.signature().is_plain_in(module)
             && !(image.params(self.token())?.any(has_spec) && module.marshals()))
     }
 
@@ -82,7 +82,18 @@ impl Signature {
 
     /// Whether native code that `module` deals with has every value in the same bytes as managed code.
     pub fn is_blittable_in(&self, module: Module) -> bool {
-        let mut pending: Vec<Type> = self.params.iter().copied().chain([self.result]).collect();
+        self.is_blittable_with(self.params.iter().copied(), module)
+    }
+
+    /// Whether a call of native code needs no marshalling. Nothing moves, so a byref to what is blittable needs none.
+    pub fn is_plain_in(&self, module: Module) -> bool {
+        let passed =
+            |&ty: &Type| ty.element().filter(|_| ty.kind() == TypeKind::ByRef && module.marshals()).unwrap_or(ty);
+        self.is_blittable_with(self.params.iter().map(passed), module)
+    }
+
+    fn is_blittable_with(&self, params: impl Iterator<Item = Type>, module: Module) -> bool {
+        let mut pending: Vec<Type> = params.chain([self.result]).collect();
         let mut seen = FxHashSet::default();
         while let Some(ty) = pending.pop() {
             let is_blittable = match ty.kind() {

@@ -37,7 +37,7 @@ impl Translator<'_> {
     /// An unmanaged `calli`.
     pub(super) fn call_native_pointer(&mut self, function: Value, signature: &Signature, args: &[Value]) -> Result<()> {
         let module = self.method.module();
-        let helper = match signature.is_blittable_in(module) {
+        let helper = match signature.is_plain_in(module) {
             true => "CallPointer",
             false if module.marshals() => "MarshalPointer",
             false => return self.raise(MARSHAL_DIRECTIVE, "Method's type signature is not PInvoke compatible."),
