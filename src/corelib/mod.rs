@@ -10,9 +10,11 @@ mod tests {
     use std::process::Command;
 
     #[test]
-    fn the_image_is_as_new_as_its_sources() {
-        let script = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/build-corelib.sh");
-        let output = Command::new("bash").args([script, "--check"]).output().expect("bash runs");
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    fn the_embedded_images_are_as_new_as_their_sources() {
+        for image in ["corelib", "overlay"] {
+            let script = format!("{}/scripts/build-{image}.sh", env!("CARGO_MANIFEST_DIR"));
+            let output = Command::new("bash").args([&script, "--check"]).output().expect("bash runs");
+            assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        }
     }
 }

@@ -2,6 +2,8 @@
 
 mod assets;
 mod choice;
+#[cfg(test)]
+mod contract;
 pub mod csharp;
 mod frameworks;
 mod installation;

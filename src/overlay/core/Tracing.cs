@@ -32,6 +32,7 @@ internal static unsafe class EventPipeOverlay
     // CoreLib takes a zero handle for a lack of memory. Nothing else is done with one, as no provider is ever enabled.
     public static nint EventPipeInternal_CreateProvider(ushort* name, delegate* unmanaged<byte*, int, byte, long, long, Interop.Advapi32.EVENT_FILTER_DESCRIPTOR*, void*, void> callback, void* context) => 1;
     public static nint EventPipeInternal_DefineEvent(nint provider, uint id, long keywords, uint version, uint level, void* metadata, uint length) => 1;
+    public static nint EventPipeInternal_GetProvider(ushort* name) => 1;
     public static void EventPipeInternal_DeleteProvider(nint provider) { }
     public static void EventPipeInternal_WriteEventData(nint handle, EventProvider.EventData* data, uint count, Guid* activity, Guid* related) { }
 

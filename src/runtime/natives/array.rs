@@ -7,7 +7,8 @@ use crate::runtime::{Object, raw};
 use crate::types::layout;
 use std::cmp::Ordering;
 
-pub const TABLE: Table = &[("NativeArray", &[("TryCopy", leaf!(try_copy)), ("Sort", leaf!(sort))])];
+pub const TABLE: Table =
+    &[("NativeArray", &[("TryCopy", leaf!(try_copy, _, _, _, _, _)), ("Sort", leaf!(sort, _, _, _))])];
 
 extern "C" fn try_copy(from: Object, from_index: u32, to: Object, to_index: u32, length: u32) -> i32 {
     if from.is_null() || to.is_null() || !std::ptr::eq(from.handle(), to.handle()) {

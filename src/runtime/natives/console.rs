@@ -15,10 +15,10 @@ use std::io::{ErrorKind, Read, Write};
 pub const TABLE: Table = &[(
     "NativeConsole",
     &[
-        ("Write", leaf!(write_text)),
-        ("WriteBytes", leaf!(write_bytes)),
+        ("Write", leaf!(write_text, _, _, _)),
+        ("WriteBytes", leaf!(write_bytes, _, _)),
         ("ReadBytes", full!(read_bytes)),
-        ("IsTerminal", leaf!(is_terminal)),
+        ("IsTerminal", leaf!(is_terminal, _)),
     ],
 )];
 

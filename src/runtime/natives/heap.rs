@@ -11,7 +11,7 @@ use crate::types::Method;
 pub const TABLE: Table = &[(
     "NativeHeap",
     &[
-        ("TryNewString", leaf!(try_new_string)),
+        ("TryNewString", leaf!(try_new_string, _)),
         ("AllocateString", full!(|length: u32| allocation::new_blank_string(length as usize))),
         ("NewObject", full!(runtime::new_object)),
         ("NewArray", full!(|ty, length: i32| runtime::new_array(ty, length.into()))),
@@ -24,10 +24,10 @@ pub const TABLE: Table = &[(
         ),
         ("Clone", full!(allocation::clone)),
         ("Intern", full!(intern)),
-        ("IdentityHash", leaf!(header::identity_hash)),
-        ("Move", leaf!(runtime::raw::move_bytes)),
-        ("MoveReferences", leaf!(runtime::raw::move_references)),
-        ("Fill", leaf!(runtime::raw::fill_bytes)),
+        ("IdentityHash", leaf!(header::identity_hash, _)),
+        ("Move", leaf!(runtime::raw::move_bytes, _, _, _)),
+        ("MoveReferences", leaf!(runtime::raw::move_references, _, _, _)),
+        ("Fill", leaf!(runtime::raw::fill_bytes, _, _, _)),
         ("Collect", full!(collect)),
         ("CollectionCount", full!(collection_count)),
         ("GenerationOf", full!(|object: Object| if heap::with(|heap| heap.is_old(object)) { 2 } else { 0 })),

@@ -39,7 +39,7 @@ pub const TABLE: Table = &[
             // SAFETY: the same.
             ("Close", full!(|library| unsafe { interop::close(library) })),
             ("LastError", leaf!(last_error)),
-            ("SetLastError", leaf!(set_last_error)),
+            ("SetLastError", leaf!(set_last_error, _)),
         ],
     ),
 ];

@@ -18,6 +18,7 @@ mod memory;
 mod number;
 mod objects;
 mod reflection;
+mod signature;
 pub mod system;
 mod text;
 mod threads;
@@ -43,29 +44,45 @@ pub enum Native {
     Full(unsafe fn(&mut Registers) -> Result<(), Failed>),
 }
 
-/// Classes, by name without namespace, and their methods. A class may stand in several tables.
-type Table = &'static [(&'static str, &'static [(&'static str, Native)])];
-
-macro_rules! pure {
-    ($function:expr) => {
-        $crate::runtime::natives::Native::Leaf { address: $function as *const (), pure: true }
-    };
+#[derive(Clone, Copy)]
+pub struct Binding {
+    native: Native,
+    signature: fn() -> signature::Signature,
 }
 
+/// Classes and their methods. A class is in `System.Runtime`, unless its name says otherwise, and may stand in several
+/// tables.
+type Table = &'static [(&'static str, &'static [(&'static str, Binding)])];
+
+/// The function is followed by a `_` for each of its parameters.
 macro_rules! leaf {
-    ($function:expr) => {
-        $crate::runtime::natives::Native::Leaf { address: $function as *const (), pure: false }
+    (pure = $pure:literal; $function:expr $(, $parameter:ty)*) => {
+        $crate::runtime::natives::Binding {
+            native: $crate::runtime::natives::Native::Leaf { address: $function as *const (), pure: $pure },
+            signature: || {
+                let function: unsafe extern "C" fn($($parameter),*) -> _ = $function;
+                $crate::runtime::natives::signature::Signed::signature(&function)
+            },
+        }
     };
+    ($($rest:tt)*) => { $crate::runtime::natives::leaf!(pure = false; $($rest)*) };
+}
+
+macro_rules! pure {
+    ($($rest:tt)*) => { $crate::runtime::natives::leaf!(pure = true; $($rest)*) };
 }
 
 /// The function has up to six parameters and a result of the types that `typed.rs` lists.
 macro_rules! full {
     ($function:expr) => {
-        $crate::runtime::natives::Native::Full(|registers| {
-            let function = $function;
-            // SAFETY: the closure is called only by `Native::call`, whose caller vouches for the registers.
-            unsafe { $crate::runtime::natives::typed::Function::call(function, registers) }
-        })
+        $crate::runtime::natives::Binding {
+            native: $crate::runtime::natives::Native::Full(|registers| {
+                let function = $function;
+                // SAFETY: the closure is called only by `Native::call`, whose caller vouches for the registers.
+                unsafe { $crate::runtime::natives::typed::Function::call(function, registers) }
+            }),
+            signature: || $crate::runtime::natives::signature::Signed::signature(&$function),
+        }
     };
 }
 
@@ -95,10 +112,14 @@ const TABLES: &[Table] = &[
     time_zone::TABLE,
 ];
 
+/// By the method's full name and its signature.
 pub fn find(method: Method) -> Option<Native> {
-    let (class, name) = (method.owner().name(), method.name());
-    let classes = TABLES.iter().copied().flatten().filter(|(known, _)| *known == class);
-    classes.flat_map(|(_, methods)| *methods).find(|(known, _)| *known == name).map(|&(_, native)| native)
+    let owner = method.owner();
+    let is_owner =
+        |class: &str| class.rsplit_once('.').unwrap_or(("System.Runtime", class)) == (owner.namespace(), owner.name());
+    let classes = TABLES.iter().copied().flatten().filter(|(class, _)| is_owner(class));
+    let mut named = classes.flat_map(|(_, methods)| *methods).filter(|(name, _)| *name == method.name());
+    named.find(|(_, binding)| (binding.signature)().is_that_of(method)).map(|(_, binding)| binding.native)
 }
 
 impl Native {

@@ -17,9 +17,9 @@ pub const TABLE: Table = &[(
         ("ProcessorCount", leaf!(processor_count)),
         ("Argument", full!(argument)),
         ("Variables", full!(variables)),
-        ("AllocateAligned", leaf!(allocate_aligned)),
-        ("Reallocate", leaf!(libc::realloc)),
-        ("Free", leaf!(libc::free)),
+        ("AllocateAligned", leaf!(allocate_aligned, _, _)),
+        ("Reallocate", leaf!(libc::realloc, _, _)),
+        ("Free", leaf!(libc::free, _)),
     ],
 )];
 

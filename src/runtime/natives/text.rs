@@ -8,17 +8,17 @@ use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 pub const TABLE: Table = &[(
     "NativeText",
     &[
-        ("BytesEqual", leaf!(bytes_equal)),
-        ("Hash", leaf!(hash)),
-        ("IndexOf", leaf!(index_of)),
-        ("IndexOfText", leaf!(index_of_text)),
-        ("Compare", leaf!(compare)),
-        ("ChangeCase", leaf!(change_case)),
-        ("Category", pure!(category)),
-        ("ToUpper", pure!(to_upper)),
-        ("ToLower", pure!(to_lower)),
-        ("EncodeUtf8", leaf!(encode_utf8)),
-        ("DecodeUtf8", leaf!(decode_utf8)),
+        ("BytesEqual", leaf!(bytes_equal, _, _, _)),
+        ("Hash", leaf!(hash, _, _)),
+        ("IndexOf", leaf!(index_of, _, _, _, _)),
+        ("IndexOfText", leaf!(index_of_text, _, _)),
+        ("Compare", leaf!(compare, _, _, _)),
+        ("ChangeCase", leaf!(change_case, _, _)),
+        ("Category", pure!(category, _)),
+        ("ToUpper", pure!(to_upper, _)),
+        ("ToLower", pure!(to_lower, _)),
+        ("EncodeUtf8", leaf!(encode_utf8, _, _)),
+        ("DecodeUtf8", leaf!(decode_utf8, _, _)),
     ],
 )];
 

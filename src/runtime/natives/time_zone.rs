@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use super::{Table, pure};
 
-pub const TABLE: Table = &[("NativeSystem", &[("LocalOffset", pure!(local_offset))])];
+pub const TABLE: Table = &[("NativeSystem", &[("LocalOffset", pure!(local_offset, _))])];
 
 /// `TZ` names a file; a rule such as `EST5` is not read. Whatever cannot be found is UTC.
 fn find() -> Option<tz::TimeZone> {

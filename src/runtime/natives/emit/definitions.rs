@@ -1,7 +1,7 @@
 //! The rows of an emitted type and its members.
 
 use super::super::memory::Span;
-use super::super::{Native, full};
+use super::super::{Binding, full};
 use super::Result;
 use crate::metadata::flags::{field, method};
 use crate::metadata::{Table, Token, rows};
@@ -11,7 +11,7 @@ const PARAM_HAS_DEFAULT: u32 = 0x1000;
 const PARAM_HAS_MARSHAL: u32 = 0x2000;
 const PROPERTY_HAS_DEFAULT: u32 = 0x1000;
 
-pub const METHODS: &[(&str, Native)] = &[
+pub const METHODS: &[(&str, Binding)] = &[
     ("DefineType", full!(define_type)),
     ("SetParent", full!(set_parent)),
     ("AddInterface", full!(add_interface)),

@@ -1,12 +1,12 @@
 //! The tokens that emitted IL and signatures use for what they do not define.
 
 use super::super::memory::Span;
-use super::super::{Native, full};
+use super::super::{Binding, full};
 use super::Result;
 use crate::metadata::{Token, rows};
 use crate::types::{Method, Module};
 
-pub const METHODS: &[(&str, Native)] = &[
+pub const METHODS: &[(&str, Binding)] = &[
     ("ReferToType", full!(refer_to_type)),
     ("ReferToMember", full!(Module::import_member)),
     ("ReferToMethod", full!(refer_to_method)),
