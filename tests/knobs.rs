@@ -115,7 +115,7 @@ fn processor_count_is_decimal_and_has_bounds() {
     let program = ".assembly extern mscorlib {} .assembly p {}
         .method static int32 Main() { .entrypoint call int32 [mscorlib]System.Environment::get_ProcessorCount() ret }";
     run_il(program, "PROCESSOR_COUNT=110").expect_code(110);
-    let usual = run_il(program, "").code;
+    let usual = run_il(program, "").expect_code(1).code;
     assert_eq!(run_il(program, "PROCESSOR_COUNT=0").expect_code(usual).messages(), "");
     run_il(program, "PROCESSOR_COUNT=65536").expect_code(usual).expect_stderr("the most is 65535");
 }

@@ -3,9 +3,11 @@
 //! Every `sh` and `console` block of a page runs, in order, in one scratch folder. A `console` block also shows
 //! output, after each `$ command`: those lines must come out, in order. Numbers may differ there, and `...` stands
 //! for any text. A block that needs more than osrjit and a shell, or runs for long, is marked `bash`.
+//! One that names a C# file gets .NET too.
 
 mod common;
 
+use common::dotnet::dotnet_or_skip;
 use common::{OSRJIT, Scratch, command, finish, project_path};
 use std::fs;
 use std::os::unix::fs::symlink;
@@ -58,7 +60,7 @@ fn every_command_works_as_shown() {
         let scratch = Scratch::new();
         fs::create_dir_all(scratch.path("target/release")).unwrap();
         symlink(OSRJIT, scratch.path("target/release/osrjit")).unwrap();
-        for folder in ["il-samples", "scripts"] {
+        for folder in ["il-samples", "scripts", "tests"] {
             symlink(project_path(folder), scratch.path(folder)).unwrap();
         }
         let path = format!("{}:{}", scratch.path("target/release"), std::env::var("PATH").unwrap());
@@ -71,6 +73,10 @@ fn every_command_works_as_shown() {
             };
             let mut bash = command("bash", "");
             bash.current_dir(scratch.path("")).envs([("PATH", path.as_str()), ("OSRJIT", "osrjit")]);
+            if script.contains(".cs") {
+                let Some(dotnet) = dotnet_or_skip() else { continue };
+                bash.env("DOTNET_ROOT", dotnet.root).env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
+            }
             let run = finish(bash.args(["-c", &format!("{PREAMBLE}{script}exit 0")]));
             let context = format!("in {}:\n{script}\nwhich printed:\n{}", page.display(), run.stdout);
             assert_eq!(run.code, 0, "{context}");

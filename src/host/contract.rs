@@ -9,7 +9,7 @@ use std::io::{Write, stderr};
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::frameworks::Installed;
+use super::frameworks::{self, Installed};
 use crate::asm::disassemble::method_listing;
 use crate::metadata::Table;
 use crate::metadata::flags::{access, method};
@@ -21,6 +21,8 @@ use crate::{il, types};
 const MAX_REPLACED_BY_CHOICE: usize = 100;
 /// CoreCLR's structures, which `abi::mirror` fills.
 const MIRRORED: [&str; 4] = ["MethodTable", "MethodTableAuxiliaryData", "TypeDesc", "TypeHandle"];
+/// It became a QCall after 10.0.0, so one of its two replacements has no target.
+const IN_TWO_FORMS: &str = "GetMarshalAs";
 
 fn types_of(module: Module) -> impl Iterator<Item = Type> {
     (0..).map_while(move |position| module.type_at(position))
@@ -68,7 +70,7 @@ fn mistakes(replaced: &[Method]) -> Vec<String> {
     for method in types_of(overlay).flat_map(methods_of) {
         let is_public = method.flags() & method::ACCESS_MASK == access::PUBLIC && method.is_static();
         let should_replace = method.owner().has_attribute("System.Runtime", "ReplacesAttribute") && is_public;
-        if should_replace && !in_use.contains(&method.token()) {
+        if should_replace && !method.name().ends_with(IN_TWO_FORMS) && !in_use.contains(&method.token()) {
             mistakes.push(format!("{method} replaces nothing"));
         } else if method.kind() == MethodKind::InternalCall {
             let has_code = method.owner().name() == "Intrinsic" || natives::find(method).is_some();
@@ -89,6 +91,8 @@ fn the_overlay_keeps_its_contract() {
         return writeln!(stderr(), "SKIPPED the overlay's contract: it needs .NET 10").unwrap();
     };
     types::use_framework(frameworks.core_library().unwrap()).unwrap();
+    let any_program = frameworks::assembly(frameworks.file_of("System.Runtime").unwrap()).unwrap();
+    types::load_program(any_program, Box::new(|_| Ok(None))).unwrap();
     let methods: Vec<Method> = types_of(core().module()).flat_map(methods_of).collect();
     let replaced: Vec<Method> = methods.iter().copied().filter(|method| method.is_replaced()).collect();
     assert_eq!(mistakes(&replaced), [""; 0]);

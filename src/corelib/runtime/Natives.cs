@@ -84,8 +84,6 @@ internal static partial class NativeThread
     [MethodImpl(InternalCall)] public static extern void BecomeHousekeeper();
     /// Leaf. The main thread is 1; ids are small and are not reused.
     [MethodImpl(InternalCall)] public static extern int CurrentId();
-    /// Zero if it is not set.
-    [MethodImpl(InternalCall)] public static extern int ProcessorCountKnob();
     /// Lets the other runnable threads have a turn, and says whether there was one.
     [MethodImpl(InternalCall)] public static extern bool Yield();
     /// Yields, and gives the count that the next polls start from.

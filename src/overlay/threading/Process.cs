@@ -22,9 +22,8 @@ internal static class ProcessOverlay
 
     public static int get_CurrentManagedThreadId() => Thread.CurrentThread._managedThreadId;
 
-    /// Only one thread runs at a time, and a library that knows it does not spin.
-    public static int Environment_GetProcessorCount() =>
-        NativeThread.ProcessorCountKnob() is not 0 and var count ? count : 1;
+    /// With one processor, the library does not spin.
+    public static int Environment_GetProcessorCount() => NativeSystem.ProcessorCount();
 
     public static int get_ExitCode() => NativeException.GetExitCode();
     public static void set_ExitCode(int value) => NativeException.SetExitCode(value);

@@ -60,11 +60,9 @@ extern "C" fn entropy() -> u64 {
     RandomState::new().hash_one(0)
 }
 
-extern "C" fn processor_count() -> i32 {
-    match knobs::get().processor_count.0 {
-        0 => std::thread::available_parallelism().map_or(1, |count| count.get() as i32),
-        count => count as i32,
-    }
+/// Only one thread runs at a time, and a run must not depend on the machine.
+extern "C" fn processor_count() -> u32 {
+    knobs::get().processor_count.0.max(1)
 }
 
 extern "C" fn allocate_aligned(bytes: usize, alignment: usize) -> *mut libc::c_void {

@@ -16,7 +16,6 @@ pub const TABLE: Table = &[(
         ("SetBackground", full!(|id: u32, is_background: bool| threads::set_background(ThreadId(id), is_background))),
         ("BecomeHousekeeper", full!(threads::become_housekeeper)),
         ("CurrentId", leaf!(current_id)),
-        ("ProcessorCountKnob", full!(|| crate::knobs::get().processor_count.0)),
         ("Yield", full!(threads::yield_now)),
         ("YieldAfterPolls", full!(yield_after_polls)),
         ("StartTimer", full!(|timer, delay: u32| threads::start_timer(timer, Duration::from_millis(delay.into())))),

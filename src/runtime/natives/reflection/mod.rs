@@ -84,7 +84,7 @@ pub const TABLE: Table = &[(
 )];
 
 pub const LAYOUT_TABLE: Table = &[(
-    "NativeLayout",
+    "System.Runtime.InteropServices.NativeLayout",
     &[
         ("AlignmentOf", full!(Type::align)),
         ("DeclaredPacking", full!(|ty: Type| ty.declared_layout().packing_size)),
