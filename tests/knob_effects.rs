@@ -12,8 +12,15 @@ const EFFECTS: &str = include_str!("knob_effects/effects.tsv");
 const BASE: &str = "JitDisasm=* TC_CallCountingDelayMs=0 TC_OnStackReplacement_InitialCounter=10 OSR_CounterBump=10";
 
 /// These show only when osrjit is wrong, outside the test's folder, or to a program that asks. Other tests cover them.
-const UNSEEN: &[&str] =
-    &["PROCESSOR_COUNT", "ClockStepMs", "JitVerifyIR", "HeapVerify", "JitCompilerStackSize", "PerfMapEnabled"];
+const UNSEEN: &[&str] = &[
+    "CoreLibrary",
+    "PROCESSOR_COUNT",
+    "ClockStepMs",
+    "JitVerifyIR",
+    "HeapVerify",
+    "JitCompilerStackSize",
+    "PerfMapEnabled",
+];
 
 fn rows() -> impl Iterator<Item = (&'static str, &'static str)> {
     EFFECTS.lines().map(|row| row.split_once('\t').unwrap_or((row, "")))

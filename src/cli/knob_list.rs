@@ -44,7 +44,7 @@ pub fn write_reference(out: &mut dyn Write) -> Result<()> {
                 Kind::Flag => "0 or 1",
                 Kind::U32 | Kind::I32 | Kind::U64 => "number",
                 Kind::Decimal => "decimal number",
-                Kind::Text => "path",
+                Kind::Text => "text",
                 Kind::Range => "hash range",
                 Kind::Methods => "method list",
                 Kind::Names | Kind::Faults => "names",

@@ -73,7 +73,9 @@ fn mistakes(replaced: &[Method]) -> Vec<String> {
         if should_replace && !method.name().ends_with(IN_TWO_FORMS) && !in_use.contains(&method.token()) {
             mistakes.push(format!("{method} replaces nothing"));
         } else if method.kind() == MethodKind::InternalCall {
-            let has_code = method.owner().name() == "Intrinsic" || natives::find(method).is_some();
+            let has_code = method.owner().name() == "Intrinsic"
+                || method.name() == "CallFromBlock"
+                || natives::find(method).is_some();
             mistakes.extend((!has_code).then(|| format!("{method} has no native")));
         } else if !method.is_open() && method.il_size() > 0 {
             mistakes.extend(il::body(method).err().map(|error| format!("{method}: {}", error.message)));
@@ -95,15 +97,14 @@ fn the_overlay_keeps_its_contract() {
     types::load_program(any_program, Box::new(|_| Ok(None))).unwrap();
     let methods: Vec<Method> = types_of(core().module()).flat_map(methods_of).collect();
     let replaced: Vec<Method> = methods.iter().copied().filter(|method| method.is_replaced()).collect();
-    assert_eq!(mistakes(&replaced), [""; 0]);
-
-    let by_choice = replaced.iter().filter(|&&method| !lacks_usable_il(method)).count();
-    assert!(by_choice < MAX_REPLACED_BY_CHOICE, "{by_choice} methods with usable IL are replaced");
-
     let lines: Vec<String> = describe(&methods).into_iter().collect();
     insta::with_settings!({ snapshot_path => "../overlay", prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!("contract", lines.join("\n"));
     });
+    assert_eq!(mistakes(&replaced), [""; 0]);
+
+    let by_choice = replaced.iter().filter(|&&method| !lacks_usable_il(method)).count();
+    assert!(by_choice < MAX_REPLACED_BY_CHOICE, "{by_choice} methods with usable IL are replaced");
 }
 
 #[test]

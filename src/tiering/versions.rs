@@ -1,5 +1,7 @@
 //! Making one version of a method, for the interpreter or by the compiler, and telling of it.
 
+use std::time::Instant;
+
 use log::debug;
 
 use super::events::{self, Label};
@@ -11,6 +13,7 @@ use crate::jit::{self, Mode, Request};
 use crate::knobs::report::{self, Event};
 use crate::knobs::{self, output};
 use crate::profile;
+use crate::runtime::natives::compilations;
 use crate::types::{self, LoadError, Method, MethodKind};
 
 pub fn policy_for(body: &Body) -> Policy<'static> {
@@ -40,6 +43,7 @@ fn is_stub(method: Method) -> bool {
 }
 
 pub fn interpreted(body: &'static Body, policy: Policy, tier: Tier) -> &'static Version {
+    let start = Instant::now();
     let extras = Extras {
         countdown: policy.after(tier).map(|(next, _)| clock::start_countdown(next)),
         probes: (tier == Tier::InstrumentedTier0).then(|| profile::probes(body)),
@@ -47,6 +51,7 @@ pub fn interpreted(body: &'static Body, policy: Policy, tier: Tier) -> &'static 
     };
     let version = interp::lower(body, extras);
     if !policy.facts.is_library {
+        compilations::record(body.il_size, start.elapsed());
         let listing = || Listing { version, tier: &tier.to_string() }.to_string();
         let is_dumped = is_dumped(body.method);
         if is_dumped {
@@ -90,10 +95,12 @@ pub fn compiled(body: &'static Body, tier: Tier, osr_entry: Option<BlockId>) -> 
     };
     let request =
         Request { method, mode, osr_entry, use_profile: tier != Tier::MinOpts, tier_name: &label.to_string() };
+    let start = Instant::now();
     let code = types::without_resolver(|| jit::compile(request));
     let code = code.inspect_err(|error| debug!("{method}: no {label} version: {error}"))?;
     let label = Label { fell_to_min_opts: code.switched_to_min_opts, pgo: code.pgo, ..label };
     if !is_stub(method) {
+        compilations::record(body.il_size, start.elapsed());
         events::compiled(body, label, code.code_size as usize, &[]);
     }
     events::installed(body, label, code.address, code.code_size);

@@ -105,6 +105,8 @@ static unsafe class Prog
         Console.WriteLine($"{__reftype(reference)} {TypedReference.ToObject(reference)}");
     }
 
+    [DllImport("libm.so.6")] static extern double cbrt(double x);
+
     static void Pointers()
     {
         long[] longs = [1, 2, 3, 4];
@@ -119,7 +121,7 @@ static unsafe class Prog
         Show(() => Unsafe.Unbox<long>(box));
         Show(() => MemoryMarshal.GetArrayDataReference<int>(null));
         Show(() => Unsafe.ReadUnaligned<int>((void*)0));
-        Show(() => $"{Math.Round(2.5)} {Math.Truncate(-0.5)} {Math.SinCos(1)} {Math.BigMul(ulong.MaxValue, 3UL, out _)} {Math.Cbrt(27)}");
+        Show(() => $"{Math.Round(2.5)} {Math.Truncate(-0.5)} {Math.SinCos(1)} {Math.BigMul(ulong.MaxValue, 3UL, out _)} {Math.Cbrt(27) == cbrt(27)}");
         Show(() => $"{BitOperations.Log2(0u)} {BitOperations.Log2(1UL << 40)} {BitOperations.TrailingZeroCount(0)}");
         Show(() => Vector128.Sum(Vector128.Create(1, 2, 3, 4) * 2));
     }
@@ -168,7 +170,10 @@ static unsafe class Prog
 
     static int Main()
     {
+        long methods = System.Runtime.JitInfo.GetCompiledMethodCount(currentThread: true);
         Arrays();
+        Console.WriteLine(System.Runtime.JitInfo.GetCompiledMethodCount() > methods);
+        Console.WriteLine(System.Runtime.JitInfo.GetCompiledILBytes() > 100 && System.Runtime.JitInfo.GetCompilationTime() > TimeSpan.Zero);
         Values();
         Pointers();
         Delegates();

@@ -6,6 +6,7 @@
 mod array;
 mod big_integer;
 mod collector;
+pub mod compilations;
 mod console;
 mod emit;
 mod exceptions;
@@ -92,6 +93,7 @@ const TABLES: &[Table] = &[
     array::TABLE,
     big_integer::TABLE,
     collector::TABLE,
+    compilations::TABLE,
     console::TABLE,
     emit::TABLE,
     exceptions::TABLE,
