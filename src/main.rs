@@ -15,6 +15,7 @@ mod files;
 mod host;
 mod il;
 mod interp;
+mod isa;
 mod jit;
 mod knobs;
 mod lab;

@@ -11,6 +11,7 @@ pub mod memory;
 mod mirror;
 pub mod polls;
 pub mod quotas;
+pub mod rows;
 pub mod sparse;
 pub mod system_v;
 pub mod thunks;

@@ -15,6 +15,7 @@ use dynasmrt::{DynasmApi, DynasmLabelApi, VecAssembler, dynasm};
 use super::frames::Transition;
 use super::map::{TIER0_TOP, TRANSITION};
 use super::{Failed, code};
+use crate::isa;
 
 pub const INT_ARGS: usize = 6;
 pub const FLOAT_ARGS: usize = 8;
@@ -164,67 +165,76 @@ pub fn to_attempt(attempt: *const (), otherwise: u32) -> u32 {
 /// Makes code that replaces `r11` by `handler(r11)`, fails if that is zero, and keeps all other registers.
 pub fn to_preserving(handler: unsafe extern "C" fn(u64) -> usize) -> u32 {
     const FLOATS: i32 = 8 * VOLATILE_REGISTERS.len() as i32;
-    const SIZE: i32 = FLOATS + 16 * 16 + PRESERVED_SIZE + size_of::<Transition>() as i32;
+    let keeps_vectors = isa::features().avx2;
+    let saved = FLOATS + floats_size(keeps_vectors);
+    let size = saved + PRESERVED_SIZE + size_of::<Transition>() as i32;
     let emit = |asm: &mut Assembler| {
-        dynasm!(asm; .arch x64; sub rsp, SIZE);
+        dynasm!(asm; .arch x64; sub rsp, size);
         for (index, register) in (0..).zip(VOLATILE_REGISTERS) {
             dynasm!(asm; .arch x64; mov [BYTE rsp + 8 * index], Rq(register));
         }
-        for register in 0..16u8 {
-            dynasm!(asm; .arch x64; movaps [rsp + FLOATS + 16 * i32::from(register)], Rx(register));
-        }
+        save_floats(asm, FLOATS, keeps_vectors);
         dynasm!(asm; .arch x64; mov rdi, r11);
-        push_transition(asm, SIZE, FLOATS + 16 * 16);
+        push_transition(asm, size, saved);
         dynasm!(asm; .arch x64; mov rax, QWORD handler as usize as i64; call rax);
-        pop_transition(asm, SIZE);
+        pop_transition(asm, size);
         dynasm!(asm; .arch x64; mov r11, rax);
         for (index, register) in (0..).zip(VOLATILE_REGISTERS) {
             dynasm!(asm; .arch x64; mov Rq(register), [BYTE rsp + 8 * index]);
         }
-        for register in 0..16u8 {
-            dynasm!(asm; .arch x64; movaps Rx(register), [rsp + FLOATS + 16 * i32::from(register)]);
-        }
-        dynasm!(asm; .arch x64; add rsp, SIZE; cmp r11, 1; ret);
+        restore_floats(asm, FLOATS, keeps_vectors);
+        dynasm!(asm; .arch x64; add rsp, size; cmp r11, 1; ret);
     };
     code::install_stub(|_| assemble(emit))
+}
+
+fn floats_size(keeps_vectors: bool) -> i32 {
+    16 * if keeps_vectors { 32 } else { 16 }
+}
+
+/// Stores every float register from `rsp + start` on.
+fn save_floats(asm: &mut Assembler, start: i32, keeps_vectors: bool) {
+    for register in 0..16u8 {
+        match keeps_vectors {
+            true => dynasm!(asm; .arch x64; vmovups [rsp + start + 32 * i32::from(register)], Ry(register)),
+            false => dynasm!(asm; .arch x64; movaps [rsp + start + 16 * i32::from(register)], Rx(register)),
+        }
+    }
+    if keeps_vectors {
+        dynasm!(asm; .arch x64; vzeroupper);
+    }
+}
+
+fn restore_floats(asm: &mut Assembler, start: i32, keeps_vectors: bool) {
+    for register in 0..16u8 {
+        match keeps_vectors {
+            true => dynasm!(asm; .arch x64; vmovups Ry(register), [rsp + start + 32 * i32::from(register)]),
+            false => dynasm!(asm; .arch x64; movaps Rx(register), [rsp + start + 16 * i32::from(register)]),
+        }
+    }
 }
 
 /// Makes code that runs `handler` and keeps every register. Without `keeps_vectors`, it keeps only their lower halves.
 pub fn to_interrupting(handler: extern "C" fn(), keeps_vectors: bool) -> u32 {
     const R11: u8 = 11;
     const FLOATS: i32 = 8 * (VOLATILE_REGISTERS.len() as i32 + 2);
-    let width = if keeps_vectors { 32 } else { 16 };
-    let saved = FLOATS + 16 * width;
+    let saved = FLOATS + floats_size(keeps_vectors);
     let size = saved + PRESERVED_SIZE + size_of::<Transition>() as i32;
     // The second `r11` keeps the stack aligned.
     let ints = || (0i32..).step_by(8).zip(VOLATILE_REGISTERS.into_iter().chain([R11; 2]));
-    let floats = || (FLOATS..).step_by(width as usize).zip(0..16u8);
     let emit = |asm: &mut Assembler| {
         dynasm!(asm; .arch x64; sub rsp, size);
         for (offset, register) in ints() {
             dynasm!(asm; .arch x64; mov [rsp + offset], Rq(register));
         }
-        for (offset, register) in floats() {
-            match keeps_vectors {
-                true => dynasm!(asm; .arch x64; vmovups [rsp + offset], Ry(register)),
-                false => dynasm!(asm; .arch x64; movaps [rsp + offset], Rx(register)),
-            }
-        }
-        if keeps_vectors {
-            dynasm!(asm; .arch x64; vzeroupper);
-        }
+        save_floats(asm, FLOATS, keeps_vectors);
         push_transition(asm, size, saved);
         dynasm!(asm; .arch x64; mov rax, QWORD handler as usize as i64; call rax);
         pop_transition(asm, size);
         for (offset, register) in ints() {
             dynasm!(asm; .arch x64; mov Rq(register), [rsp + offset]);
         }
-        for (offset, register) in floats() {
-            match keeps_vectors {
-                true => dynasm!(asm; .arch x64; vmovups Ry(register), [rsp + offset]),
-                false => dynasm!(asm; .arch x64; movaps Rx(register), [rsp + offset]),
-            }
-        }
+        restore_floats(asm, FLOATS, keeps_vectors);
         dynasm!(asm; .arch x64; add rsp, size; ret);
     };
     code::install_stub(|_| assemble(emit))

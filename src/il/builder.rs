@@ -160,9 +160,13 @@ impl Builder {
         dst
     }
 
+    pub fn last_op(&self) -> Option<&Op> {
+        Some(&self.blocks[self.current?].insts.last()?.op)
+    }
+
     /// Removes the block's last instruction, if `wanted` makes something of it and its operands are still intact.
     pub fn take_back<T>(&mut self, wanted: impl FnOnce(&Op) -> Option<T>) -> Option<T> {
-        let last = &self.blocks[self.current?].insts.last()?.op;
+        let last = self.last_op()?;
         let taken = wanted(last)?;
         let mut is_intact = true;
         last.for_each_use(|reg| is_intact &= self.role(reg) != Role::Scratch);

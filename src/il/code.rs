@@ -11,6 +11,7 @@ use cranelift_entity::{PrimaryMap, entity_impl};
 use serde::Deserialize;
 use smallvec::SmallVec;
 
+use crate::isa::Operation;
 use crate::types::{Field, Method, Type};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -39,7 +40,9 @@ pub enum Kind {
     Ptr,
 }
 
-/// How a scalar lies in memory. Small integers widen to `Kind::I32`; only a store of `Ref` needs a barrier.
+/// How a scalar or a vector lies in memory. Small integers widen to `Kind::I32`; only a store of `Ref` needs a barrier.
+///
+/// No register holds a vector, so here only a row has such an access. In the optimizer, loads and stores do too.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Access {
@@ -53,6 +56,12 @@ pub enum Access {
     F64,
     Ref,
     Ptr,
+    /// The low 8 bytes of a vector of 128 bits, whose other lanes are undefined.
+    V64,
+    /// The same for 12 bytes.
+    V96,
+    V128,
+    V256,
 }
 
 pub struct Body {
@@ -208,6 +217,22 @@ pub enum Symbol {
     TailCallArea,
 }
 
+/// An operand of a row.
+#[derive(Clone, Copy)]
+pub enum Input {
+    Scalar(Operand),
+    /// A vector. The base of its address is a slot.
+    Slot(Access, Address),
+    Constant(Access, &'static [u64; 4]),
+}
+
+#[derive(Clone, Copy)]
+pub enum Output {
+    Nothing,
+    Reg(Reg),
+    Slot(Access, Slot),
+}
+
 #[rustfmt::skip]
 pub enum Op {
     Move { dst: Reg, src: Operand },
@@ -218,6 +243,8 @@ pub enum Op {
     Binary { op: Binary, dst: Reg, left: Operand, right: Operand },
     /// Gives an `I32`, 0 or 1.
     Compare { dst: Reg, test: Test },
+    /// One instruction of the processor. It never fails: the checks of an address or a divisor precede it.
+    Row { operation: Operation, inputs: Box<[Input]>, output: Output },
     /// Raises `fault` unless the test holds.
     Check { test: Test, fault: Fault },
 

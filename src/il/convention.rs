@@ -24,7 +24,12 @@ impl Passing {
         match Access::of(ty) {
             Some(access) => Passing::Scalar(access),
             None if ty.kind() == TypeKind::Void => Passing::Void,
-            None => ty.leaves().filter(|leaves| leaves.len() <= MAX_LEAVES).map_or(Passing::Memory, Passing::Leaves),
+            None => match ty.leaves() {
+                Some(leaves) if leaves.len() <= MAX_LEAVES && !leaves.iter().any(|(_, leaf)| leaf.is_simd()) => {
+                    Passing::Leaves(leaves)
+                }
+                _ => Passing::Memory,
+            },
         }
     }
 

@@ -93,6 +93,16 @@ impl Display for Call {
     }
 }
 
+impl Display for Input {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Input::Scalar(operand) => write!(f, "{operand}"),
+            Input::Slot(_, place) => write!(f, "{place}"),
+            Input::Constant(access, words) => write!(f, "{:x?}", &words[..access.size().div_ceil(8) as usize]),
+        }
+    }
+}
+
 impl Display for Op {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let mut defs = Vec::new();
@@ -106,6 +116,10 @@ impl Display for Op {
             Op::Unary { op, src, .. } => write!(f, "{op} {src}"),
             Op::Binary { op, left, right, .. } => write!(f, "{op} {left}, {right}"),
             Op::Compare { test, .. } => write!(f, "{test}"),
+            Op::Row { operation, inputs, output: Output::Slot(_, slot) } => {
+                write!(f, "[{slot}] = {operation} {}", List(inputs))
+            }
+            Op::Row { operation, inputs, .. } => write!(f, "{operation} {}", List(inputs)),
             Op::Check { test, fault } => write!(f, "check {test} else {fault}"),
             Op::Load { access, from, .. } => write!(f, "load.{access} {from}"),
             Op::Store { to, access, src } => write!(f, "store.{access} {to}, {src}"),

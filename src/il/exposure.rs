@@ -142,6 +142,7 @@ impl Flows {
                 op.for_each_use(|reg| self.derived.push((self.present[reg.index()], result)))
             }
             Op::Store { src: Operand::Reg(src), .. } => self.kept.push(self.present[src.index()]),
+            Op::Row { .. } => op.for_each_use(|reg| self.kept.push(self.present[reg.index()])),
             Op::Call { call, .. } => self.pass(call),
             _ => {}
         }

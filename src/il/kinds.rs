@@ -53,12 +53,29 @@ impl Access {
         })
     }
 
+    pub fn vector(bytes: u32) -> Access {
+        match bytes {
+            8 => Access::V64,
+            12 => Access::V96,
+            16 => Access::V128,
+            32 => Access::V256,
+            _ => unreachable!("no vector has {bytes} bytes"),
+        }
+    }
+
+    pub fn is_vector(self) -> bool {
+        matches!(self, Access::V64 | Access::V96 | Access::V128 | Access::V256)
+    }
+
     pub fn size(self) -> u32 {
         match self {
             Access::I8 | Access::U8 => 1,
             Access::I16 | Access::U16 => 2,
             Access::I32 | Access::F32 => 4,
-            Access::I64 | Access::F64 | Access::Ref | Access::Ptr => 8,
+            Access::I64 | Access::F64 | Access::Ref | Access::Ptr | Access::V64 => 8,
+            Access::V96 => 12,
+            Access::V128 => 16,
+            Access::V256 => 32,
         }
     }
 
@@ -70,6 +87,7 @@ impl Access {
             Access::F64 => Kind::F64,
             Access::Ref => Kind::Ref,
             Access::Ptr => Kind::Ptr,
+            Access::V64 | Access::V96 | Access::V128 | Access::V256 => unreachable!("no register holds a vector"),
         }
     }
 

@@ -16,6 +16,7 @@ mod regions;
 mod stack;
 mod translate;
 mod value;
+mod vectors;
 mod visit;
 
 use std::cell::RefCell;

@@ -41,6 +41,7 @@ impl Op {
             Op::Load { from: address, .. } | Op::AddressOf { address, .. } | Op::Zero { to: address, .. } => {
                 address.regs().for_each(visit)
             }
+            Op::Row { inputs, .. } => inputs.iter().filter_map(|input| input.reg()).for_each(visit),
             Op::Store { to, src, .. } => to.regs().chain(src.reg()).for_each(visit),
             Op::Copy { to, from, .. } => from.regs().chain(to.regs()).for_each(visit),
             Op::CheckElement { array, value } => [*array, *value].into_iter().for_each(visit),
@@ -68,6 +69,7 @@ macro_rules! dst_accessor {
                 | Op::Unary { dst, .. }
                 | Op::Binary { dst, .. }
                 | Op::Compare { dst, .. }
+                | Op::Row { output: Output::Reg(dst), .. }
                 | Op::Load { dst, .. }
                 | Op::AddressOf { dst, .. }
                 | Op::LocalAlloc { dst, .. }

@@ -7,9 +7,10 @@
 #![expect(unsafe_op_in_unsafe_fn, reason = "all its functions have the one contract above")]
 
 use super::frame::Frame;
-use crate::abi::{self, Caller, Failed, TypeHandle, globals, map};
-use crate::il::code::{Access, Address, Base, Fault, Kind, Op, Operand, Test};
+use crate::abi::{self, Caller, Failed, TypeHandle, globals, map, rows};
+use crate::il::code::{Access, Address, Base, Fault, Input, Kind, Op, Operand, Output, Test};
 use crate::il::eval;
+use crate::isa::Operation;
 use crate::runtime::{self, Object, raw};
 
 /// Runs the operation that the frame is at.
@@ -26,6 +27,7 @@ pub unsafe fn execute(frame: Frame) -> Result<(), Failed> {
             let result = eval::binary(op, kinds[dst], bits(frame, left), bits(frame, right));
             frame.set(dst, result.map_err(runtime::raise)?);
         }
+        Op::Row { operation, ref inputs, output } => run_row(frame, operation, inputs, output)?,
         Op::Check { test, fault } => {
             if !holds(frame, test) {
                 return Err(runtime::raise(fault));
@@ -70,6 +72,37 @@ pub unsafe fn execute(frame: Frame) -> Result<(), Failed> {
     Ok(())
 }
 
+unsafe fn run_row(frame: Frame, operation: Operation, inputs: &[Input], output: Output) -> Result<(), Failed> {
+    let mut words = [[0; 4]; rows::MAX_INPUTS];
+    for (words, input) in words.iter_mut().zip(inputs) {
+        match *input {
+            Input::Scalar(operand) => words[0] = bits(frame, operand) as u64,
+            Input::Slot(access, from) => {
+                move_vector(words.as_mut_ptr().expose_provenance(), locate(frame, from)?, access)
+            }
+            Input::Constant(_, constant) => *words = *constant,
+        }
+    }
+    let result = rows::run_any(operation, &words[..inputs.len()]);
+    match output {
+        Output::Nothing => {}
+        Output::Reg(dst) => frame.set(dst, eval::normalize(frame.header().version.body.regs[dst], result[0] as i64)),
+        Output::Slot(access, slot) => {
+            let to = locate(frame, Address::new(Base::Slot(slot), 0))?;
+            move_vector(to, result.as_ptr().expose_provenance(), access);
+        }
+    }
+    Ok(())
+}
+
+unsafe fn move_vector(to: usize, from: usize, access: Access) {
+    match access {
+        Access::V256 => raw::write(to, raw::read::<[u8; 32]>(from)),
+        Access::V128 => raw::write(to, raw::read::<[u8; 16]>(from)),
+        _ => raw::move_bytes(to, from, access.size() as usize),
+    }
+}
+
 /// As `eval` wants them. The loop leaves anything in the upper half of an `F32`.
 fn bits(frame: Frame, operand: Operand) -> i64 {
     let value = frame.value(operand);
@@ -88,6 +121,7 @@ unsafe fn load(from: usize, access: Access) -> i64 {
         Access::U16 => raw::read::<u16>(from).into(),
         Access::I32 | Access::F32 => raw::read::<i32>(from).into(),
         Access::I64 | Access::F64 | Access::Ref | Access::Ptr => raw::read(from),
+        Access::V64 | Access::V96 | Access::V128 | Access::V256 => unreachable!("only a row reads a vector"),
     }
 }
 

@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use super::analysis::Flow;
 use super::ir::{Frame, Value};
 use super::{Mode, Request, x64};
+use crate::il;
 use crate::il::Body;
 use crate::knobs::{self, Random, Stress, report};
 use crate::profile::{self, Profile, Source};
@@ -121,7 +122,9 @@ impl Compilation {
 
 /// Instructions and exits.
 pub fn size_of_body(body: &Body) -> usize {
-    body.blocks.values().map(|block| block.insts.len() + 1).sum()
+    // These become no instruction.
+    let moves_vector = |op: &il::Op| matches!(op, il::Op::Copy { to: il::Address { base: il::Base::Slot(_), .. }, ty, .. } if ty.is_simd());
+    body.blocks.values().map(|block| block.insts.iter().filter(|inst| !moves_vector(&inst.op)).count() + 1).sum()
 }
 
 fn is_too_large(body: &Body, size: usize) -> bool {

@@ -208,4 +208,9 @@ impl Type {
     pub fn leaves(self) -> Option<&'static [(u32, Type)]> {
         self.shape().leaves
     }
+
+    /// Whether it is a struct that one vector register holds. Such a struct is a leaf, though it is no scalar.
+    pub fn is_simd(self) -> bool {
+        self.kind() == TypeKind::Struct && self.leaves() == Some(&[(0, self)])
+    }
 }

@@ -119,10 +119,23 @@ pub(super) fn place(ty: Type, base: Option<Type>, fields: &[InstanceField]) -> R
         check_overlap(ty, &placed, shape.refs, Type::refs_as_value)?;
         check_overlap(ty, &placed, shape.byrefs, Type::byrefs_as_value)?;
     }
-    if is_value && !has_spare_bytes {
+    if is_value && is_held_as_vector(ty, shape.size) {
+        shape.leaves = Some(vec![(0, ty)].leak());
+    } else if is_value && !has_spare_bytes {
         shape.leaves = flatten(copies(), (mode == Mode::Explicit).then_some(shape.size));
     }
     Ok(shape)
+}
+
+fn is_held_as_vector(ty: Type, size: u32) -> bool {
+    let is_named = || match ty.namespace() {
+        "System.Runtime.Intrinsics" => matches!(ty.name(), "Vector128`1" | "Vector256`1"),
+        "System.Numerics" => {
+            matches!(ty.name(), "Vector`1" | "Vector2" | "Vector3" | "Vector4" | "Quaternion" | "Plane")
+        }
+        _ => false,
+    };
+    matches!(size, 8 | 12 | 16 | 32) && ty.is_core() && is_named() && crate::isa::has_vectors()
 }
 
 fn inline_array_length(ty: Type, definition: Definition, fields: &[InstanceField], mode: Mode) -> Result<Option<u32>> {

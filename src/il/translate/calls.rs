@@ -122,6 +122,8 @@ impl Translator<'_> {
             self.expand_intrinsic(intrinsic, args)
         } else if let Some(result) = self.fold_library_call(method, args)? {
             self.push(result)
+        } else if x86::expands(method, args) {
+            self.expand_instruction(method, args)
         } else {
             self.call_and_push(Callee::Direct(method), method.signature(), args)
         }
@@ -252,7 +254,12 @@ impl Translator<'_> {
                 );
             }
             Passing::Memory => {
-                let place = self.code.struct_place(value, ty)?;
+                let mut place = self.code.struct_place(value, ty)?;
+                if ty.is_simd() {
+                    // The variable can then stay in a register, even if the call is not inlined.
+                    let from = std::mem::replace(&mut place, self.code.new_place(ty));
+                    self.code.emit(Op::Copy { to: place, from, ty });
+                }
                 flat.push(self.code.address_of(place).into());
             }
         }

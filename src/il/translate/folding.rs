@@ -39,7 +39,7 @@ pub fn is_instruction(method: Method) -> bool {
 /// What a method of the overlay, or one that asks for an instruction set, always answers.
 fn constant_answer(method: Method) -> Option<bool> {
     if method.name() == "get_IsSupported" && architecture(method).is_some() {
-        return Some(false);
+        return Some(x86::is_supported(method.owner()));
     }
     let is_question = method.is_replaced() && method.is_static() && method.signature().params.is_empty();
     FALSE_AND_TRUE.iter().position(|&code| is_question && code == method.il_code()).map(|answer| answer == 1)

@@ -25,6 +25,7 @@ mod stubs;
 mod threading;
 mod tokens;
 mod variables;
+mod x86;
 
 use smallvec::SmallVec;
 

@@ -55,7 +55,9 @@ pub fn body(method: Method) -> Result<Body> {
         }
         MethodKind::ArrayGet | MethodKind::ArraySet | MethodKind::ArrayAddress => stub.expand_in_place()?,
         _ if intrinsics::is_intrinsic(method) => stub.expand_in_place()?,
-        MethodKind::Il if method.name() == "get_IsSupported" => stub.expand_in_place()?,
+        MethodKind::Il if method.name() == "get_IsSupported" || x86::is_supported(method.owner()) => {
+            stub.expand_in_place()?
+        }
         MethodKind::Il => {
             stub.raise("System.PlatformNotSupportedException", "Operation is not supported on this platform.")?;
         }

@@ -3,7 +3,7 @@
 //! No type is trusted, since a program may see any object as one of another class. Two accesses are apart only if
 //! they lie in different objects, slots or statics, or at different offsets. There are two assumptions, which .NET's
 //! collector makes too: an object's handle and length never change, and a reference in an object is overwritten only
-//! by a whole 64-bit word that is no float.
+//! by a vector, or by a whole 64-bit word that is no float.
 
 use std::ops::Range;
 
@@ -48,7 +48,8 @@ impl Place {
     }
 
     pub fn written(func: &Function, access: Access, at: Address) -> Self {
-        Place::scalar(func, access, at, if access.kind().is_word() { 0 } else { OBJECT_REFERENCES })
+        let may_be_reference = access.is_vector() || access.kind().is_word();
+        Place::scalar(func, access, at, if may_be_reference { 0 } else { OBJECT_REFERENCES })
     }
 
     fn scalar(func: &Function, access: Access, at: Address, unseen: Classes) -> Self {

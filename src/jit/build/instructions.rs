@@ -3,6 +3,7 @@
 use super::Builder;
 use crate::abi::{self, map};
 use crate::il::{self, Symbol};
+use crate::isa::Operation;
 use crate::jit::ir::*;
 use crate::runtime::{self, Helper};
 use crate::types::{Type, core};
@@ -32,6 +33,7 @@ impl Builder<'_, '_> {
                 return self.binary(op, ty, left, right);
             }
             il::Op::Compare { ref test, .. } => Op::Compare(self.test(test)),
+            il::Op::Row { operation, ref inputs, .. } => self.row(operation, inputs),
             il::Op::Load { access, ref from, .. } => return self.load(access, from),
             il::Op::AddressOf { ref address, .. } => Op::Lea(self.address(address)),
             il::Op::LocalAlloc { size, .. } => Op::LocalAlloc(self.read_as(size, Ty::I64)),
@@ -58,6 +60,15 @@ impl Builder<'_, '_> {
             il::Op::Check { ref test, fault } => Op::Check(self.test(test), fault),
             il::Op::Store { ref to, access, src } => {
                 let (value, to) = (self.operand(src), self.address(&to.accessed()));
+                return self.at.store(access, to, value);
+            }
+            il::Op::Row { operation, ref inputs, output } => {
+                let row = self.row(operation, inputs);
+                let il::Output::Slot(access, slot) = output else {
+                    self.at.emit(row, Ty::Void);
+                    return;
+                };
+                let (value, to) = (self.at.emit(row, Ty::read_by(access)), self.in_body_slot(slot, 0));
                 return self.at.store(access, to, value);
             }
             il::Op::Copy { ref to, ref from, ty } => return self.copy(to, from, ty),
@@ -88,6 +99,15 @@ impl Builder<'_, '_> {
             _ => unreachable!("it has a result"),
         };
         self.at.emit(op, Ty::Void);
+    }
+
+    fn row(&mut self, operation: Operation, inputs: &[il::Input]) -> Op {
+        let arg = |input: &il::Input| match *input {
+            il::Input::Scalar(operand) => self.number(operand),
+            il::Input::Slot(access, ref from) => self.load(access, from),
+            il::Input::Constant(access, &words) => self.at.func.constant_of_words(Ty::read_by(access), words),
+        };
+        Op::Row(operation, inputs.iter().map(arg).collect())
     }
 
     fn symbol(&mut self, symbol: Symbol) -> Value {

@@ -79,6 +79,14 @@ impl Builder<'_, '_> {
         if !field.is_init_only() || field.owner().cctor().is_none() || !runtime::is_initialized(field.owner()) {
             return None;
         }
+        if access.is_vector() {
+            let mut words = [0; 4];
+            for (word, start) in words.iter_mut().zip((0..access.size()).step_by(8)) {
+                *word =
+                    runtime::read_static(field, from.offset + offset + start as i32, (access.size() - start).min(8))?;
+            }
+            return Some(self.at.func.constant_of_words(Ty::read_by(access), words));
+        }
         let (kind, mut bits) =
             (access.kind(), runtime::read_static(field, from.offset + offset, access.size())? as i64);
         if let Some(narrowing) = access.narrowing() {
@@ -99,7 +107,7 @@ impl Builder<'_, '_> {
             return;
         };
         let load = |&(offset, leaf): &(u32, Type)| {
-            let (offset, access) = (offset as i32, Access::of(leaf).expect("a leaf is a scalar"));
+            let (offset, access) = (offset as i32, Access::of(leaf).unwrap_or_else(|| Access::vector(leaf.size())));
             let known = self.settled_static(access, source, offset);
             (offset, access, known.unwrap_or_else(|| self.at.load(access, from.plus(offset))))
         };

@@ -119,13 +119,13 @@ impl<'f> Cursor<'f> {
     }
 
     pub fn load(&mut self, access: Access, from: Address) -> Value {
-        self.emit(Op::Load(access, from), Ty::of(access.kind()))
+        self.emit(Op::Load(access, from), Ty::read_by(access))
     }
 
     /// The `lower` pass drops or weakens the barrier of a reference.
     pub fn store(&mut self, access: Access, to: Address, value: Value) {
         let barrier = if access == Access::Ref { Barrier::Checked } else { Barrier::None };
-        let value = self.reinterpret(value, Ty::of(access.kind()));
+        let value = self.reinterpret(value, Ty::read_by(access));
         self.emit(Op::Store { access, to, value, barrier }, Ty::Void);
     }
 

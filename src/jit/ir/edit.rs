@@ -22,6 +22,7 @@ impl Function {
             objects: FxHashMap::default(),
             pins: Vec::new(),
             has_aliases: false,
+            vectors: Default::default(),
             floating: FxHashMap::with_capacity_and_hasher(14, Default::default()),
         };
         let frame = func.frames.push(FrameData { method, caller: None });

@@ -1,11 +1,13 @@
 //! What each operation does besides giving its value. No pass keeps a list of its own: all ask [`Op::effects`].
 
 use super::*;
+use crate::isa::Form;
 
 /// The memory that an operation may read, or may write.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Touch {
     Nothing,
+    /// One value, which may also be a vector.
     Scalar(Access, Address),
     Bytes(u32, Address),
     Anything,
@@ -41,8 +43,6 @@ const ONCE: Effects = Effects { repeats: false, ..GUARDED };
 const NATIVE_CODE: Effects = Effects { reads: Touch::Anything, writes: Touch::Anything, ..ONCE };
 const MANAGED_CODE: Effects = Effects { fails: true, collects: true, ..NATIVE_CODE };
 
-const VECTOR_BYTES: u32 = 32;
-
 impl Op {
     // A caller reads one field, and only that much of the table is compiled into it.
     #[inline(always)]
@@ -51,7 +51,15 @@ impl Op {
         use Binary::*;
         match *self {
             Op::Const(_) | Op::SlotAddress(_) | Op::Alias(_) => PURE,
-            Op::Unary(..) | Op::Compare(_) | Op::Select(..) | Op::Lea(_) | Op::Vector(..) => PURE,
+            Op::Unary(..) | Op::Compare(_) | Op::Select(..) | Op::Lea(_) => PURE,
+            Op::Row(operation, _) => match operation.form() {
+                Form::Unary | Form::Binary | Form::Commutative | Form::Shift | Form::Extract => PURE,
+                Form::Fused | Form::Blend | Form::Test(_) => PURE,
+                Form::Divide => GUARDED,
+                Form::MaskLoad | Form::Gather => Effects { reads: Touch::Anything, ..ONCE },
+                Form::MaskStore | Form::ByteStore | Form::Bare => NATIVE_CODE,
+                Form::Prefetch => Effects { keeps_alive: true, ..ONCE },
+            },
             Op::Binary(op, ..) => match op {
                 Add | Sub | Mul | MulHigh | MulHighUn | And | Or | Xor | Shl | Shr | ShrUn | RotateLeft => PURE,
                 Div | DivUn | Rem | RemUn => GUARDED,
@@ -64,9 +72,7 @@ impl Op {
 
             Op::Load(access, at) => Effects { reads: Touch::Scalar(access, at), ..GUARDED },
             Op::LoadEarly(access, at) => Effects { reads: Touch::Scalar(access, at), ..PURE },
-            Op::LoadVector(_, _, at) => Effects { reads: Touch::Bytes(VECTOR_BYTES, at), ..ONCE },
             Op::Store { access, to, .. } => Effects { writes: Touch::Scalar(access, to), ..ONCE },
-            Op::StoreVector(to, _) => Effects { writes: Touch::Bytes(VECTOR_BYTES, to), ..ONCE },
             Op::Zero { to, size } => Effects { writes: Touch::Bytes(size, to), ..ONCE },
             Op::Copy { to, from, size, .. } => {
                 Effects { reads: Touch::Bytes(size, from), writes: Touch::Bytes(size, to), ..ONCE }

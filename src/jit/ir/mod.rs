@@ -17,6 +17,7 @@ mod effects;
 mod op;
 mod query;
 mod text;
+mod vectors;
 
 use cranelift_entity::{PrimaryMap, entity_impl};
 use rustc_hash::FxHashMap;
@@ -27,6 +28,7 @@ pub use cursor::Cursor;
 pub use effects::Touch;
 pub use op::*;
 pub use text::parse;
+pub use vectors::is_part_of_vector;
 
 use crate::types::{Method, Type};
 
@@ -59,8 +61,9 @@ pub enum Ty {
     F64,
     /// Null or the start of an object. Only a `Bitcast` makes it an `I64`, or one of it.
     Ref,
-    /// 256 bits; made only where AVX2 is enabled, and never live across a call or an allocation.
-    Vector,
+    /// Vectors are made only where AVX2 is enabled. No call takes or gives one.
+    V128,
+    V256,
 }
 
 pub struct Function {
@@ -85,6 +88,7 @@ pub struct Function {
     pub pins: Vec<Slot>,
     /// Whether an operand may be an alias.
     has_aliases: bool,
+    vectors: vectors::Vectors,
     floating: FxHashMap<(Ty, bool, i64), Value>,
 }
 
@@ -230,6 +234,19 @@ impl Ty {
         matches!(self, Ty::F32 | Ty::F64)
     }
 
+    pub fn is_vector(self) -> bool {
+        matches!(self, Ty::V128 | Ty::V256)
+    }
+
+    /// What a load gives.
+    pub fn read_by(access: Access) -> Ty {
+        match access {
+            Access::V256 => Ty::V256,
+            _ if access.is_vector() => Ty::V128,
+            _ => Ty::of(access.kind()),
+        }
+    }
+
     /// References too are compared and selected as integers.
     pub fn is_int(self) -> bool {
         matches!(self, Ty::I32 | Ty::I64 | Ty::Ref)
@@ -245,7 +262,8 @@ impl Ty {
             Ty::Void => 0,
             Ty::I32 | Ty::F32 => 32,
             Ty::I64 | Ty::F64 | Ty::Ref => 64,
-            Ty::Vector => 256,
+            Ty::V128 => 128,
+            Ty::V256 => 256,
         }
     }
 
@@ -268,18 +286,20 @@ impl Ty {
             Ty::F32 => Kind::F32,
             Ty::F64 => Kind::F64,
             Ty::Ref => Kind::Ref,
-            Ty::I64 | Ty::Void | Ty::Vector => Kind::I64,
+            Ty::I64 | Ty::Void | Ty::V128 | Ty::V256 => Kind::I64,
         }
     }
 
-    /// The access that keeps all of a scalar.
+    /// The access that keeps all of a value.
     pub fn access(self) -> Access {
         match self {
             Ty::I32 => Access::I32,
             Ty::F32 => Access::F32,
             Ty::F64 => Access::F64,
             Ty::Ref => Access::Ref,
-            Ty::I64 | Ty::Void | Ty::Vector => Access::I64,
+            Ty::I64 | Ty::Void => Access::I64,
+            Ty::V128 => Access::V128,
+            Ty::V256 => Access::V256,
         }
     }
 }

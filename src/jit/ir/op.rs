@@ -5,12 +5,13 @@ use smallvec::SmallVec;
 
 use super::{Slot, Ty, Value};
 pub use crate::il::{Access, Binary, Cond, Fault, TypeCheck, Unary};
+use crate::isa::Operation;
 use crate::runtime::natives::{self, Native};
 use crate::types::{Method, MethodKind, Type};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Op {
-    /// The bits, as in `il::Operand::Const`. Floats, and is never a vector.
+    /// The bits, as in `il::Operand::Const`. For a vector, see [`Function::words`](super::Function::words). Floats.
     Const(i64),
     /// Floats.
     SlotAddress(Slot),
@@ -65,10 +66,8 @@ pub enum Op {
     /// Has no code, but stands for all that other threads may have read and written.
     Fence,
 
-    Vector(VectorOp, Lane, SmallVec<[Value; 3]>),
-    /// Fills the lanes from elements of this access, which are widened if they are smaller.
-    LoadVector(Lane, Access, Address),
-    StoreVector(Address, Value),
+    /// As in `il`. A vector operand or result may have any type of vector or float. `lower` makes an immediate constant.
+    Row(Operation, SmallVec<[Value; 3]>),
 
     // The `lower` pass removes the rest, so selection never sees them.
     /// An `I32`: whether an object with this type handle (an `I32`) is an instance of the type.
@@ -157,54 +156,6 @@ pub enum Callee {
     Leaf { address: u64, name: &'static str, pure: bool },
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Lane {
-    I8,
-    I16,
-    I32,
-    I64,
-    F32,
-    F64,
-}
-
-/// Only combinations with a lane that AVX2 has an instruction for are made.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum VectorOp {
-    /// A scalar in every lane.
-    Splat,
-    /// 0, 1, 2 and so on.
-    Iota,
-    /// The scalar in a lane; for the four large lanes.
-    Extract(u8),
-    /// `Add`, `Sub`, `Mul`, `Div`, `And`, `Or` or `Xor`.
-    Binary(Binary),
-    /// `Shl`, `Shr` or `ShrUn` by a constant.
-    Shift(Binary, u8),
-    /// `Abs` or `Sqrt`.
-    Unary(Unary),
-    /// The signed upper half of each product of `I32` lanes (a short sequence).
-    MulHigh,
-    /// All ones where the test holds: any `Cond` for floats, `Eq` and `Gt` for integers.
-    Compare(Cond),
-    /// The second operand where the first is all ones, else the third.
-    Blend,
-    /// From as many low `I32` lanes as the result has lanes: to `F32`, `F64`, or `I64` by sign extension.
-    FromI32,
-}
-
-impl Lane {
-    pub fn bytes(self) -> u32 {
-        match self {
-            Lane::I8 => 1,
-            Lane::I16 => 2,
-            Lane::I32 | Lane::F32 => 4,
-            Lane::I64 | Lane::F64 => 8,
-        }
-    }
-}
-
 impl Test {
     pub fn new(cond: Cond, left: Value, right: Value) -> Self {
         Test { cond, left, right }
@@ -290,18 +241,14 @@ macro_rules! operands {
             | Op::Compare(Test { left: a, right: b, .. })
             | Op::Check(Test { left: a, right: b, .. }, _) => [a, b].into_iter().for_each(|$value| $one),
             Op::Select(Test { left, right, .. }, a, b) => [left, right, a, b].into_iter().for_each(|$value| $one),
-            Op::Lea($holder)
-            | Op::Load(_, $holder)
-            | Op::LoadEarly(_, $holder)
-            | Op::LoadVector(_, _, $holder)
-            | Op::Zero { to: $holder, .. } => $many,
-            Op::Store { to: $holder, value: $value, .. } | Op::StoreVector($holder, $value) => {
+            Op::Lea($holder) | Op::Load(_, $holder) | Op::LoadEarly(_, $holder) | Op::Zero { to: $holder, .. } => $many,
+            Op::Store { to: $holder, value: $value, .. } => {
                 $many;
                 $one
             }
             Op::Copy { to, from, .. } => [to, from].into_iter().for_each(|$holder| $many),
             Op::Call($holder) => $many,
-            Op::Vector(_, _, args) => args.into_iter().for_each(|$value| $one),
+            Op::Row(_, args) => args.into_iter().for_each(|$value| $one),
         }
     };
 }
@@ -310,7 +257,6 @@ macro_rules! addresses {
     ($op:expr) => {
         match $op {
             Op::Lea(at) | Op::Load(_, at) | Op::LoadEarly(_, at) => [Some(at), None],
-            Op::LoadVector(_, _, at) | Op::StoreVector(at, _) => [Some(at), None],
             Op::Store { to, .. } | Op::Zero { to, .. } => [Some(to), None],
             Op::Copy { to, from, .. } => [Some(to), Some(from)],
             _ => [None, None],

@@ -2,6 +2,8 @@
 //!
 //! Assumes that no pointer reaches a slot but one made from its address. Filters and the collector read a frame without
 //! one, so their slots stay. A field is its bits, whatever type reads it.
+//!
+//! What is accessed as a vector is one field, and smaller accesses within it extract or insert lanes.
 
 use cranelift_entity::SecondaryMap;
 
@@ -23,6 +25,13 @@ struct Field {
 impl Field {
     fn end(self) -> i32 {
         self.offset + self.access.size() as i32
+    }
+
+    fn is_part_of(self, vector: Field) -> bool {
+        vector.access.is_vector()
+            && vector.offset <= self.offset
+            && self.end() <= vector.end()
+            && is_part_of_vector(self.access, (self.offset - vector.offset) as u32)
     }
 }
 
@@ -52,7 +61,7 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
     let is_watched = |slot: Slot| Some(slot) == func.filter_slot || func.pins.contains(&slot);
     for (slot, uses) in gather(func, flow).iter_mut().filter(|(slot, _)| !is_watched(*slot)) {
         if let Some(fields) = uses.fields(func.slots[slot], limit) {
-            let declare = |field: Field| (field, promoter.variables.declare(Ty::of(field.access.kind())));
+            let declare = |field: Field| (field, promoter.variables.declare(Ty::read_by(field.access)));
             (promoter.fields[slot], any) = (Some(fields.into_iter().map(declare).collect()), true);
         }
     }
@@ -113,7 +122,8 @@ impl Uses {
         if self.is_refused || is_unused || !self.loads.iter().chain(&self.stores).all(is_inside) {
             return None;
         }
-        let mut fields = std::mem::take(&mut self.loads);
+        let mut fields = self.take_vectors();
+        fields.append(&mut self.loads);
         fields.sort_by_key(|field| field.offset);
         fields.dedup_by_key(|field| (field.offset, field.end()));
         let around = |point: i32| fields[..fields.partition_point(|field| field.offset < point)].last().copied();
@@ -127,6 +137,18 @@ impl Uses {
             && !self.stores.iter().any(is_partial);
         let limit = if self.is_copied_to { limit.min(MAX_COPIED_FIELDS) } else { limit };
         (is_clean && fields.len() <= limit).then_some(fields)
+    }
+
+    /// The outermost vectors. Drops the accesses that lie within them.
+    fn take_vectors(&mut self) -> Vec<Field> {
+        let accesses = self.loads.iter().chain(&self.stores).copied();
+        let mut vectors: Vec<Field> = accesses.filter(|field| field.access.is_vector()).collect();
+        vectors.sort_by_key(|vector| (vector.offset, -vector.end()));
+        vectors.dedup_by(|inner, outer| inner.is_part_of(*outer));
+        for accesses in [&mut self.loads, &mut self.stores] {
+            accesses.retain(|access| !vectors.iter().any(|&vector| access.is_part_of(vector)));
+        }
+        vectors
     }
 }
 
@@ -142,22 +164,27 @@ impl Promoter {
         match at.func[inst] {
             Op::Load(access, from) => {
                 let (field, var) = self.within(at.func, from, access.size())[0];
-                let value = match self.present[var] {
-                    Some((block, value)) if block == at.block => value,
-                    _ => self.variables.on_entry(at.func, var, at.block),
-                };
-                self.present[var] = Some((at.block, value));
-                return Some(if access == field.access { value } else { read_as(at, access, value) });
+                let value = self.get(at, var);
+                return Some(match field.access {
+                    own if own == access => value,
+                    own if own.is_vector() => at.extract(value, access, (from.offset - field.offset) as u32),
+                    _ => read_as(at, access, value),
+                });
             }
             Op::Store { access, to, value, .. } => {
                 for (field, var) in self.within(at.func, to, access.size()) {
-                    let value = read_as(at, field.access, value);
+                    let value = if field.access.is_vector() && field.access != access {
+                        let vector = self.get(at, var);
+                        at.insert(vector, access, (to.offset - field.offset) as u32, value)
+                    } else {
+                        read_as(at, field.access, value)
+                    };
                     self.set(at, var, value);
                 }
             }
             Op::Zero { to, size } => {
                 for (field, var) in self.within(at.func, to, size) {
-                    let zero = at.func.constant(Ty::of(field.access.kind()), 0);
+                    let zero = at.func.constant(Ty::read_by(field.access), 0);
                     self.set(at, var, zero);
                 }
             }
@@ -174,8 +201,17 @@ impl Promoter {
 
     fn within(&self, func: &Function, at: Address, size: u32) -> Vec<(Field, Var)> {
         let fields = func.as_slot(at.base).and_then(|slot| self.fields[slot].as_deref()).unwrap_or_default();
-        let range = at.offset..at.offset.saturating_add_unsigned(size);
-        fields.iter().filter(|(field, _)| range.contains(&field.offset)).copied().collect()
+        let end = at.offset.saturating_add_unsigned(size);
+        fields.iter().filter(|(field, _)| size != 0 && at.offset < field.end() && field.offset < end).copied().collect()
+    }
+
+    fn get(&mut self, at: &mut Cursor, var: Var) -> Value {
+        let value = match self.present[var] {
+            Some((block, value)) if block == at.block => value,
+            _ => self.variables.on_entry(at.func, var, at.block),
+        };
+        self.present[var] = Some((at.block, value));
+        value
     }
 
     fn set(&mut self, at: &Cursor, var: Var, value: Value) {
@@ -186,7 +222,7 @@ impl Promoter {
 
 /// What a load gives after a store of the same size.
 fn read_as(at: &mut Cursor, access: Access, value: Value) -> Value {
-    let ty = Ty::of(access.kind());
+    let ty = Ty::read_by(access);
     match access.narrowing() {
         Some(narrowing) => at.unary(narrowing, ty, value),
         None => at.reinterpret(value, ty),

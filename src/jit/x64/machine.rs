@@ -15,6 +15,7 @@ use super::encoding::{Base, Encoding, Memory, Rm};
 use super::registers::{self, CALL_CLOBBERS, R11};
 use crate::abi::Selector;
 use crate::abi::map::NULL_LIMIT;
+use crate::isa::Operation;
 use crate::jit::ir::{Fault, Site};
 use crate::runtime::SizeClass;
 use crate::types::Method;
@@ -34,6 +35,8 @@ pub enum Inst {
         rm: Rm<Position>,
         trap: Option<Trap>,
     },
+    /// A row without operands.
+    Bare(Operation),
     /// Emits nothing. Its operands say where the arguments arrive, or what must still be alive.
     Marker,
     /// Of a whole register, to the first operand from the second.
@@ -173,8 +176,10 @@ pub struct BlockData {
     pub weight: f64,
     /// How often it runs for each pass through its loop, or else through the method.
     pub share: f64,
-    /// A vector is alive in it, so the allocator's moves of float registers move 256 bits.
+    /// A value of 256 bits is alive in it, so the allocator's moves of float registers move 256 bits.
     pub holds_vectors: bool,
+    /// The upper halves of the vector registers may be in use in it.
+    pub is_dirty: bool,
 }
 
 /// Blocks stand in reverse postorder, each loop's together, from which the allocator infers their depth.
@@ -195,8 +200,9 @@ pub struct Machine {
     pub slot_offsets: Vec<Option<u32>>,
     /// The offset of the slot that keeps the top of the side stack, in a method that moves it.
     pub side_top_slot: Option<u32>,
+    /// Of 256 bits.
     pub has_vectors: bool,
-    /// A float register may hold 16 bytes of a copy, so each spill of one keeps that much.
+    /// A float register may hold 16 bytes, of a vector or a copy, so each spill of one keeps that much.
     pub has_wide_pieces: bool,
 }
 
@@ -278,6 +284,15 @@ impl Machine {
         match self.insts[inst].inst {
             Inst::Allocate { .. } => Some(PRegSet::empty().with(registers::int(R11))),
             _ => self.clobbers(inst).then_some(CALL_CLOBBERS),
+        }
+    }
+
+    /// How much of a float register may matter in the block.
+    pub fn float_bytes(&self, block: usize) -> u32 {
+        match self.has_wide_pieces {
+            _ if self.blocks[block].holds_vectors => 32,
+            true => 16,
+            false => 8,
         }
     }
 

@@ -7,8 +7,6 @@ mod allocation;
 mod assembler;
 mod constants;
 mod emit;
-mod encoding;
-mod features;
 mod frame;
 mod layout;
 mod listing;
@@ -18,14 +16,13 @@ mod registers;
 mod saves;
 mod select;
 
-pub use features::features;
-
 use self::allocation::Structure;
 use self::frame::Frame;
 use self::registers::RegisterStress;
 use super::analysis::{Cfg, Dominators, Loops};
 use super::ir::Function;
 use crate::abi::code;
+use crate::isa::encoding;
 use crate::knobs::Stress;
 
 pub struct Options<'a> {

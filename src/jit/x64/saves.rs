@@ -1,6 +1,6 @@
 //! Which registers each rare call must save, from the liveness of the real registers.
 
-use regalloc2::{Allocation, Edit, InstOrEdit, OperandKind, Output, PReg, PRegSet};
+use regalloc2::{Allocation, Edit, InstOrEdit, OperandKind, Output, PReg, PRegSet, RegClass};
 use rustc_hash::FxHashMap;
 
 use super::machine::{Inst, Machine};
@@ -8,7 +8,8 @@ use super::registers::CALL_CLOBBERS;
 
 #[derive(Default)]
 pub struct Saves {
-    by_call: FxHashMap<usize, PRegSet>,
+    /// With the bytes that each float register needs there.
+    by_call: FxHashMap<usize, (PRegSet, u32)>,
 }
 
 /// What a stretch of code does to the set of live registers, read backward.
@@ -58,7 +59,8 @@ impl Saves {
                 if let InstOrEdit::Inst(inst) = step
                     && preserves(inst.index())
                 {
-                    saves.by_call.insert(inst.index(), live & effect.written.invert() & CALL_CLOBBERS);
+                    let saved = live & effect.written.invert() & CALL_CLOBBERS;
+                    saves.by_call.insert(inst.index(), (saved, machine.float_bytes(index)));
                 }
                 live = effect.before(live);
             }
@@ -66,14 +68,25 @@ impl Saves {
         saves
     }
 
-    pub fn of(&self, call: usize) -> impl Iterator<Item = PReg> + use<> {
-        self.by_call[&call].into_iter()
+    /// Each with its offset.
+    pub fn of(&self, call: usize) -> impl Iterator<Item = (PReg, u32)> + use<> {
+        let (registers, float_bytes) = self.by_call[&call];
+        registers.into_iter().scan(0, move |end, register| {
+            Some((register, std::mem::replace(end, *end + bytes_of(register, float_bytes))))
+        })
     }
 
     /// The bytes that the most demanding call needs.
     pub fn size(&self) -> u32 {
-        self.by_call.values().map(|registers| 8 * registers.len()).max().unwrap_or(0)
+        let needs = |&(registers, float_bytes): &(PRegSet, u32)| {
+            registers.into_iter().map(|register| bytes_of(register, float_bytes)).sum()
+        };
+        self.by_call.values().map(needs).max().unwrap_or(0)
     }
+}
+
+fn bytes_of(register: PReg, float_bytes: u32) -> u32 {
+    if register.class() == RegClass::Int { 8 } else { float_bytes }
 }
 
 fn live_out(succs: &[regalloc2::Block], live_in: &[PRegSet]) -> PRegSet {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Checked, Context, Point, require};
+use super::{Context, Point};
 use crate::jit::ir::*;
 
 impl Context<'_> {
@@ -11,13 +11,6 @@ impl Context<'_> {
         let cfg = &self.flow.cfg;
         let is_loop_head = |block| cfg.preds(block).iter().any(|pred| cfg.retreats(pred.block, block));
         self.func[object].gives_young_object() && !self.passes(object, point, Op::can_collect, is_loop_head)
-    }
-
-    /// Calls and the slow path of an allocation lose the upper halves of the registers.
-    pub(super) fn check_vector_lifetime(&self, value: Value, point: Point) -> Checked {
-        let calls = |op: &Op| op.can_collect() || matches!(op, Op::Call(_));
-        let is_lost = self.func.ty(value) == Ty::Vector && self.passes(value, point, calls, |_| false);
-        require(!is_lost, "a vector is alive across a call")
     }
 
     /// Whether some path from the value's definition to the point runs such an instruction, or enters such a block.

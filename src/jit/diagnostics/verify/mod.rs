@@ -63,7 +63,7 @@ impl Context<'_> {
         if !self.func[value].floats() && !self.is_available(value, point) {
             return Err(format!("{value} is used where it is not defined"));
         }
-        self.check_vector_lifetime(value, point)
+        Ok(())
     }
 
     fn is_available(&self, value: Value, (block, position): Point) -> bool {

@@ -3,6 +3,7 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::{Checked, require};
+use crate::isa::{Form, Operation, Shape};
 use crate::jit::ir::*;
 
 fn is_number(ty: Ty) -> bool {
@@ -31,8 +32,8 @@ pub fn fit(func: &Function, inst: Value) -> bool {
         Op::Select(test, a, b) => test_fits(func, test) && ty.is_int() && [of(a), of(b)] == [ty; 2],
         Op::Check(test, _) => test_fits(func, test) && ty == Ty::Void,
         Op::Lea(_) => ty == Ty::I64,
-        Op::Load(access, _) | Op::LoadEarly(access, _) => ty == Ty::of(access.kind()),
-        Op::Store { access, value, .. } => (of(value), ty) == (Ty::of(access.kind()), Ty::Void),
+        Op::Load(access, _) | Op::LoadEarly(access, _) => ty == Ty::read_by(*access),
+        Op::Store { access, value, .. } => (of(value), ty) == (Ty::read_by(*access), Ty::Void),
         Op::Copy { .. } | Op::Zero { .. } | Op::InitClass(_) => ty == Ty::Void,
         Op::Call(call) => call_fits(func, call) && ty == call.results.first().copied().unwrap_or(Ty::Void),
         Op::Result(call, index) => {
@@ -43,12 +44,7 @@ pub fn fit(func: &Function, inst: Value) -> bool {
         Op::LocalAlloc(size) => (of(size), ty) == (Ty::I64, Ty::I64),
         Op::Fence => ty == Ty::Void,
         Op::KeepAlive(object) => (of(object).erased(), ty) == (Ty::I64, Ty::Void),
-        Op::Vector(op, lane, args) => vector_fits(*op, *lane, &args.iter().map(of).collect::<Vec<_>>(), ty),
-        Op::LoadVector(lane, access, _) => {
-            let is_data = !matches!(access, Access::Ref | Access::Ptr);
-            ty == Ty::Vector && is_data && access.size() <= lane.bytes()
-        }
-        Op::StoreVector(_, value) => (of(value), ty) == (Ty::Vector, Ty::Void),
+        Op::Row(operation, args) => row_fits(func, *operation, args, ty),
         Op::HandleIs(handle, _) => (of(handle), ty) == (Ty::I32, Ty::I32),
         Op::CheckType { object, handle, .. } => (of(object), of(handle), ty) == (Ty::Ref, Ty::I32, Ty::Void),
         Op::CheckElement(array, value) => (of(array), of(value), ty) == (Ty::Ref, Ty::Ref, Ty::Void),
@@ -67,7 +63,7 @@ fn unary_fits(op: Unary, from: Ty, to: Ty) -> bool {
         IntToFloat | UnsignedToFloat => is_number(from) && to.is_float(),
         FloatToInt | FloatToUnsigned => from.is_float() && is_number(to),
         Resize => from != to && from.is_float() && to.is_float(),
-        Bitcast => from != to && from.bits() == to.bits(),
+        Bitcast => from != to && is_scalar(to) && from.bits() == to.bits(),
     }
 }
 
@@ -81,37 +77,19 @@ fn call_fits(func: &Function, call: &Call) -> bool {
     has_target && call.args.iter().map(|&arg| func.ty(arg)).chain(call.results.iter().copied()).all(is_scalar)
 }
 
-/// Only what AVX2 has an instruction for. No lane holds a reference, where the collector would not find it.
-fn vector_fits(op: VectorOp, lane: Lane, args: &[Ty], ty: Ty) -> bool {
-    use Lane::*;
-    let scalar = match lane {
-        I8 | I16 | I32 => Ty::I32,
-        I64 => Ty::I64,
-        F32 => Ty::F32,
-        F64 => Ty::F64,
+/// No lane holds a reference, where the collector would not find it.
+fn row_fits(func: &Function, operation: Operation, args: &[Value], ty: Ty) -> bool {
+    let fits = |shape: Shape, ty: Ty| match shape {
+        Shape::Void => ty == Ty::Void,
+        Shape::V | Shape::X => ty.is_vector() || ty.is_float(),
+        Shape::I32 | Shape::Immediate => ty == Ty::I32,
+        Shape::I64 => ty == Ty::I64,
     };
-    let takes = |count: usize| ty == Ty::Vector && args.len() == count && args.iter().all(|&arg| arg == Ty::Vector);
-    match op {
-        VectorOp::Splat => (args, ty) == (&[scalar], Ty::Vector),
-        VectorOp::Iota => takes(0),
-        VectorOp::Extract(index) => {
-            (args, ty) == (&[Ty::Vector], scalar) && lane.bytes() >= 4 && u32::from(index) * lane.bytes() < 32
-        }
-        VectorOp::Binary(op) => {
-            use Binary::*;
-            takes(2)
-                && matches!((op, lane), (Add | Sub | And | Or | Xor, _) | (Mul, I16 | I32) | (Mul | Div, F32 | F64))
-        }
-        VectorOp::Shift(op, _) => {
-            use Binary::*;
-            takes(1) && matches!((op, lane), (Shl | ShrUn, I16 | I32 | I64) | (Shr, I16 | I32))
-        }
-        VectorOp::Unary(op) => takes(1) && (op == Unary::Abs && lane != I64 || op == Unary::Sqrt && scalar.is_float()),
-        VectorOp::MulHigh => takes(2) && lane == I32,
-        VectorOp::Compare(cond) => takes(2) && (scalar.is_float() || matches!(cond, Cond::Eq | Cond::Gt)),
-        VectorOp::Blend => takes(3),
-        VectorOp::FromI32 => takes(1) && matches!(lane, I64 | F32 | F64),
-    }
+    let has_scale = || matches!(args.last().and_then(|&scale| func.as_const(scale)), Some(1 | 2 | 4 | 8));
+    args.len() == operation.inputs().len()
+        && operation.inputs().iter().zip(args).all(|(&shape, &arg)| fits(shape, func.ty(arg)))
+        && fits(operation.result(), ty)
+        && (operation.form() != Form::Gather || has_scale())
 }
 
 pub fn check_exit(func: &Function, data: &BlockData) -> Checked {

@@ -3,6 +3,7 @@
 use super::names::{find_method, find_type};
 use super::parse::Parser;
 use super::words::{Result, unexpected, variant};
+use crate::isa::{Operation, Row};
 use crate::jit::ir::*;
 use crate::types::Type;
 
@@ -40,11 +41,7 @@ impl Parser<'_> {
             ("local_alloc", "") => Op::LocalAlloc(self.operand()?),
             ("fence", "") => Op::Fence,
             ("keep_alive", "") => Op::KeepAlive(self.operand()?),
-            ("vector", "") => {
-                self.words.expect("store")?;
-                Op::StoreVector(self.address()?, self.next_operand()?)
-            }
-            ("vector", lane) => self.vector(variant(lane)?)?,
+            ("row", "") => Op::Row(self.row()?, self.list(Self::operand)?),
             ("handle_is", "") => Op::HandleIs(self.operand()?, self.next_type()?),
             ("init_class", "") => Op::InitClass(self.ty()?),
             _ if let Ok(op) = variant(word) => Op::Unary(op, self.operand()?),
@@ -132,18 +129,9 @@ impl Parser<'_> {
         Ok(call.into())
     }
 
-    fn vector(&mut self, lane: Lane) -> Result<Op> {
-        let op = match self.words.take() {
-            word if let Some(access) = word.strip_prefix("load.") => {
-                return Ok(Op::LoadVector(lane, variant(access)?, self.address()?));
-            }
-            "extract" => VectorOp::Extract(self.in_parentheses(|this| this.words.number())?),
-            "binary" => VectorOp::Binary(self.in_parentheses(|this| this.words.variant())?),
-            "unary" => VectorOp::Unary(self.in_parentheses(|this| this.words.variant())?),
-            "compare" => VectorOp::Compare(self.in_parentheses(|this| this.words.variant())?),
-            "shift" => self.in_parentheses(|this| Ok(VectorOp::Shift(this.words.variant()?, this.next_number()?)))?,
-            word => variant(word)?,
-        };
-        Ok(Op::Vector(op, lane, self.operands()?))
+    fn row(&mut self) -> Result<Operation> {
+        let word = self.words.take();
+        let (name, bytes) = word.strip_suffix(".256").map_or((word, 16), |name| (name, 32));
+        Row::named(name).map(|row| row.at(bytes)).ok_or_else(|| unexpected(word, "a row of the table of instructions"))
     }
 }

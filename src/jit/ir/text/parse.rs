@@ -210,9 +210,21 @@ impl Parser<'_> {
         } else if let Some(slot) = numbered(word, "slot").map(Slot::new) {
             let is_declared = self.func.slots.is_valid(slot);
             return is_declared.then(|| self.func.slot_address(slot)).ok_or_else(|| format!("{slot} is not declared"));
+        } else if let Some((ty, words)) = constant_vector(word) {
+            return Ok(self.func.constant_of_words(ty, words));
         }
         let (ty, bits) = constant(word).ok_or_else(|| unexpected(word, "a value or a constant"))?;
         Ok(self.func.constant(ty, bits))
+    }
+}
+
+/// `words.1.ff`: two or four, in hexadecimal.
+fn constant_vector(word: &str) -> Option<(Ty, [u64; 4])> {
+    let words = word.strip_prefix("words.")?.split('.').map(|hex| u64::from_str_radix(hex, 16).ok());
+    match words.collect::<Option<Vec<_>>>()?[..] {
+        [a, b] => Some((Ty::V128, [a, b, 0, 0])),
+        [a, b, c, d] => Some((Ty::V256, [a, b, c, d])),
+        _ => None,
     }
 }
 

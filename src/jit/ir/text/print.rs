@@ -96,13 +96,7 @@ impl Function {
             Op::LocalAlloc(size) => format!("local_alloc {}", self.name(*size)),
             Op::Fence => "fence".to_owned(),
             Op::KeepAlive(object) => format!("keep_alive {}", self.name(*object)),
-            Op::Vector(op, lane, args) => {
-                format!("vector.{} {} {}", lower(lane), lower(op), self.names(args)).trim_end().into()
-            }
-            Op::LoadVector(lane, access, at) => {
-                format!("vector.{} load.{} {}", lower(lane), lower(access), self.address(at))
-            }
-            Op::StoreVector(to, value) => format!("vector store {}, {value}", self.address(to)),
+            Op::Row(operation, args) => format!("row {operation} ({})", self.names(args)),
             Op::NewArray(ty, length) => format!("new_array {}, {}", quoted(ty), self.name(*length)),
             Op::HandleIs(handle, ty) => format!("handle_is {}, {}", self.name(*handle), quoted(ty)),
             Op::CheckType { check, object, handle, ty } => {
@@ -115,6 +109,9 @@ impl Function {
 
     fn name(&self, value: Value) -> String {
         match (&self[value], self.ty(value)) {
+            (_, ty @ (Ty::V128 | Ty::V256)) if let Some(words) = self.words(value) => words[..ty.bits() as usize / 64]
+                .iter()
+                .fold("words".to_owned(), |text, word| format!("{text}.{word:x}")),
             (&Op::Const(bits), Ty::F32) if f32::from_bits(bits as u32).is_nan() => format!("nanf.{bits:x}"),
             (&Op::Const(bits), Ty::F64) if f64::from_bits(bits as u64).is_nan() => format!("nan.{bits:x}"),
             (&Op::Const(bits), Ty::F32) => format!("{:?}f", f32::from_bits(bits as u32)),

@@ -1,5 +1,7 @@
 //! Whether a call may be inlined, and whether that pays. Sizes are instructions of register code.
 
+use cranelift_entity::EntitySet;
+
 use super::Candidate;
 use crate::il::{self, Body, ClauseKind};
 use crate::jit::build::never_returns;
@@ -64,10 +66,7 @@ impl Policy {
         refuse_if(has_filter, "it has a filter")?;
         refuse_if(body.traits.localloc, "it uses localloc")?;
         refuse_if(body.traits.explicit_tail_call, "it makes a tail call")?;
-        refuse_if(
-            body.slots.values().map(|slot| u64::from(slot.size)).sum::<u64>() > MAX_SLOT_BYTES.into(),
-            "its frame is large",
-        )?;
+        refuse_if(bytes_in_frame(body) > MAX_SLOT_BYTES.into(), "its frame is large")?;
         refuse_if(never_returns(callee), "it only throws")?;
         refuse_if(!func.fits_signature(data, callee), "the call does not match its signature")?;
 
@@ -93,6 +92,23 @@ impl Policy {
         cx.inlined_size += size;
         Ok((body, reason))
     }
+}
+
+/// Each vector has a slot, which is likely to become a register.
+fn bytes_in_frame(body: &Body) -> u64 {
+    let mut vectors = EntitySet::new();
+    for inst in body.blocks.values().flat_map(|block| &block.insts) {
+        match inst.op {
+            il::Op::Row { output: il::Output::Slot(_, slot), .. } => _ = vectors.insert(slot),
+            il::Op::Copy { to, from, ty } if ty.is_simd() => {
+                let slot = |place: il::Address| if let il::Base::Slot(slot) = place.base { Some(slot) } else { None };
+                vectors
+                    .extend([to, from].into_iter().filter_map(slot).filter(|&slot| body.slots[slot].size == ty.size()));
+            }
+            _ => {}
+        }
+    }
+    body.slots.iter().filter(|&(slot, _)| !vectors.contains(slot)).map(|(_, slot)| u64::from(slot.size)).sum()
 }
 
 fn refuse_if(holds: bool, reason: &'static str) -> Result<(), &'static str> {

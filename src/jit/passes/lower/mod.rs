@@ -1,4 +1,4 @@
-//! Spells out what selection does not know: casts and class initialization. Then settles each
+//! Spells out what selection does not know: casts, class initialization and unknown immediates. Then settles each
 //! store's barrier, and the calls of the method to itself.
 //!
 //! Assumes that a type's ancestors never change, that whatever its caches ever held is true, and that an object is
@@ -6,6 +6,7 @@
 
 mod barriers;
 mod casts;
+mod immediates;
 
 use crate::abi;
 use crate::jit::Mode;
@@ -25,6 +26,7 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
     barriers::settle(func, flow);
     let is_high_level = |func: &Function, inst| {
         matches!(func[inst], Op::HandleIs(..) | Op::CheckType { .. } | Op::CheckElement(..) | Op::InitClass(_))
+            || immediates::is_unknown(func, inst)
     };
     let expand = |changed, &block| Cursor::expand(func, block, is_high_level, expand) | changed;
     flow.cfg.order.iter().fold(false, expand)
@@ -35,6 +37,7 @@ fn expand(at: &mut Cursor, inst: Value) -> Option<Value> {
         Op::HandleIs(handle, ty) => return Some(casts::handle_is(at, handle, ty)),
         Op::CheckType { check, object, handle, ty } => casts::check_type(at, check, object, handle, ty),
         Op::CheckElement(array, value) => casts::check_element(at, array, value),
+        Op::Row(..) => return Some(immediates::expand(at, inst)),
         Op::InitClass(ty) => {
             let (flag, done) = (at.fixed_address(runtime::initialized_flag(ty)), at.new_block());
             let flag = at.load(Access::U8, flag);

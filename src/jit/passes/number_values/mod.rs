@@ -7,6 +7,7 @@
 mod arithmetic;
 mod facts;
 mod objects;
+mod rows;
 mod stores;
 
 use std::collections::hash_map::Entry;
@@ -172,6 +173,7 @@ impl Numbering<'_> {
         match func[inst] {
             Op::Unary(op, arg) => arithmetic::unary(func, op, ty, arg),
             Op::Binary(op, left, right) => arithmetic::binary(func, op, ty, left, right),
+            Op::Row(..) => rows::fold(func, inst),
             Op::Compare(test) => match self.decide(func, test) {
                 Ok(holds) => Fold::Value(func.constant(ty, holds.into())),
                 Err(simpler) if simpler != test => Fold::Become(Op::Compare(simpler)),

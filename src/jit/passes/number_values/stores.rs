@@ -2,6 +2,7 @@
 
 use cranelift_entity::SecondaryMap;
 
+use crate::isa::Row;
 use crate::jit::analysis::memory::{self, Classes, EVERYTHING, Place};
 use crate::jit::analysis::{Flow, Loop, Pred};
 use crate::jit::ir::*;
@@ -99,10 +100,10 @@ impl Stores {
 
     pub fn source(&self, func: &mut Function, access: Access, at: Address) -> Source {
         if at.region == Region::Shape {
-            let part = self.part_of_new_delegate(func, at).filter(|&part| func.ty(part) == Ty::of(access.kind()));
+            let part = self.part_of_new_delegate(func, at).filter(|&part| func.ty(part) == Ty::read_by(access));
             return part.map_or(Source::State(0), Source::Value);
         }
-        let (place, ty) = (Place::read(func, access, at), Ty::of(access.kind()));
+        let (place, ty) = (Place::read(func, access, at), Ty::read_by(access));
         let mut state = self.present;
         for _ in 0..MAX_STEPS {
             let link = &self.links[state as usize];
@@ -138,13 +139,18 @@ impl Stores {
 
 /// What a load gets from a write that covers it.
 fn forward(func: &mut Function, write: Value, written: &Place, access: Access, place: &Place) -> Option<Source> {
-    let ty = Ty::of(access.kind());
+    let ty = Ty::read_by(access);
     let distance = place.distance_from(written)?;
     if distance < 0 || distance + i64::from(place.size) > i64::from(written.size) {
         return None;
     }
     match func[write] {
         Op::Zero { .. } => Some(Source::Value(func.constant(ty, 0))),
+        Op::Store { access: stored, value, .. } if stored.is_vector() || access.is_vector() => match func.ty(value) {
+            whole if distance != 0 || whole.is_int() || ty.is_int() => None,
+            whole if whole == ty => Some(Source::Value(value)),
+            _ => Some(Source::Op(Op::Row(Row::vmovups.at(16), [value][..].into()))),
+        },
         Op::Store { value, .. } if place.size == written.size => Some(match access.narrowing() {
             Some(narrowing) => Source::Op(Op::Unary(narrowing, value)),
             None if func.ty(value) == ty => Source::Value(value),

@@ -6,6 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::plan::{Gather, Plan, Role};
+use crate::isa::{Lane, Row};
 use crate::jit::ir::*;
 use crate::jit::passes::divide::{self, Arithmetic};
 
@@ -36,7 +37,7 @@ impl<'a, 'f> Lanes<'a, 'f> {
             return Some(first);
         };
         let lane = self.lane(ty).filter(|lane| lane.bytes() >= 4)?;
-        self.vectors.insert(param, self.at.func.add_param(self.at.block, Ty::Vector));
+        self.vectors.insert(param, self.at.func.add_param(self.at.block, Ty::V256));
         let counts_each = matches!(gather, Gather::By(Binary::Add | Binary::Xor));
         Some(if counts_each { self.constant(lane, 0) } else { self.splat(lane, first) })
     }
@@ -51,11 +52,12 @@ impl<'a, 'f> Lanes<'a, 'f> {
                     return None;
                 }
                 let from = self.address(from);
-                self.vectors.insert(inst, self.at.emit(Op::LoadVector(lane, access, from), Ty::Vector));
+                let vector = self.load(lane, access, from)?;
+                self.vectors.insert(inst, vector);
             }
             Op::Store { to, value, .. } => {
                 let (to, value) = (self.address(to), self.vector(value)?);
-                self.at.emit(Op::StoreVector(to, value), Ty::Void);
+                self.at.store(Access::V256, to, value);
             }
             _ => {}
         }
@@ -68,7 +70,21 @@ impl<'a, 'f> Lanes<'a, 'f> {
             return Some(value);
         }
         let (lane, vector) = (self.lane(ty).filter(|lane| lane.bytes() >= 4)?, self.vector(value)?);
-        Some(self.at.emit(Op::Vector(VectorOp::Extract(index), lane, [vector][..].into()), ty))
+        Some(self.at.extract(vector, ty.access(), u32::from(index) * lane.bytes()))
+    }
+
+    /// Elements that are smaller than the lanes are widened.
+    fn load(&mut self, lane: Lane, access: Access, from: Address) -> Option<Value> {
+        let pattern = match access {
+            _ if access.size() == lane.bytes() => return Some(self.at.load(Access::V256, from)),
+            Access::I8 => "vpmovsxb#",
+            Access::U8 => "vpmovzxb#",
+            Access::I16 => "vpmovsxw#",
+            Access::U16 => "vpmovzxw#",
+            _ => return None,
+        };
+        let elements = self.at.load(Access::vector(32 / lane.bytes() * access.size()), from);
+        self.emit(pattern, lane, &[elements])
     }
 
     fn address(&mut self, at: Address) -> Address {
@@ -77,7 +93,7 @@ impl<'a, 'f> Lanes<'a, 'f> {
 
     fn lane(&self, ty: Ty) -> Option<Lane> {
         match (self.plan.width, ty) {
-            (_, Ty::Ref) => None,
+            (_, Ty::Ref | Ty::V128 | Ty::V256) => None,
             (32, Ty::I32) => Some(Lane::I8),
             (16, Ty::I32) => Some(Lane::I16),
             (4 | 8, Ty::I32 | Ty::F32) | (4, _) => Some(whole_lane(ty)),
@@ -85,26 +101,46 @@ impl<'a, 'f> Lanes<'a, 'f> {
         }
     }
 
-    fn emit(&mut self, op: VectorOp, lane: Lane, args: &[Value]) -> Value {
-        self.at.emit(Op::Vector(op, lane, args.into()), Ty::Vector)
+    /// By a pattern of [`Row::for_lane`].
+    fn emit(&mut self, pattern: &str, lane: Lane, args: &[Value]) -> Option<Value> {
+        Some(self.row(Row::for_lane(pattern, lane)?, args))
     }
 
-    fn before_loop(&mut self, op: VectorOp, lane: Lane, args: &[Value]) -> Value {
-        self.at.func.append(self.setup, Op::Vector(op, lane, args.into()), Ty::Vector, self.at.site)
+    fn row(&mut self, row: Row, args: &[Value]) -> Value {
+        self.at.row(row.at(32), args, Ty::V256)
     }
 
+    /// Of a scalar that is known before the loop.
     fn splat(&mut self, lane: Lane, scalar: Value) -> Value {
-        self.before_loop(VectorOp::Splat, lane, &[scalar])
+        let body = std::mem::replace(&mut self.at.block, self.setup);
+        let vector = self.broadcast(lane, scalar);
+        self.at.block = body;
+        vector
+    }
+
+    fn broadcast(&mut self, lane: Lane, mut scalar: Value) -> Value {
+        if !lane.is_float() {
+            scalar = self.at.row(if lane == Lane::I64 { Row::vmovq } else { Row::vmovd }.at(16), &[scalar], Ty::V128);
+        }
+        self.emit("vpbroadcast#", lane, &[scalar]).expect("every size has one")
+    }
+
+    /// A constant, from the bits of each lane.
+    fn numbers(&mut self, lane: Lane, bits: impl Fn(u32) -> u64) -> Value {
+        let (width, mut words) = (8 * lane.bytes(), [0; 4]);
+        for index in 0..256 / width {
+            words[(index * width / 64) as usize] |= (bits(index) & u64::MAX >> (64 - width)) << (index * width % 64);
+        }
+        self.at.func.constant_of_words(Ty::V256, words)
     }
 
     fn constant(&mut self, lane: Lane, bits: i64) -> Value {
-        let scalar = self.at.func.constant(if lane == Lane::I64 { Ty::I64 } else { Ty::I32 }, bits);
-        self.splat(lane, scalar)
+        self.numbers(lane, |_| bits as u64)
     }
 
-    fn with_constant(&mut self, op: Binary, lane: Lane, vector: Value, bits: i64) -> Value {
+    fn with_constant(&mut self, row: Row, lane: Lane, vector: Value, bits: i64) -> Value {
         let constant = self.constant(lane, bits);
-        self.emit(VectorOp::Binary(op), lane, &[vector, constant])
+        self.row(row, &[vector, constant])
     }
 
     pub fn vector(&mut self, value: Value) -> Option<Value> {
@@ -115,9 +151,8 @@ impl<'a, 'f> Lanes<'a, 'f> {
         let vector = match self.at.func[value] {
             _ if self.plan.role(value) == Role::Invariant => self.splat(lane, value),
             _ if value == self.plan.counted.counter => {
-                let parts =
-                    [self.emit(VectorOp::Splat, lane, &[self.counter]), self.before_loop(VectorOp::Iota, lane, &[])];
-                self.emit(VectorOp::Binary(Binary::Add), lane, &parts)
+                let parts = [self.broadcast(lane, self.counter), self.numbers(lane, u64::from)];
+                self.emit("vpadd#", lane, &parts)?
             }
             Op::Unary(op, arg) => self.unary(op, lane, arg)?,
             Op::Binary(op, left, right) => self.vector_binary(op, lane, left, right)?,
@@ -140,22 +175,23 @@ impl<'a, 'f> Lanes<'a, 'f> {
         use Unary::*;
         let (from, vector) = (self.lane(self.at.func.ty(arg))?, self.vector(arg)?);
         Some(match (op, from, lane) {
-            (Sqrt, ..) | (Abs, _, I32 | F32 | F64) => self.emit(VectorOp::Unary(op), lane, &[vector]),
-            (Not, ..) => self.with_constant(Binary::Xor, lane, vector, -1),
-            (Neg, _, F32) => self.with_constant(Binary::Xor, I32, vector, i32::MIN.into()),
-            (Neg, _, F64) => self.with_constant(Binary::Xor, I64, vector, i64::MIN),
+            (Sqrt, ..) => self.emit("vsqrtp@", lane, &[vector])?,
+            (Abs, _, I32) => self.row(Row::vpabsd, &[vector]),
+            (Abs, _, F32) => self.with_constant(Row::vandps, lane, vector, i32::MAX.into()),
+            (Abs, _, F64) => self.with_constant(Row::vandpd, lane, vector, i64::MAX),
+            (Not, ..) => self.with_constant(Row::vpxor, lane, vector, -1),
+            (Neg, _, F32) => self.with_constant(Row::vxorps, lane, vector, i32::MIN.into()),
+            (Neg, _, F64) => self.with_constant(Row::vxorpd, lane, vector, i64::MIN),
             (Neg, ..) => {
                 let zero = self.constant(lane, 0);
-                self.emit(VectorOp::Binary(Binary::Sub), lane, &[zero, vector])
+                self.emit("vpsub#", lane, &[zero, vector])?
             }
             (Bitcast, ..) | (SignExtend8 | ZeroExtend8, I8, _) | (SignExtend16 | ZeroExtend16, I8 | I16, _) => vector,
-            (ZeroExtend8, ..) => self.with_constant(Binary::And, lane, vector, 0xff),
-            (ZeroExtend16, ..) => self.with_constant(Binary::And, lane, vector, 0xffff),
-            (SignExtend32 | IntToFloat, I32, _) => self.emit(VectorOp::FromI32, lane, &[vector]),
-            (ZeroExtend32, I32, _) => {
-                let signed = self.emit(VectorOp::FromI32, lane, &[vector]);
-                self.with_constant(Binary::And, lane, signed, u32::MAX.into())
-            }
+            (ZeroExtend8, ..) => self.with_constant(Row::vpand, lane, vector, 0xff),
+            (ZeroExtend16, ..) => self.with_constant(Row::vpand, lane, vector, 0xffff),
+            (IntToFloat, I32, _) => self.emit("vcvtdq2p@", lane, &[vector])?,
+            (SignExtend32, I32, _) => self.row(Row::vpmovsxdq, &[vector]),
+            (ZeroExtend32, I32, _) => self.row(Row::vpmovzxdq, &[vector]),
             _ => return None,
         })
     }
@@ -164,22 +200,50 @@ impl<'a, 'f> Lanes<'a, 'f> {
         use Binary::*;
         use Lane::*;
         let left = self.vector(left)?;
-        let op = match (op, lane) {
+        match (op, lane) {
             (Shl, I16 | I32 | I64) | (ShrUn, I32 | I64) | (Shr, I32) => {
                 let count = self.at.func.as_const(right)? & if lane == I64 { 63 } else { 31 };
-                return Some(self.emit(VectorOp::Shift(op, count as u8), lane, &[left]));
+                let count = self.at.int(count);
+                self.arithmetic(op, lane, left, count)
             }
-            (Add | Sub | And | Or | Xor, _) | (Mul, I16 | I32 | F32 | F64) | (Div, F32 | F64) => VectorOp::Binary(op),
+            (Add | Sub | And | Or | Xor | Mul, _) | (Div, F32 | F64) => {
+                let right = self.vector(right)?;
+                self.arithmetic(op, lane, left, right)
+            }
             (Div | Rem, I32) => {
                 let divisor = self.at.func.as_const(right).filter(|&divisor| divisor > 1)?;
                 let quotient = divide::signed(self, left, divisor, 32);
                 let multiple = self.binary_const(Mul, quotient, divisor);
-                return Some(if op == Div { quotient } else { self.binary(Sub, left, multiple) });
+                Some(if op == Div { quotient } else { self.binary(Sub, left, multiple) })
             }
+            _ => None,
+        }
+    }
+
+    /// The count of a shift is a constant scalar.
+    fn arithmetic(&mut self, op: Binary, lane: Lane, left: Value, right: Value) -> Option<Value> {
+        let (on_integers, on_floats) = match op {
+            Binary::Add => ("vpadd#", "vaddp@"),
+            Binary::Sub => ("vpsub#", "vsubp@"),
+            Binary::Mul => ("vpmull#", "vmulp@"),
+            Binary::Div => ("", "vdivp@"),
+            Binary::And => ("vpand", ""),
+            Binary::Or => ("vpor", ""),
+            Binary::Xor => ("vpxor", ""),
+            Binary::Shl => ("vpsll#_imm", ""),
+            Binary::Shr => ("vpsra#_imm", ""),
+            Binary::ShrUn => ("vpsrl#_imm", ""),
             _ => return None,
         };
-        let right = self.vector(right)?;
-        Some(self.emit(op, lane, &[left, right]))
+        self.emit(if lane.is_float() { on_floats } else { on_integers }, lane, &[left, right])
+    }
+
+    /// Of signed 32-bit lanes. `vpmuldq` multiplies the even ones, so the odd ones take a second turn.
+    fn multiply_high(&mut self, left: Value, right: Value) -> Value {
+        let even = self.row(Row::vpmuldq, &[left, right]);
+        let [left, right, even] = [left, right, even].map(|vector| self.row(Row::vmovshdup, &[vector]));
+        let odd = self.row(Row::vpmuldq, &[left, right]);
+        self.at.row_with(Row::vpblendd.at(32), &[even, odd], 0b1010_1010, Ty::V256)
     }
 
     fn select(&mut self, test: Test, lane: Lane, then: Value, otherwise: Value) -> Option<Value> {
@@ -189,7 +253,7 @@ impl<'a, 'f> Lanes<'a, 'f> {
         let mut cond = test.cond;
         if ty.is_int() {
             if matches!(cond, Cond::LtUn | Cond::LeUn | Cond::GtUn | Cond::GeUn) {
-                sides = sides.map(|side| self.with_constant(Binary::Xor, compared, side, -1 << (ty.bits() - 1)));
+                sides = sides.map(|side| self.with_constant(Row::vpxor, compared, side, -1 << (ty.bits() - 1)));
             }
             if matches!(cond, Cond::Ne | Cond::Le | Cond::Ge | Cond::LeUn | Cond::GeUn) {
                 (cond, arms) = (cond.negate(false), [otherwise, then]);
@@ -199,32 +263,50 @@ impl<'a, 'f> Lanes<'a, 'f> {
             }
             cond = if cond == Cond::Eq { Cond::Eq } else { Cond::Gt };
         }
-        let mut mask = self.emit(VectorOp::Compare(cond), compared, &sides);
+        let mut mask = if ty.is_int() {
+            self.emit(if cond == Cond::Eq { "vpcmpeq#" } else { "vpcmpgt#" }, compared, &sides)?
+        } else {
+            let predicate = self.at.int(predicate(cond));
+            self.emit("vcmpp@", compared, &[sides[0], sides[1], predicate])?
+        };
         match (compared.bytes(), lane.bytes()) {
-            (4, 8) => mask = self.emit(VectorOp::FromI32, Lane::I64, &[mask]),
+            (4, 8) => mask = self.row(Row::vpmovsxdq, &[mask]),
             (8, 4) => return None,
             _ => {}
         }
-        Some(self.emit(VectorOp::Blend, lane, &[mask, arms[0], arms[1]]))
+        let parts = [self.row(Row::vpand, &[mask, arms[0]]), self.row(Row::vpandn, &[mask, arms[1]])];
+        Some(self.row(Row::vpor, &parts))
     }
 }
 
 /// On 32-bit lanes.
 impl Arithmetic for Lanes<'_, '_> {
     fn binary(&mut self, op: Binary, left: Value, right: Value) -> Value {
-        self.emit(
-            if op == Binary::MulHigh { VectorOp::MulHigh } else { VectorOp::Binary(op) },
-            Lane::I32,
-            &[left, right],
-        )
+        match op {
+            Binary::MulHigh => self.multiply_high(left, right),
+            _ => self.arithmetic(op, Lane::I32, left, right).expect("AVX2 has what a division is made of"),
+        }
     }
 
     fn binary_const(&mut self, op: Binary, left: Value, right: i64) -> Value {
-        if op.is_shift() {
-            return self.emit(VectorOp::Shift(op, right as u8), Lane::I32, &[left]);
-        }
-        let right = self.constant(Lane::I32, right);
+        let right = if op.is_shift() { self.at.int(right) } else { self.constant(Lane::I32, right) };
         self.binary(op, left, right)
+    }
+}
+
+/// The immediate of `vcmppd`.
+fn predicate(cond: Cond) -> i32 {
+    match cond {
+        Cond::Eq => 0,
+        Cond::Lt => 1,
+        Cond::Le => 2,
+        Cond::Ne => 4,
+        Cond::GeUn => 5,
+        Cond::GtUn => 6,
+        Cond::LtUn => 9,
+        Cond::LeUn => 10,
+        Cond::Ge => 13,
+        Cond::Gt => 14,
     }
 }
 
@@ -253,7 +335,7 @@ pub fn index_at(at: &mut Cursor, plan: &Plan, index: Value, counter: Value) -> V
 pub fn gather(at: &mut Cursor, gather: Gather, first: Value, vector: Value, width: u8) -> Value {
     let ty = at.func.ty(first);
     (0..width).fold(first, |total, index| {
-        let part = at.emit(Op::Vector(VectorOp::Extract(index), whole_lane(ty), [vector][..].into()), ty);
+        let part = at.extract(vector, ty.access(), u32::from(index) * ty.bits() / 8);
         let op = match gather {
             Gather::By(op) => Op::Binary(op, total, part),
             Gather::Least => Op::Select(Test::new(Cond::Lt, part, total), part, total),

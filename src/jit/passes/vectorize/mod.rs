@@ -12,10 +12,10 @@ mod plan;
 use rustc_hash::FxHashMap;
 
 use super::strip::{self, Strip};
+use crate::isa;
 use crate::jit::analysis::Flow;
 use crate::jit::compilation::Compilation;
 use crate::jit::ir::*;
-use crate::jit::x64;
 use lanes::Lanes;
 use plan::{Plan, Role};
 
@@ -23,7 +23,7 @@ const VECTOR_BYTES: i64 = 32;
 const MIN_TRIPS: f64 = 8.0;
 
 pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
-    if !x64::features().avx2 {
+    if !isa::features().avx2 {
         return false;
     }
     let (mut changed, least_trips) = (false, if cx.ignores_profit() { None } else { Some(MIN_TRIPS) });

@@ -83,6 +83,11 @@ impl Plan {
             // The collector does not look in the lanes of a vector.
             return None;
         }
+        let mut has_vector = func.ty(inst).is_vector();
+        func[inst].each_arg(|arg| has_vector |= func.ty(arg).is_vector());
+        if has_vector {
+            return None;
+        }
         let roles = |left, right| (self.role(left), self.role(right));
         Some(match func[inst] {
             Op::Load(access, at) | Op::Store { access, to: at, .. } => {

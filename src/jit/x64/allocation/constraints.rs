@@ -31,7 +31,7 @@ pub fn preserve_around_rare_calls(machine: &mut Machine, structure: &Structure) 
         let block = &machine.blocks[index];
         let limit = if totals[region(index)] <= MOST_RARE_CALLS { RARE_CALL } else { RARE };
         let is_rare = block.share < limit || matches!(machine.exit(index), Inst::Unreachable | Inst::Fail);
-        if !is_rare || block.holds_vectors {
+        if !is_rare {
             continue;
         }
         for inst in block.insts.clone() {

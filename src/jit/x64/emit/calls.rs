@@ -39,11 +39,17 @@ impl Emitter<'_> {
         }
     }
 
+    /// SSE code, such as Rust's, runs slowly while the upper halves of the vector registers are in use.
+    pub(super) fn clear_upper_halves(&mut self) {
+        if self.is_dirty {
+            dynasm!(self.asm.code; .arch x64; vzeroupper);
+            self.is_dirty = self.machine.blocks[self.block].holds_vectors;
+        }
+    }
+
     /// Returns whether that cleared the carry flag.
     pub(super) fn epilogue(&mut self) -> bool {
-        if self.machine.blocks[self.block].holds_vectors {
-            dynasm!(self.asm.code; .arch x64; vzeroupper);
-        }
+        self.clear_upper_halves();
         if !self.is_framed {
             return false;
         }
@@ -103,10 +109,11 @@ impl Emitter<'_> {
     }
 
     pub(super) fn preserving_call(&mut self, inst: usize, target: Target, site: Option<Site>) {
-        let (load_float, store_float) = (op!(movsd xmm0, QWORD [rax]), op!(movsd QWORD [rax], xmm0));
+        let (load_float, store_float) = self.float_spill();
         self.with_frame(|this| {
             this.transfer_saved(inst, op!(mov[rax], rax), store_float);
             this.move_relaxed(inst, OperandKind::Use);
+            this.clear_upper_halves();
             this.call(target, site);
             this.move_relaxed(inst, OperandKind::Def);
             this.transfer_saved(inst, op!(mov rax, [rax]), load_float);
@@ -114,9 +121,9 @@ impl Emitter<'_> {
     }
 
     fn transfer_saved(&mut self, call: usize, of_int: Encoding, of_float: Encoding) {
-        let offsets = (self.frame.slots + self.machine.slots_size..).step_by(8);
-        for (register, offset) in self.frame.saves.of(call).zip(offsets) {
-            let encoding = if register.class() == RegClass::Int { of_int } else { of_float.vex(self.has_avx) };
+        for (register, offset) in self.frame.saves.of(call) {
+            let encoding = if register.class() == RegClass::Int { of_int } else { of_float };
+            let offset = self.frame.slots + self.machine.slots_size + offset;
             self.write(encoding, Some(register.hw_enc() as u8), Memory::new(Base::Frame, offset as i32));
         }
     }

@@ -28,11 +28,12 @@ impl Emitter<'_> {
                     Rm::Register(position) => register_or_spill(places[usize::from(position)]),
                     Rm::Memory(memory) => resolve(memory).into(),
                 };
-                encoding.write(&mut self.asm.code.ops, reg.map(register), second.map(register), rm);
+                encoding.resolve(register).write(&mut self.asm.code.ops, reg.map(register), second.map(register), rm);
                 if let Some((trap, start)) = start {
                     self.note_trap(trap, start, places[0]);
                 }
             }
+            Inst::Bare(operation) => operation.write_bare(&mut self.asm.code.ops),
             Inst::Marker => {}
             Inst::Copy => self.emit_move(places[0], places[1]),
             Inst::Constant(bits) => self.load_constant(register(0), bits),
@@ -62,6 +63,7 @@ impl Emitter<'_> {
             Inst::Call { target, site, preserves: true } => self.preserving_call(index.index(), target, site),
             Inst::Call { target, site, preserves: false } => {
                 self.move_relaxed(index.index(), OperandKind::Use);
+                self.clear_upper_halves();
                 self.call(target, site);
             }
             Inst::Jump => self.jump_unless_next(self.successor(0), next),

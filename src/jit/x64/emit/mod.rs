@@ -11,18 +11,18 @@ mod polls;
 mod stubs;
 
 use cranelift_entity::EntityRef;
-use dynasmrt::{DynasmApi, dynasm};
+use dynasmrt::DynasmApi;
 use regalloc2::{Allocation, Edit, InstOrEdit, Output};
 use rustc_hash::FxHashMap;
 
 use self::stubs::Stub;
 use super::assembler::{Assembler, Label};
 use super::encoding::{Encoding, Memory, Rm, op};
-use super::features::features;
 use super::frame::Frame;
 use super::layout::Layout;
 use super::machine::{Condition, Inst, Machine, Null, Target};
 use crate::abi::code::{self, Cause, CodeInfo, FilterSlot, InlineFrame, Trap};
+use crate::isa::features;
 use crate::jit::ir::{Fault, FrameData, Function, Site};
 use crate::knobs::Random;
 
@@ -57,6 +57,8 @@ struct Emitter<'a> {
     /// The block being emitted.
     block: usize,
     is_framed: bool,
+    /// Whether the upper halves of the vector registers may be in use.
+    is_dirty: bool,
 
     /// Each with whether it is entered with a frame.
     stubs: Vec<(Label, Stub, bool)>,
@@ -93,6 +95,7 @@ pub fn run(
         labels: Vec::new(),
         block: 0,
         is_framed: false,
+        is_dirty: false,
         stubs: Vec::new(),
         raises: FxHashMap::default(),
         failures: [None; 2],
@@ -124,19 +127,11 @@ impl<'a> Emitter<'a> {
                 _ => false,
             },
         };
-        self.steps(block).all(is_silent) && !self.has_preamble(block)
+        self.steps(block).all(is_silent) && !self.has_prologue(block)
     }
 
-    fn has_preamble(&self, block: usize) -> bool {
-        self.frame.has_prologue(self.machine, block) || self.leaves_vectors(block)
-    }
-
-    /// SSE code, such as Rust's, runs slowly while the upper halves of the vector registers are in use.
-    fn leaves_vectors(&self, block: usize) -> bool {
-        let blocks = &self.machine.blocks;
-        self.machine.has_vectors
-            && !blocks[block].holds_vectors
-            && blocks[block].preds.iter().any(|pred| blocks[pred.index()].holds_vectors)
+    fn has_prologue(&self, block: usize) -> bool {
+        self.frame.has_prologue(self.machine, block)
     }
 
     fn emit_blocks(&mut self, layout: &Layout) {
@@ -167,12 +162,10 @@ impl<'a> Emitter<'a> {
 
     fn emit_block(&mut self, block: usize, next: Option<Label>) {
         (self.block, self.is_framed) = (block, self.frame.is_framed[block]);
+        self.is_dirty = self.machine.blocks[block].is_dirty;
         self.start_group(self.labels[block], self.machine.blocks[block].weight);
-        if self.frame.has_prologue(self.machine, block) {
+        if self.has_prologue(block) {
             self.prologue();
-        }
-        if self.leaves_vectors(block) {
-            dynasm!(self.asm.code; .arch x64; vzeroupper);
         }
         for step in self.steps(block) {
             match step {
@@ -218,7 +211,7 @@ impl<'a> Emitter<'a> {
             }
             InstOrEdit::Edit(_) => false,
         };
-        if self.steps(success).next().is_some_and(faults) && !self.has_preamble(success) {
+        if self.steps(success).next().is_some_and(faults) && !self.has_prologue(success) {
             self.traps.push((self.successor(0), self.successor(1), Cause::Null));
             return self.jump_unless_next(self.successor(0), next);
         }

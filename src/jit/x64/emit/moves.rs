@@ -4,7 +4,7 @@ use regalloc2::{Allocation, OperandKind, RegClass};
 use smallvec::SmallVec;
 
 use super::Emitter;
-use crate::jit::x64::encoding::{Base, Memory, Rm, op};
+use crate::jit::x64::encoding::{Base, Encoding, Memory, Rm, op};
 use crate::jit::x64::frame::Frame;
 
 pub fn number(place: Allocation) -> u8 {
@@ -24,15 +24,22 @@ impl Emitter<'_> {
         let is_int = register.as_reg().is_some_and(|register| register.class() == RegClass::Int);
         let (load, store) = if is_int {
             (op!(mov rax, [rax]), op!(mov[rax], rax))
-        } else if self.machine.blocks[self.block].holds_vectors {
-            (op!(vmovups ymm0, [rax]), op!(vmovups[rax], ymm0))
-        } else if self.machine.has_wide_pieces && !other.is_reg() {
-            (op!(movups xmm0, [rax]).vex(self.has_avx), op!(movups[rax], xmm0).vex(self.has_avx))
+        } else if other.is_reg() && !self.machine.blocks[self.block].holds_vectors {
+            (op!(movaps xmm0, [rax]).vex(self.has_avx), op!(movaps[rax], xmm0).vex(self.has_avx))
         } else {
-            let load = if other.is_reg() { op!(movaps xmm0, [rax]) } else { op!(movsd xmm0, QWORD [rax]) };
-            (load.vex(self.has_avx), op!(movsd QWORD [rax], xmm0).vex(self.has_avx))
+            self.float_spill()
         };
         self.write(if to.is_reg() { load } else { store }, Some(number(register)), register_or_spill(other));
+    }
+
+    /// The load and the store that keep all that a float register may hold in this block.
+    pub(super) fn float_spill(&self) -> (Encoding, Encoding) {
+        let (load, store) = match self.machine.float_bytes(self.block) {
+            32 => (op!(vmovups ymm0, [rax]), op!(vmovups[rax], ymm0)),
+            16 => (op!(movups xmm0, [rax]), op!(movups[rax], xmm0)),
+            _ => (op!(movsd xmm0, QWORD [rax]), op!(movsd QWORD [rax], xmm0)),
+        };
+        (load.vex(self.has_avx), store.vex(self.has_avx))
     }
 
     /// Brings the relaxed arguments of an instruction to their registers, or its relaxed results from theirs.

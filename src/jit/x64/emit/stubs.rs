@@ -20,6 +20,7 @@ pub enum Stub {
         header: u64,
         site: Site,
         is_guarded: bool,
+        holds_vectors: bool,
         resume: Label,
     },
     /// Gives zero for an early load that has faulted.
@@ -59,7 +60,8 @@ impl Emitter<'_> {
 
     pub(super) fn allocate(&mut self, object: u8, class: SizeClass, header: u64, site: Site, is_guarded: bool) {
         let resume = self.asm.label();
-        let refill = self.defer(Stub::Refill { object, header, site, is_guarded, resume });
+        let holds_vectors = self.machine.blocks[self.block].holds_vectors;
+        let refill = self.defer(Stub::Refill { object, header, site, is_guarded, holds_vectors, resume });
         self.write(op!(mov rax, [rax]), Some(object), Memory::absolute(class.cursor));
         self.write(op!(lea rax, [rax]), Some(R11), Memory::at(object, class.cell_size as i32));
         // This way round, success leaves the carry flag clear.
@@ -80,17 +82,23 @@ impl Emitter<'_> {
             self.is_framed = is_framed;
             match stub {
                 Stub::Raise(fault, site) => {
+                    self.is_dirty = self.machine.has_vectors;
+                    self.clear_upper_halves();
                     self.load_constant(RDI, fault as i64);
                     self.call_from_stub(Target::Code(Helper::Raise.address(), raise_name(fault)), site);
                     let failure = self.failure();
                     self.asm.jump(failure);
                 }
-                Stub::Refill { object, header, site, is_guarded, resume } => {
+                Stub::Refill { object, header, site, is_guarded, holds_vectors, resume } => {
                     // It holds the end of the run, where the collector may find another object, long dead.
                     self.load_constant(object, 0);
                     self.load_constant(R11, header as i64);
                     self.call_from_stub(Target::Code(Helper::RefillAndAllocate.address(), "RefillAndAllocate"), site);
                     self.write(op!(mov rax, [rax]), Some(object), Rm::Register(R11));
+                    // The helper has put back all 256 bits of each register.
+                    if self.has_avx && !holds_vectors {
+                        dynasm!(self.asm.code; .arch x64; vzeroupper);
+                    }
                     if !is_guarded {
                         let failure = self.failure();
                         self.asm.jump_if(Condition::CARRY, failure);
@@ -107,7 +115,7 @@ impl Emitter<'_> {
         for (is_framed, label) in [false, true].into_iter().zip(self.failures) {
             let Some(label) = label else { continue };
             self.start_group(label, 0.0);
-            self.is_framed = is_framed;
+            (self.is_framed, self.is_dirty) = (is_framed, self.machine.has_vectors);
             self.epilogue();
             dynasm!(self.asm.code; .arch x64; stc; ret);
         }

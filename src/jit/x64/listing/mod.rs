@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 use self::names::Names;
 pub use self::variables::Homes;
 use super::emit::Emitted;
-use super::features::features;
+use crate::isa::features;
 use crate::jit::ir::Function;
 use crate::knobs;
 

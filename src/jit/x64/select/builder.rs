@@ -5,7 +5,7 @@ use regalloc2::{Operand, OperandConstraint, OperandKind, OperandPos, RegClass, V
 use smallvec::SmallVec;
 
 use super::{Selector, class};
-use crate::jit::ir::{Access, Address, Lane, Op, Ty, Unary, Value, VectorOp};
+use crate::jit::ir::{Access, Address, Op, Ty, Unary, Value};
 use crate::jit::x64::constants;
 use crate::jit::x64::encoding::{Base, Encoding, Memory, Rm, op};
 use crate::jit::x64::machine::{Inst, Position};
@@ -97,6 +97,26 @@ impl Selector<'_> {
         result
     }
 
+    /// `op changed, second, third`, whose result takes the place of `changed`.
+    pub(super) fn ternary(&mut self, encoding: Encoding, changed: VReg, second: VReg, third: Source) -> VReg {
+        let (result, mut operands) = (self.temporary(changed.class()), Operands::default());
+        let [_, second] = [changed, second].map(|register| operands.add(Operand::reg_use(register)));
+        let rm = operands.source(third, self.stress.forces_memory());
+        let reg = operands.add(Operand::reg_reuse_def(result, 0));
+        self.plain(encoding, Some(reg), Some(second), rm, operands);
+        result
+    }
+
+    /// `op result, kept, taken, mask`
+    pub(super) fn blend(&mut self, encoding: Encoding, kept: VReg, taken: Source, mask: VReg) -> VReg {
+        let (result, mut operands) = (self.temporary(kept.class()), Operands::default());
+        let [second, fourth] = [kept, mask].map(|register| operands.add(Operand::reg_use(register)));
+        let rm = operands.source(taken, self.stress.forces_memory());
+        let reg = operands.add(Operand::reg_def(result));
+        self.plain(encoding.with_register(fourth), Some(reg), Some(second), rm, operands);
+        result
+    }
+
     /// An instruction of registers alone, with the positions of its `reg` and `second`, and of its `rm`.
     pub(super) fn spelled_out(
         &mut self,
@@ -172,6 +192,7 @@ impl Selector<'_> {
     /// A register that holds the value. The upper half of an `I32` means nothing. May change the flags.
     pub(super) fn register(&mut self, value: Value) -> VReg {
         match self.func[value] {
+            Op::Const(_) if self.func.ty(value).is_vector() => self.constant_vector(value),
             Op::Const(bits) => self.constant(self.func.ty(value), bits),
             Op::SlotAddress(slot) => {
                 let offset = self.slot_offset(slot) as i32;
@@ -179,7 +200,7 @@ impl Selector<'_> {
             }
             Op::Unary(Unary::ZeroExtend32, narrow) => self.widened(narrow),
             Op::Unary(Unary::Wrap, wide) if !self.func[wide].floats() => self.own_register(wide),
-            Op::Vector(VectorOp::Extract(0), Lane::F32 | Lane::F64, ref vector) => self.own_register(vector[0]),
+            Op::Row(..) if let Some(whole) = self.func.viewed(value) => self.register(whole),
             _ => self.own_register(value),
         }
     }
@@ -232,7 +253,7 @@ impl Selector<'_> {
     }
 
     /// Whether the value is likely to be dead after this instruction.
-    fn dies_here(&self, value: Value) -> bool {
+    pub(super) fn dies_here(&self, value: Value) -> bool {
         let loop_of = |place: usize| self.loops.and_then(|loops| loops.of(self.order[place]));
         self.func[value].floats()
             || !self.is_wanted(value) && loop_of(self.values[value.index()].block as usize) == loop_of(self.block)

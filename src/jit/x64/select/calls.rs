@@ -82,7 +82,7 @@ impl Selector<'_> {
     fn keep_entry_values(&mut self) {
         let entry = &self.func[self.func.entry];
         let insts = &entry.insts[..entry.insts.len() - usize::from(matches!(entry.exit, Exit::Try))];
-        let is_scalar = |value: &&Value| !matches!(self.func.ty(**value), Ty::Void | Ty::Vector);
+        let is_scalar = |value: &&Value| !matches!(self.func.ty(**value), Ty::Void | Ty::V128 | Ty::V256);
         for &value in entry.params.iter().chain(insts).filter(is_scalar).take(32).collect::<Vec<_>>() {
             let register = self.own_register(value);
             self.push(Inst::Marker, &[Operand::any_use(register)]);

@@ -12,6 +12,8 @@ impl Selector<'_> {
     pub(super) fn test(&mut self, test: Test) -> Condition {
         if self.func.ty(test.left).is_float() {
             return self.test_floats(test);
+        } else if let Some(condition) = self.test_by_row(test) {
+            return condition;
         }
         let Test { cond, left, right } = if self.func.as_const(test.left).is_some() { swap(test) } else { test };
         let is_wide = self.func.ty(left) == Ty::I64;
@@ -124,8 +126,13 @@ impl Selector<'_> {
             let condition = self.test(test);
             return self.move_if(condition, false, one, zero);
         }
+        self.flag(|this| this.test(test))
+    }
+
+    /// 1 if the condition holds for which `test` sets the flags, else 0.
+    pub(super) fn flag(&mut self, test: impl FnOnce(&mut Self) -> Condition) -> VReg {
         let zero = self.constant(Ty::I32, 0);
-        let condition = self.test(test);
+        let condition = test(self);
         self.in_place(op!(seto sil).on(condition.0), zero)
     }
 

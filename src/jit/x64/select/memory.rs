@@ -7,7 +7,7 @@ use super::Selector;
 use super::integers::Arithmetic;
 use crate::abi::map::{CARD_SHIFT, CARDS};
 use crate::jit::ir::{Access, Address, Barrier, Op, Region, Ty, Unary, Value};
-use crate::jit::x64::encoding::{Encoding, Memory, op};
+use crate::jit::x64::encoding::{Encoding, Memory, Rm, op};
 use crate::jit::x64::machine::{Inst, Trap};
 use crate::runtime::Helper;
 
@@ -27,20 +27,27 @@ impl Selector<'_> {
             Access::I64 | Access::Ref | Access::Ptr => (op!(mov rax, [rax]), Int),
             Access::F32 => (self.sse(op!(movss xmm0, DWORD [rax])), Float),
             Access::F64 => (self.sse(op!(movsd xmm0, QWORD [rax])), Float),
+            Access::V64 | Access::V96 | Access::V128 | Access::V256 => return self.load_vector(access, from),
         };
         self.unary(encoding, class, from)
     }
 
     pub(super) fn load_early(&mut self, access: Access, address: Address) -> VReg {
         let from = self.address(address);
+        let first = self.machine.insts.len();
         let loaded = self.load(access, from);
-        if let Some(Inst::Plain { trap, .. }) = self.machine.insts.last_mut().map(|last| &mut last.inst) {
-            *trap = Some(Trap::EarlyLoad);
+        for data in &mut self.machine.insts[first..] {
+            if let Inst::Plain { trap, rm: Rm::Memory(_), .. } = &mut data.inst {
+                *trap = Some(Trap::EarlyLoad);
+            }
         }
         loaded
     }
 
     pub(super) fn store(&mut self, access: Access, to: Memory<VReg>, value: Value) {
+        if access.is_vector() {
+            return self.store_vector(access, to, value);
+        }
         let size = access.size();
         let bits = self.func.as_const(value).map(|bits| if size == 8 { bits } else { (bits as i32).into() });
         if let Some(immediate) = bits.and_then(|bits| i32::try_from(bits).ok()) {

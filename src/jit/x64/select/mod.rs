@@ -11,6 +11,7 @@ mod floats;
 mod integers;
 mod memory;
 mod null_checks;
+mod rows;
 mod vectors;
 
 use cranelift_entity::EntityRef;
@@ -18,10 +19,9 @@ use regalloc2::{Operand, RegClass, VReg};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::encoding::op;
-use super::features::{Features, features};
 use super::machine::{BlockData, Condition, Inst, Machine, RARE};
 use super::registers::RegisterStress;
+use crate::isa::{Features, features};
 use crate::jit::analysis::{Cfg, Loops};
 use crate::jit::ir::{Block, Exit, Fault, Function, Op, Site, Slot, Ty, Value};
 
@@ -107,7 +107,11 @@ fn class(ty: Ty) -> RegClass {
 impl Selector<'_> {
     fn survey(&mut self) {
         let (func, values) = (self.func, &mut self.values);
-        let mut epoch = 0;
+        let (mut epoch, mut widest) = (0, 0);
+        let mut count_use = |values: &mut [ValueInfo], arg: Value| {
+            values[arg.index()].uses += 1;
+            widest = widest.max(func.ty(arg).bits());
+        };
         for (place, &block) in (0..).zip(self.order) {
             self.places[block.index()] = place;
             epoch += 1;
@@ -115,12 +119,15 @@ impl Selector<'_> {
             for &inst in &func[block].insts {
                 let op = &func[inst];
                 (values[inst.index()].block, values[inst.index()].epoch) = (place, epoch);
-                op.each_arg(|arg| values[arg.index()].uses += 1);
+                op.each_arg(|arg| count_use(values, arg));
                 epoch += u32::from(op.writes() || matches!(op, Op::Call(_) | Op::LocalAlloc(_)));
-                self.machine.has_vectors |= func.ty(inst) == Ty::Vector;
+                // A row may read 16 bytes of a spilled float.
+                self.machine.has_wide_pieces |= matches!(op, Op::Row(..));
             }
-            func[block].each_exit_arg(|arg| values[arg.index()].uses += 1);
+            func[block].each_exit_arg(|arg| count_use(values, arg));
         }
+        self.machine.has_vectors = widest == Ty::V256.bits();
+        self.machine.has_wide_pieces |= widest >= Ty::V128.bits();
     }
 
     fn add_blocks(&mut self, cfg: &Cfg) {
@@ -260,12 +267,10 @@ impl Selector<'_> {
                 let object = self.register(object);
                 return self.push(Inst::Marker, &[Operand::any_use(object)]);
             }
-            Op::Vector(op, lane, ref args) => self.vector(op, lane, args),
-            Op::LoadVector(lane, access, address) => self.load_vector(lane, access, address),
-            Op::StoreVector(address, value) => {
-                let (to, value) = (self.address(address), self.register(value));
-                return self.consume(op!(vmovups[rax], ymm0), Some(value), to);
-            }
+            Op::Row(operation, ref args) => match self.row(inst, operation, args) {
+                Some(result) => result,
+                None => return,
+            },
             _ => panic!("`{}` reached instruction selection", func.print_op(inst)),
         };
         self.define(inst, result, first_new);

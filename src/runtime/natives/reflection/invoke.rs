@@ -109,6 +109,7 @@ unsafe fn load(address: usize, access: Access) -> u64 {
             Access::U16 => raw::read::<u16>(address).into(),
             Access::I32 | Access::F32 => raw::read::<u32>(address).into(),
             Access::I64 | Access::F64 | Access::Ref | Access::Ptr => raw::read(address),
+            Access::V64 | Access::V96 | Access::V128 | Access::V256 => unreachable!("vectors are passed in memory"),
         }
     }
 }
@@ -123,6 +124,7 @@ unsafe fn store(address: usize, access: Access, bits: u64) {
             Access::I16 | Access::U16 => raw::write(address, bits as u16),
             Access::I32 | Access::F32 => raw::write(address, bits as u32),
             Access::I64 | Access::F64 | Access::Ref | Access::Ptr => raw::write(address, bits),
+            Access::V64 | Access::V96 | Access::V128 | Access::V256 => unreachable!("vectors are passed in memory"),
         }
     }
 }

@@ -13,6 +13,15 @@ pub struct Features {
     pub avx2: bool,
     pub bmi1: bool,
     pub bmi2: bool,
+    pub fma: bool,
+    /// With PCLMULQDQ.
+    pub aes: bool,
+}
+
+/// Whether programs get vectors and the classes of x86 instructions: all of x86-64-v3, or none.
+pub fn has_vectors() -> bool {
+    let Features { popcnt, lzcnt, bmi1, bmi2, fma, .. } = features();
+    popcnt && lzcnt && bmi1 && bmi2 && fma
 }
 
 pub fn features() -> Features {
@@ -32,6 +41,8 @@ pub fn features() -> Features {
             avx2,
             bmi1: avx2 && knobs.enable_bmi1 && is_x86_feature_detected!("bmi1"),
             bmi2: avx2 && knobs.enable_bmi2 && is_x86_feature_detected!("bmi2"),
+            fma: avx2 && is_x86_feature_detected!("fma"),
+            aes: knobs.enable_aes && is_x86_feature_detected!("aes") && is_x86_feature_detected!("pclmulqdq"),
         }
     })
 }

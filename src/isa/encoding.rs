@@ -4,19 +4,19 @@
 //! displacement. So [`op!`] has it assemble a sample at build time, and [`Encoding::write`] puts the real operands in
 //! place of the sample's, as briefly as they go.
 
-use super::registers::RSP;
+const RSP: u8 = 4;
 
 /// The [`Encoding`] of a sample instruction, whose memory operand, if any, is `[rax]`.
 macro_rules! op {
     ($($sample:tt)*) => {
         const {
-            let mut sample = $crate::jit::x64::encoding::Sample::EMPTY;
+            let mut sample = $crate::isa::encoding::Sample::EMPTY;
             dynasmrt::dynasm!(sample; .arch x64; $($sample)*);
             sample.parse()
         }
     };
 }
-pub(super) use op;
+pub(crate) use op;
 
 /// What `dynasm!` writes to, in a constant.
 pub struct Sample {
@@ -48,6 +48,8 @@ const VEX: u8 = 2;
 const LONG: u8 = 4;
 /// Without a REX prefix, registers 4 to 7 would mean `ah` to `bh`. A sample says so by naming `sil`.
 const BYTE_REGISTER: u8 = 8;
+/// The immediate stands for a fourth register.
+const FOURTH_REGISTER: u8 = 16;
 
 /// `base + index * scale + offset`, with registers of type `R`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,6 +81,10 @@ impl Sample {
     pub const fn extend(&mut self, bytes: &[u8]) {
         self.bytes.split_at_mut(self.length).1.split_at_mut(bytes.len()).0.copy_from_slice(bytes);
         self.length += bytes.len();
+    }
+
+    pub const fn push(&mut self, byte: u8) {
+        self.extend(&[byte]);
     }
 
     pub const fn push_i8(&mut self, value: i8) {
@@ -121,7 +127,7 @@ impl Sample {
 
 impl Encoding {
     /// From a sample on 32 bits, the form on 64 if `is_wide`.
-    pub fn wide(self, is_wide: bool) -> Encoding {
+    pub const fn wide(self, is_wide: bool) -> Encoding {
         Encoding { flags: self.flags | if is_wide { WIDE } else { 0 }, ..self }
     }
 
@@ -140,7 +146,7 @@ impl Encoding {
     }
 
     /// From an SSE sample, the AVX form if `is_vex`.
-    pub fn vex(self, is_vex: bool) -> Encoding {
+    pub const fn vex(self, is_vex: bool) -> Encoding {
         Encoding { flags: self.flags | if is_vex { VEX } else { 0 }, ..self }
     }
 
@@ -166,6 +172,15 @@ impl Encoding {
             return Encoding { opcode: self.opcode + 2, immediate_size: 1, immediate, ..self };
         }
         Encoding { immediate, ..self }
+    }
+
+    /// With a fourth register, by a number that [`resolve`](Self::resolve) is to replace.
+    pub fn with_register(self, number: u8) -> Encoding {
+        Encoding { flags: self.flags | FOURTH_REGISTER, immediate: number.into(), ..self }
+    }
+
+    pub fn resolve(self, register: impl FnOnce(u8) -> u8) -> Encoding {
+        if self.flags & FOURTH_REGISTER == 0 { self } else { self.with((register(self.immediate as u8) << 4).into()) }
     }
 
     pub fn is_vex(self) -> bool {

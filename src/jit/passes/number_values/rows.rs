@@ -1,0 +1,69 @@
+//! Folding of the rows of the table of instructions.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::Fold;
+use crate::abi::rows;
+use crate::isa::{Form, Operation, Row, Shape};
+use crate::jit::ir::*;
+
+pub fn fold(func: &mut Function, inst: Value) -> Fold {
+    let (Op::Row(operation, args), ty) = (func[inst].clone(), func.ty(inst)) else { return Fold::Keep };
+    if !operation.is_pure() {
+        return Fold::Keep;
+    }
+    if let Some(inputs) = args.iter().map(|&arg| func.words(arg)).collect::<Option<SmallVec<[_; 4]>>>() {
+        return Fold::Value(func.constant_of_words(ty, rows::run(operation, &inputs)));
+    }
+    if let Some(whole) = func.viewed(inst) {
+        match func.viewed(whole) {
+            _ if func.ty(whole) == ty => return Fold::Value(whole),
+            Some(inner) if ty.bits() <= func.ty(whole).bits() => {
+                return Fold::Become(Op::Row(operation, smallvec![inner]));
+            }
+            _ => {}
+        }
+    }
+    if operation.form() == Form::Commutative && func[args[0]].floats() {
+        return Fold::Become(Op::Row(operation, smallvec![args[1], args[0]]));
+    }
+    shift_by_constant(func, operation, &args).or_else(|| inserted_part(func, inst)).unwrap_or(Fold::Keep)
+}
+
+fn shift_by_constant(func: &mut Function, operation: Operation, args: &[Value]) -> Option<Fold> {
+    let count = func.words(*args.get(1).filter(|_| operation.inputs() == [Shape::V, Shape::X])?)?[0];
+    let by_immediate = Row::named(&format!("{}_imm", operation.row.name()))?.at(operation.bytes());
+    let count = func.constant(Ty::I32, count.min(u8::MAX.into()) as i64);
+    Some(Fold::Become(Op::Row(by_immediate, smallvec![args[0], count])))
+}
+
+/// Looks past the insertion that made a vector, for an instruction that only takes a part out of it.
+fn inserted_part(func: &Function, inst: Value) -> Option<Fold> {
+    let (Op::Row(operation, args), ty) = (&func[inst], func.ty(inst)) else { return None };
+    let immediate = || func.as_const(args[1]);
+    let (inserts, index) = match (operation.row, ty) {
+        (Row::vmovups, Ty::F32) => (Row::vinsertps, 0),
+        (Row::vpermilps_imm, Ty::F32) => (Row::vinsertps, (immediate()? & 3) << 4),
+        (Row::vmovd_out, _) => (Row::vpinsrd, 0),
+        (Row::vpextrd, _) => (Row::vpinsrd, immediate()? & 3),
+        (Row::vmovq_out, _) => (Row::vpinsrq, 0),
+        (Row::vpextrq, _) => (Row::vpinsrq, immediate()? & 1),
+        (Row::vmovups, Ty::V128) => (Row::vinserti128, 0),
+        (Row::vextracti128, Ty::V128) => (Row::vinserti128, immediate()? & 1),
+        _ => return None,
+    };
+    let Op::Row(maker, parts) = &func[args[0]] else { return None };
+    let width = if inserts == Row::vinserti128 { Ty::V256 } else { Ty::V128 };
+    if maker.row != inserts || func.ty(args[0]) != width {
+        return None;
+    }
+    // Other bits of `vinsertps` choose a source or clear lanes.
+    let index_bits = if inserts == Row::vinsertps { 0x30 } else { maker.immediate_mask().into() };
+    let written = func.as_const(parts[2]).filter(|written| written & !index_bits == 0)?;
+    if written == index {
+        return (func.ty(parts[1]) == ty).then_some(Fold::Value(parts[1]));
+    }
+    let mut args = args.clone();
+    args[0] = parts[0];
+    Some(Fold::Become(Op::Row(*operation, args)))
+}
