@@ -119,7 +119,12 @@ impl Sample {
                 _ => (0, at),
             };
         }
-        let (opcode, extension, immediate_size) = (bytes[at], bytes[at + 1] >> 3 & 7, (self.length - at - 2) as u8);
+        let (opcode, extension) = (bytes[at], bytes[at + 1] >> 3 & 7);
+        // A gather's sample has a SIB byte and a displacement.
+        if bytes[at + 1] & 7 == RSP && bytes[at + 1] >> 6 != 3 {
+            at = self.length - 2;
+        }
+        let immediate_size = (self.length - at - 2) as u8;
         let immediate = i32::from_le_bytes([bytes[at + 2], bytes[at + 3], bytes[at + 4], bytes[at + 5]]);
         Encoding { prefix, map, opcode, extension, flags, immediate_size, immediate }
     }

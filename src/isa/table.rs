@@ -116,8 +116,10 @@ rows! {
     Binary, Short, V <- [V, V, Immediate], Bytes(8), [xmm0, xmm0, xmm0, 0] { vcmpsd vroundsd }
 
     Fused, Both, V <- [V, V, V], Part(1), [xmm0, xmm0, xmm0] {
-        vfmadd132ps vfmadd132pd vfmsub132ps vfmsub132pd vfnmadd132ps vfnmadd132pd vfnmsub132ps vfnmsub132pd
-        vfmaddsub132ps vfmaddsub132pd vfmsubadd132ps vfmsubadd132pd
+        vfmadd132ps vfmsub132ps vfnmadd132ps vfnmsub132ps vfmaddsub132ps vfmsubadd132ps
+    }
+    Fused, Both, V <- [V, V, V], Part(1), [wide xmm0, xmm0, xmm0] {
+        vfmadd132pd vfmsub132pd vfnmadd132pd vfnmsub132pd vfmaddsub132pd vfmsubadd132pd
     }
     Fused, Short, V <- [V, V, V], Bytes(4), [xmm0, xmm0, xmm0] { vfmadd132ss vfmsub132ss vfnmadd132ss vfnmsub132ss }
     Fused, Short, V <- [V, V, V], Bytes(8), [xmm0, xmm0, xmm0] { vfmadd132sd vfmsub132sd vfnmadd132sd vfnmsub132sd }
@@ -158,10 +160,10 @@ rows! {
     Divide, Short, I64 <- [I64, I64, I64], Bytes(8), [rax] { div }
 
     // On memory.
-    MaskLoad, Both, V <- [I64, V], Never, [xmm0, xmm0, [rax]] { vpmaskmovd vpmaskmovq }
-    MaskStore, Both, Void <- [I64, V, V], Never, [[rax], xmm0, xmm0] {
-        vpmaskmovd_out = vpmaskmovd vpmaskmovq_out = vpmaskmovq
-    }
+    MaskLoad, Both, V <- [I64, V], Never, [xmm0, xmm0, [rax]] { vpmaskmovd }
+    MaskLoad, Both, V <- [I64, V], Never, [wide xmm0, xmm0, [rax]] { vpmaskmovq }
+    MaskStore, Both, Void <- [I64, V, V], Never, [[rax], xmm0, xmm0] { vpmaskmovd_out = vpmaskmovd }
+    MaskStore, Both, Void <- [I64, V, V], Never, [wide [rax], xmm0, xmm0] { vpmaskmovq_out = vpmaskmovq }
     ByteStore, Short, Void <- [I64, V, V], Never, [xmm0, xmm0] { vmaskmovdqu }
     Gather, Both, V <- [I64, V, V, V, Immediate], Never, [xmm0, [rax + xmm1], xmm2] { vpgatherdd }
     Gather, Both, V <- [I64, V, V, V, Immediate], Never, [wide xmm0, [rax + xmm1], xmm2] { vpgatherqq }

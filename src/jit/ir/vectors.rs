@@ -26,6 +26,10 @@ impl Function {
         self.constant(ty, bits)
     }
 
+    pub fn has_constant_vectors(&self) -> bool {
+        !self.vectors.all.is_empty()
+    }
+
     /// Of a constant of any type.
     pub fn words(&self, value: Value) -> Option<Words> {
         Some(match self.as_const(value)? {

@@ -10,6 +10,7 @@ mod emit;
 mod frame;
 mod layout;
 mod listing;
+mod loop_constants;
 mod machine;
 mod prepare;
 mod registers;
@@ -49,9 +50,12 @@ pub const STRESS_LAYOUT: &str = "STRESS_RANDOM_LAYOUT";
 pub fn compile(func: &mut Function, cfg: Cfg, options: &Options) -> Code {
     let stress = RegisterStress(options.stress.regs());
     let cfg = prepare::run(func, cfg);
-    let func = &*func;
     let dominators = (!options.min_opts && cfg.order.len() > 1).then(|| Dominators::new(&cfg));
     let loops = dominators.as_ref().filter(|_| !stress.ignores_loops()).map(|dominators| Loops::new(&cfg, dominators));
+    if let Some((loops, dominators)) = loops.as_ref().zip(dominators.as_ref()) {
+        loop_constants::run(func, loops, dominators);
+    }
+    let func = &*func;
     let (machine, registers) = select::run(func, &cfg, loops.as_ref(), stress);
     let order = loops.as_ref().map_or(&cfg.order, |loops| &loops.order);
     let structure = (!options.min_opts).then(|| Structure::new(func, order, dominators.as_ref(), loops.as_ref()));
