@@ -20,6 +20,8 @@ const UNSEEN: &[&str] = &[
     "HeapVerify",
     "JitCompilerStackSize",
     "PerfMapEnabled",
+    "MaxVectorTBitWidth",
+    "PreferredVectorBitWidth",
 ];
 
 fn rows() -> impl Iterator<Item = (&'static str, &'static str)> {

@@ -24,6 +24,21 @@ pub fn has_vectors() -> bool {
     popcnt && lzcnt && bmi1 && bmi2 && fma
 }
 
+/// Whether `Vector256` says that it is accelerated.
+pub fn prefers_long_vectors() -> bool {
+    has_vectors() && allows_256(knobs::get().preferred_vector_bit_width.0)
+}
+
+/// The size of a `Vector<T>`.
+pub fn vector_t_bytes() -> u32 {
+    if prefers_long_vectors() && allows_256(knobs::get().max_vector_t_bit_width.0) { 32 } else { 16 }
+}
+
+/// As on .NET, a limit that no vector meets is none.
+fn allows_256(limit: u32) -> bool {
+    !(128..256).contains(&limit)
+}
+
 pub fn features() -> Features {
     static FEATURES: OnceLock<Features> = OnceLock::new();
     *FEATURES.get_or_init(|| {

@@ -11,6 +11,8 @@ use std::sync::{Mutex, OnceLock};
 
 /// The knobs that a program may rightly notice. They apply to the reference too.
 const VISIBLE_KNOBS: [&str; 4] = ["CoreLibrary", "GCHeapHardLimit", "PROCESSOR_COUNT", "ClockStepMs"];
+/// The same for these, which decide what vectors there are, and for all that start with `Enable`.
+const WIDTH_KNOBS: [&str; 2] = ["MaxVectorTBitWidth", "PreferredVectorBitWidth"];
 /// It changes a time that is shown in any unit up to minutes.
 const CLOCK_STEP_MS: u32 = 61_111;
 /// The exit codes by which a program or a test says that all went well.
@@ -38,13 +40,18 @@ struct Repeats {
     with_fast_clock: Outcome,
 }
 
+/// The settings that describe the processor.
+fn processor_of(settings: &Settings) -> Settings {
+    settings.iter().filter(|(name, _)| name.starts_with("Enable") || WIDTH_KNOBS.contains(name)).collect()
+}
+
 impl<'a> Reference<'a> {
     /// Runs the program in Tier0, for comparing with runs under `settings`.
     pub fn new(subject: Subject<'a>, settings: &Settings) -> Result<Self> {
         // C# is compiled here, outside the limit on a run's time. The run reports what went wrong.
         _ = loadable(subject.path());
         let visible: Settings = settings.iter().filter(|(name, _)| VISIBLE_KNOBS.contains(name)).collect();
-        let settings = visible.with("InterpMode", 3);
+        let settings = visible.overridden_by(&processor_of(settings)).with("InterpMode", 3);
         let tier0 = subject.run_in_osrjit(&settings)?;
         Ok(Self { subject, settings, tier0, repeats: OnceLock::new(), repeating: Mutex::new(()) })
     }
@@ -76,6 +83,10 @@ impl<'a> Reference<'a> {
             return Ok((Verdict::Broken(defect), None));
         }
         let outcome = self.subject.run(settings)?;
+        // A program may show which vectors it has, and is then held to a Tier0 that has the same.
+        if self.difference(&outcome).is_some() && processor_of(settings) != processor_of(&self.settings) {
+            return Ok((Reference::new(self.subject.again(), settings)?.judge(&outcome)?, Some(outcome)));
+        }
         Ok((self.judge(&outcome)?, Some(outcome)))
     }
 

@@ -60,6 +60,11 @@ impl<'a> Subject<'a> {
         }
     }
 
+    /// The same program, for runs of its own.
+    pub fn again(&self) -> Self {
+        Self::new(&self.path, self.launch)
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }

@@ -8,6 +8,7 @@ use super::definition::Definition;
 use super::error::Result;
 use super::placement::InstanceField;
 use super::{LoadError, Type, TypeKind, core};
+use crate::isa;
 use crate::metadata::flags::type_def;
 use crate::metadata::rows;
 
@@ -62,6 +63,10 @@ pub(super) fn arrange(
     };
     if is_aligned_to_its_size(ty) {
         arrangement.align = arrangement.size as u32;
+    }
+    // `Vector<T>` is declared with 16 bytes, and is as wide as the processor's registers.
+    if ty.is_named("System.Numerics", "Vector`1") {
+        arrangement.size = isa::vector_t_bytes().into();
     }
     Ok(arrangement)
 }

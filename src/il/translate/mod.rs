@@ -20,6 +20,7 @@ mod native_calls;
 mod numbers;
 mod objects;
 mod origins;
+mod portable;
 mod structure;
 mod stubs;
 mod threading;
@@ -95,7 +96,8 @@ struct Translator<'a> {
 
 pub fn method(method: Method) -> Result<Body> {
     method.load()?;
-    let has_cil = method.kind() == MethodKind::Il && !folding::is_instruction(method);
+    let is_instruction = || folding::is_instruction(method) || portable::scalar_row(method).is_some();
+    let has_cil = method.kind() == MethodKind::Il && !is_instruction();
     let mut body = if has_cil { from_cil(method)? } else { stubs::body(method)? };
     number_call_sites(&mut body);
     Ok(body)

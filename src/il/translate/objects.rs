@@ -70,6 +70,7 @@ impl Translator<'_> {
                 let factory = ty.method_with("Ctor", constructor.signature().params).ok_or_else(missing)?;
                 return self.call_function(factory.load()?, args);
             }
+            _ if let Some(vector) = self.construct_portable(constructor, args)? => return Ok(vector),
             _ => {}
         }
         let this = if ty.is_value_type() {

@@ -54,7 +54,7 @@ pub fn body(method: Method) -> Result<Body> {
             stub.return_value(None)?;
         }
         MethodKind::ArrayGet | MethodKind::ArraySet | MethodKind::ArrayAddress => stub.expand_in_place()?,
-        _ if intrinsics::is_intrinsic(method) => stub.expand_in_place()?,
+        _ if intrinsics::is_intrinsic(method) || portable::scalar_row(method).is_some() => stub.expand_in_place()?,
         MethodKind::Il if method.name() == "get_IsSupported" || x86::is_supported(method.owner()) => {
             stub.expand_in_place()?
         }

@@ -84,33 +84,14 @@ internal static class BitOperationsOverlay
     public static ulong RotateLeft(ulong value, int offset) => (ulong)Intrinsic.RotateLeft((long)value, offset);
 }
 
-// Vectors are computed a lane at a time.
-[Replaces(typeof(Vector))]
-internal static class VectorOverlay
+[Replaces(typeof(Intrinsics.X86.X86Base))]
+internal static unsafe class X86BaseOverlay
 {
-    public static bool get_IsHardwareAccelerated() => false;
+    public static void X86BaseCpuId(int* registers, int leaf, int subleaf) =>
+        NativeProcessor.Identify(new Span<int>(registers, 4), leaf, subleaf);
 }
 
-[Replaces(typeof(Intrinsics.Vector64))]
-internal static class Vector64Overlay
+internal static class NativeProcessor
 {
-    public static bool get_IsHardwareAccelerated() => false;
-}
-
-[Replaces(typeof(Intrinsics.Vector128))]
-internal static class Vector128Overlay
-{
-    public static bool get_IsHardwareAccelerated() => false;
-}
-
-[Replaces(typeof(Intrinsics.Vector256))]
-internal static class Vector256Overlay
-{
-    public static bool get_IsHardwareAccelerated() => false;
-}
-
-[Replaces(typeof(Intrinsics.Vector512))]
-internal static class Vector512Overlay
-{
-    public static bool get_IsHardwareAccelerated() => false;
+    [MethodImpl(InternalCall)] public static extern void Identify(Span<int> registers, int leaf, int subleaf);
 }

@@ -18,6 +18,7 @@ mod math;
 mod memory;
 mod number;
 mod objects;
+mod processor;
 mod reflection;
 mod signature;
 pub mod system;
@@ -103,6 +104,7 @@ const TABLES: &[Table] = &[
     manifest::TABLE,
     threads::TABLE,
     math::TABLE,
+    processor::TABLE,
     number::TABLE,
     objects::TABLE,
     reflection::TABLE,

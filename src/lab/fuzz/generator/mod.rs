@@ -22,6 +22,7 @@ mod generics;
 mod guards;
 mod handlers;
 mod hazards;
+mod instructions;
 mod loops;
 mod numbers;
 mod objects;
@@ -29,6 +30,7 @@ mod places;
 mod roots;
 mod statements;
 mod types;
+mod vectors;
 mod views;
 mod world;
 
@@ -45,6 +47,8 @@ const CLASSES: [&str; 4] =
     [include_str!("generics.il"), include_str!("hazards.il"), include_str!("roots.il"), include_str!("views.il")];
 /// The static methods that delegates and function pointers lead to.
 const STATIC_STEPS: usize = 2;
+/// One seed in so many has x86 intrinsics, for which its program runs on .NET's library if that is installed.
+const SEEDS_PER_INTRINSICS: u64 = 8;
 
 /// The program of this seed.
 pub fn generate(seed: u64) -> String {
@@ -83,7 +87,11 @@ pub fn generate(seed: u64) -> String {
     }
     methods += &Body::method_that_throws(&world, random, "static void Doomed()");
     methods += &reset(&world, random);
-    methods += &main(&world, random, first_root);
+    let has_intrinsics = seed.is_multiple_of(SEEDS_PER_INTRINSICS);
+    if has_intrinsics {
+        methods += &Body::method_of_instructions(&world, random, "static void Instructions() noinlining");
+    }
+    methods += &main(&world, random, first_root, has_intrinsics);
     format!(
         "// Written by `osrjit fuzz --seed {seed} --print`.\n{PRELUDE}{}{methods}}}\n{types}\n{}",
         world.declare_statics(),
@@ -118,12 +126,16 @@ fn reset(world: &World, random: &mut Random) -> String {
 }
 
 /// Calls each of the larger methods often enough to take it through the tiers, and prints a checksum after each.
-fn main(world: &World, random: &mut Random, first_root: usize) -> String {
+fn main(world: &World, random: &mut Random, first_root: usize, has_intrinsics: bool) -> String {
     let mut body = Body::new(world, random, None);
     body.line(".entrypoint");
     for callee in &world.callees[first_root..] {
         body.emit("call void Prog::Reset()");
         body.repeat(7, |body| body.catching_all(|body| body.call_and_fold(callee)));
+        body.emit("call void Prog::Report()");
+    }
+    if has_intrinsics {
+        body.repeat(7, |body| body.catching_all(|body| body.emit("call void Prog::Instructions()")));
         body.emit("call void Prog::Report()");
     }
     body.repeat(3, |body| body.catching_all(|body| body.emit("call void Prog::Doomed()")));

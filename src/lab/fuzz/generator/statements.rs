@@ -30,6 +30,7 @@ impl Body<'_> {
             (9, Self::array_loop),
             (5, Self::vector_loop),
             (7, Self::guarded_loop),
+            (5, Self::portable_vectors),
             (2, Self::lone_root),
             (2, Self::irreducible_loop),
             (3, Self::loop_above_the_stack),
