@@ -1,6 +1,7 @@
 //! Folding of addresses, and of what follows from a known class: lengths, casts and the targets of calls.
 
 use super::Fold;
+use crate::abi::map::NULL_LIMIT;
 use crate::abi::{self, Entry, TypeHandle};
 use crate::jit::ir::*;
 use crate::runtime;
@@ -42,7 +43,12 @@ fn is_in_slot(func: &Function, pointer: Value) -> bool {
 /// invariant, or checked already.
 pub fn simpler_null_check(func: &Function, test: Test) -> Option<Test> {
     let pointer = func.pointer_tested(test)?;
-    let Op::Lea(Address { base, offset: 0.., .. }) = func[pointer] else { return None };
+    let is_near = |bytes| func.as_const(bytes).is_some_and(|bytes| (0..NULL_LIMIT as i64 / 2).contains(&bytes));
+    let base = match func[pointer] {
+        Op::Lea(Address { base, offset: 0.., .. }) => base,
+        Op::Binary(Binary::Add, base, bytes) if is_near(bytes) => base,
+        _ => return None,
+    };
     (!func.points_into_storage(pointer)).then_some(Test { left: base, ..test })
 }
 
