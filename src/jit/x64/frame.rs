@@ -49,7 +49,8 @@ impl Frame {
         is_framed[0] |= machine.side_top_slot.is_some();
         spread(machine, &mut is_framed);
 
-        let (slots, pushed) = (8 * output.num_spillslots as u32, 8 * saved.count_ones());
+        let slots = (8 * output.num_spillslots as u32).next_multiple_of(if machine.aligns_slots { 16 } else { 8 });
+        let pushed = 8 * saved.count_ones();
         let saves = Saves::new(machine, output);
         // With the return address, a frame is a multiple of 16 bytes.
         let reserved = (slots + machine.slots_size + saves.size() + pushed + 8).next_multiple_of(16) - pushed - 8;

@@ -202,6 +202,8 @@ pub struct Machine {
     pub side_top_slot: Option<u32>,
     /// Of 256 bits.
     pub has_vectors: bool,
+    /// Vectors may lie in the slots, which then start at multiples of 16.
+    pub aligns_slots: bool,
     /// A float register may hold 16 bytes, of a vector or a copy, so each spill of one keeps that much.
     pub has_wide_pieces: bool,
 }

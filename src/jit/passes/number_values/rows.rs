@@ -27,7 +27,38 @@ pub fn fold(func: &mut Function, inst: Value) -> Fold {
     if operation.form() == Form::Commutative && func[args[0]].floats() {
         return Fold::Become(Op::Row(operation, smallvec![args[1], args[0]]));
     }
-    shift_by_constant(func, operation, &args).or_else(|| inserted_part(func, inst)).unwrap_or(Fold::Keep)
+    shift_by_constant(func, operation, &args)
+        .or_else(|| inserted_part(func, inst))
+        .or_else(|| blend(func, inst))
+        .unwrap_or(Fold::Keep)
+}
+
+/// The operands, if the value is all of the result of this row.
+fn made_by(func: &Function, value: Value, row: Row, ty: Ty) -> Option<&[Value]> {
+    let Op::Row(operation, args) = &func[value] else { return None };
+    (*operation == row.at(ty.bits() / 8) && func.ty(value) == ty).then_some(args)
+}
+
+/// Whether each byte is all ones or all zeros.
+fn is_mask(func: &Function, value: Value, ty: Ty) -> bool {
+    use Row::*;
+    let comparisons = [vpcmpeqb, vpcmpeqw, vpcmpeqd, vpcmpeqq, vpcmpgtb, vpcmpgtw, vpcmpgtd, vpcmpgtq, vcmpps, vcmppd];
+    comparisons.into_iter().any(|row| made_by(func, value, row, ty).is_some())
+}
+
+/// `taken & mask | kept & !mask` is one instruction, if a comparison made the mask.
+fn blend(func: &Function, inst: Value) -> Option<Fold> {
+    let ty = func.ty(inst);
+    let &[left, right] = made_by(func, inst, Row::vpor, ty).filter(|_| ty.is_vector())? else { return None };
+    [(left, right), (right, left)].into_iter().find_map(|(and, and_not)| {
+        let (&[a, b], &[mask, kept]) = (made_by(func, and, Row::vpand, ty)?, made_by(func, and_not, Row::vpandn, ty)?)
+        else {
+            return None;
+        };
+        let taken = if a == mask { b } else { (b == mask).then_some(a)? };
+        let blend = Op::Row(Row::vpblendvb.at(ty.bits() / 8), smallvec![kept, taken, mask]);
+        is_mask(func, mask, ty).then_some(Fold::Become(blend))
+    })
 }
 
 fn shift_by_constant(func: &mut Function, operation: Operation, args: &[Value]) -> Option<Fold> {

@@ -13,8 +13,11 @@ pub fn of(inst: &Instruction) -> f64 {
         Divss | Divsd | Vdivss | Vdivsd | Vdivps | Vdivpd | Sqrtss | Sqrtsd | Vsqrtss | Vsqrtsd | Vsqrtps | Vsqrtpd => {
             12.0
         }
+        Mfence | Lfence | Sfence | Pause => 20.0,
+        Vpgatherdd | Vpgatherdq | Vpgatherqd | Vpgatherqq | Vmaskmovdqu => 12.0,
+        Vdpps | Vdppd | Vmpsadbw | Vpclmulqdq | Vpmaskmovd | Vpmaskmovq => 4.0,
         Call => 3.0,
-        Imul | Mul => 2.0,
+        Imul | Mul | Crc32 | Pdep | Pext => 2.0,
         Push | Pop | Ret => 1.0,
         Movaps | Movups | Movss | Movsd | Xorps | Vmovaps | Vmovups | Vmovss | Vmovsd | Vxorps => SIMPLE,
         _ if inst.op0_kind() == OpKind::NearBranch64 => 1.0,

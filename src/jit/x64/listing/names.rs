@@ -74,7 +74,7 @@ impl Names {
             MemorySize::Float64 => format!("{:?}", f64::from_bits(words[0])),
             MemorySize::Float32 => format!("{:?}", f32::from_bits(words[0] as u32)),
             _ if words == [words[0]; 4] => self.describe(words[0], true).unwrap_or_else(|| format!("{:#X}", words[0])),
-            _ => words.map(|word| format!("{word:#X}")).join(", "),
+            _ => words.map(|word| format!("{word:#X}"))[..if words[2..] == [0; 2] { 2 } else { 4 }].join(", "),
         }
     }
 }

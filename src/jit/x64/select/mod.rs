@@ -127,7 +127,8 @@ impl Selector<'_> {
             func[block].each_exit_arg(|arg| count_use(values, arg));
         }
         self.machine.has_vectors = widest == Ty::V256.bits();
-        self.machine.has_wide_pieces |= widest >= Ty::V128.bits();
+        self.machine.aligns_slots = widest >= Ty::V128.bits();
+        self.machine.has_wide_pieces |= self.machine.aligns_slots;
     }
 
     fn add_blocks(&mut self, cfg: &Cfg) {
@@ -343,7 +344,8 @@ impl Selector<'_> {
     /// A frame that reaches the limit overflows every stack before it is used.
     fn reserve(&mut self, size: u32) -> u32 {
         const LIMIT: u64 = 1 << 30;
-        let end = (u64::from(self.machine.slots_size) + u64::from(size.max(1))).next_multiple_of(8).min(LIMIT);
+        let unit = if self.machine.aligns_slots { 16 } else { 8 };
+        let end = (u64::from(self.machine.slots_size) + u64::from(size.max(1))).next_multiple_of(unit).min(LIMIT);
         std::mem::replace(&mut self.machine.slots_size, end as u32)
     }
 }

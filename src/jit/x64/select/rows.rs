@@ -108,11 +108,29 @@ impl Selector<'_> {
     /// If the test only asks for the answer of a row that sets the flags, sets them.
     pub(super) fn test_by_row(&mut self, test: Test) -> Option<Condition> {
         let Op::Row(operation, ref args) = self.func[test.left] else { return None };
+        if operation.row == Row::vpmovmskb {
+            return self.test_for_zeros(test, operation.bytes(), args[0]);
+        }
         let (Form::Test(code), Cond::Eq | Cond::Ne) = (operation.form(), test.cond) else { return None };
         let answer = self.immediate(test.right).filter(|answer| matches!(answer, 0 | 1))?;
         self.foldable(test.left)?;
         let condition = self.test_row(operation, args, code);
         Some(if (test.cond == Cond::Eq) == (answer == 1) { condition } else { condition.negate() })
+    }
+
+    /// A test of whether all bytes equal zero needs no comparison.
+    fn test_for_zeros(&mut self, test: Test, bytes: u32, equalities: Value) -> Option<Condition> {
+        let Op::Row(comparison, ref sides) = self.func[equalities] else { return None };
+        let all = (u32::MAX >> (32 - bytes)).cast_signed();
+        let is_such = comparison == Row::vpcmpeqb.at(bytes)
+            && self.func.words(sides[1]) == Some([0; 4])
+            && self.immediate(test.right) == Some(all)
+            && matches!(test.cond, Cond::Eq | Cond::Ne);
+        self.foldable(test.left).and(self.foldable(equalities)).filter(|_| is_such)?;
+        let vector = self.register(sides[0]);
+        let operands = [Operand::reg_use(vector)];
+        self.spelled_out(Row::vptest_z.at(bytes).encoding(), [Some(0), None], 0, &operands);
+        Some(if test.cond == Cond::Eq { Condition::EQUAL } else { Condition::NOT_EQUAL })
     }
 
     fn divide_fully(&mut self, encoding: Encoding, args: &[Value]) -> VReg {
