@@ -121,6 +121,8 @@ pub(super) fn place(ty: Type, base: Option<Type>, fields: &[InstanceField]) -> R
     }
     if is_value && is_held_as_vector(ty, shape.size) {
         shape.leaves = Some(vec![(0, ty)].leak());
+    } else if let Some(row) = row_of_matrix(ty) {
+        shape.leaves = flatten((0..shape.size).step_by(row.size() as usize).map(|offset| (offset, row)), None);
     } else if is_value && !has_spare_bytes {
         shape.leaves = flatten(copies(), (mode == Mode::Explicit).then_some(shape.size));
     }
@@ -136,6 +138,17 @@ fn is_held_as_vector(ty: Type, size: u32) -> bool {
         _ => false,
     };
     matches!(size, 8 | 12 | 16 | 32) && ty.is_core() && is_named() && crate::isa::has_vectors()
+}
+
+/// A matrix declares its elements, but computes with its rows, so it is copied by rows.
+fn row_of_matrix(ty: Type) -> Option<Type> {
+    let name = match ty.name() {
+        "Matrix4x4" => "Vector4",
+        "Matrix3x2" => "Vector2",
+        _ => return None,
+    };
+    let is_of_library = ty.is_core() && ty.namespace() == "System.Numerics";
+    is_of_library.then(|| core().named("System.Numerics", name).load().ok())?.filter(|row| row.is_simd())
 }
 
 fn inline_array_length(ty: Type, definition: Definition, fields: &[InstanceField], mode: Mode) -> Result<Option<u32>> {

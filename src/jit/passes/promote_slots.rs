@@ -7,6 +7,7 @@
 
 use cranelift_entity::SecondaryMap;
 
+use crate::isa::Row;
 use crate::jit::analysis::Flow;
 use crate::jit::compilation::{Compilation, STRESS_NO_PROMOTION, STRESS_PROMOTE_ALL};
 use crate::jit::ir::*;
@@ -55,8 +56,12 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
         () if cx.stress.is_on(STRESS_NO_PROMOTION, 10) => 1,
         () => MAX_FIELDS,
     };
-    let mut promoter =
-        Promoter { fields: SecondaryMap::new(), variables: Variables::default(), present: SecondaryMap::new() };
+    let mut promoter = Promoter {
+        fields: SecondaryMap::new(),
+        variables: Variables::default(),
+        present: SecondaryMap::new(),
+        refills: SecondaryMap::new(),
+    };
     let mut any = false;
     let is_watched = |slot: Slot| Some(slot) == func.filter_slot || func.pins.contains(&slot);
     for (slot, uses) in gather(func, flow).iter_mut().filter(|(slot, _)| !is_watched(*slot)) {
@@ -157,6 +162,19 @@ struct Promoter {
     variables: Variables,
     /// Each field's value, and the block in which it was set. A small integer is kept as its first load reads it.
     present: SecondaryMap<Var, Option<(Block, Value)>>,
+    refills: SecondaryMap<Var, Option<Refill>>,
+}
+
+/// A run of stores to the parts of a vector, in one block. Once they cover it, it no longer depends on what it held before.
+#[derive(Clone, Copy)]
+struct Refill {
+    block: Block,
+    /// The copy of the old vector from which the run starts.
+    start: Value,
+    /// What the run has made of it.
+    latest: Value,
+    /// A bit for each byte.
+    written: u64,
 }
 
 impl Promoter {
@@ -165,6 +183,7 @@ impl Promoter {
             Op::Load(access, from) => {
                 let (field, var) = self.within(at.func, from, access.size())[0];
                 let value = self.get(at, var);
+                self.refills[var] = None;
                 return Some(match field.access {
                     own if own == access => value,
                     own if own.is_vector() => at.extract(value, access, (from.offset - field.offset) as u32),
@@ -174,8 +193,7 @@ impl Promoter {
             Op::Store { access, to, value, .. } => {
                 for (field, var) in self.within(at.func, to, access.size()) {
                     let value = if field.access.is_vector() && field.access != access {
-                        let vector = self.get(at, var);
-                        at.insert(vector, access, (to.offset - field.offset) as u32, value)
+                        self.insert(at, (field, var), Field { offset: to.offset - field.offset, access }, value)
                     } else {
                         read_as(at, field.access, value)
                     };
@@ -212,6 +230,23 @@ impl Promoter {
         };
         self.present[var] = Some((at.block, value));
         value
+    }
+
+    fn insert(&mut self, at: &mut Cursor, (field, var): (Field, Var), part: Field, value: Value) -> Value {
+        let (old, ty) = (self.get(at, var), Ty::read_by(field.access));
+        let is_in_run = self.refills[var].is_some_and(|refill| (refill.block, refill.latest) == (at.block, old));
+        let copy = Row::vmovups.at(field.access.size());
+        let mut refill = self.refills[var].filter(|_| is_in_run).unwrap_or_else(|| {
+            let start = at.row(copy, &[old], ty);
+            Refill { block: at.block, start, latest: start, written: 0 }
+        });
+        refill.latest = at.insert(refill.latest, part.access, part.offset as u32, value);
+        refill.written |= (1 << part.end()) - (1 << part.offset);
+        if refill.written == (1 << field.access.size()) - 1 {
+            at.func[refill.start] = Op::Row(copy, [at.func.constant(ty, 0)][..].into());
+        }
+        self.refills[var] = Some(refill);
+        refill.latest
     }
 
     fn set(&mut self, at: &Cursor, var: Var, value: Value) {

@@ -30,7 +30,17 @@ pub fn fold(func: &mut Function, inst: Value) -> Fold {
     shift_by_constant(func, operation, &args)
         .or_else(|| inserted_part(func, inst))
         .or_else(|| blend(func, inst))
+        .or_else(|| broadcast_of_lane(func, operation, args[0]))
         .unwrap_or(Fold::Keep)
+}
+
+fn broadcast_of_lane(func: &mut Function, operation: Operation, lane: Value) -> Option<Fold> {
+    let Op::Row(taker, args) = &func[lane] else { return None };
+    if (operation, *taker) != (Row::vpbroadcastd.at(16), Row::vpermilps_imm.at(16)) {
+        return None;
+    }
+    let (vector, index) = (args[0], func.as_const(args[1])? & 3);
+    Some(Fold::Become(Op::Row(*taker, smallvec![vector, func.constant(Ty::I32, index * 0b0101_0101)])))
 }
 
 /// The operands, if the value is all of the result of this row.
