@@ -2,8 +2,8 @@
 
 mod common;
 
-use common::dotnet::{Dotnet, dotnet_or_skip};
-use common::{Scratch, files_in, finish};
+use common::dotnet::{Dotnet, dotnet_or_skip, skip};
+use common::{Scratch, files_in, finish, has_vectors};
 use std::fs;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -22,6 +22,10 @@ fn all_print_what_dotnet_prints(knobs: &str) {
     compile_all(&dotnet);
     let mut failures = String::new();
     for source in files_in("tests/framework", "cs") {
+        if source.ends_with("vectors.cs") && !has_vectors() {
+            skip("vectors.cs needs a processor with x86-64-v3");
+            continue;
+        }
         let run = finish(dotnet.command(&format!("CoreLibrary=dotnet JitDisasmSummary=0 {knobs}")).arg(&source));
         let expected = fs::read_to_string(source.with_extension("out")).unwrap();
         if (run.code, &run.stdout) != (100, &expected) {

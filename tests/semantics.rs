@@ -3,7 +3,7 @@
 
 mod common;
 
-use common::{file_in_every_tier, il_files, project_path, run_file};
+use common::{file_in_every_tier, has_vectors, il_files, project_path, run_file};
 use std::fs;
 use std::path::Path;
 
@@ -25,6 +25,21 @@ fn programs_in_csharp() {
     let sources: Vec<_> = files.filter(|path| path.extension() == Some("cs".as_ref())).collect();
     assert!(!sources.is_empty());
     sources.iter().for_each(|source| prints_what_dotnet_prints(&source.with_extension("dll")));
+}
+
+#[test]
+fn knobs_change_the_width_of_vectors_and_no_result() {
+    let expected = fs::read_to_string(project_path("tests/semantics/vector-lanes.out")).unwrap();
+    for (knobs, widths) in [
+        ("", "32 True True"),
+        ("MaxVectorTBitWidth=128", "16 True True"),
+        ("PreferredVectorBitWidth=128 TieredCompilation=0", "16 True False"),
+        ("EnableAVX2=0", "16 False False"),
+    ] {
+        let run = run_file("tests/semantics/vector-lanes.dll", knobs).expect_code(100);
+        assert_eq!(run.stdout, expected, "under `{knobs}`");
+        run.expect_stderr(if has_vectors() { widths } else { "16 False False" });
+    }
 }
 
 #[test]

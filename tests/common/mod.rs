@@ -77,6 +77,11 @@ impl Run {
     }
 }
 
+/// Whether the processor has x86-64-v3.
+pub fn has_vectors() -> bool {
+    is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") && is_x86_feature_detected!("fma")
+}
+
 /// A path within the project, such as `"il-samples/tiers.il"`.
 pub fn project_path(relative: impl AsRef<Path>) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)

@@ -10,6 +10,7 @@ using System.Text;
 
 static class Program
 {
+    static readonly string Letters = string.Concat(Enumerable.Repeat("abcdefg", 15));
     static readonly SearchValues<char> Marks = SearchValues.Create("!?;:#%&é");
     static readonly SearchValues<byte> Vowels = SearchValues.Create("aeiouAEIOU"u8);
     static readonly SearchValues<string> Words =
@@ -17,10 +18,13 @@ static class Program
 
     static int Main()
     {
-        Show("IndexOf", text => (text.IndexOf('!'), text.LastIndexOf('b'), text.IndexOf("PIN", StringComparison.Ordinal)));
-        Show("IndexOfAny", text => (text.AsSpan().IndexOfAny('!', 'é', 'z'), text.AsSpan().IndexOfAnyInRange('A', 'Z')));
+        Show("IndexOf", text =>
+            (text.IndexOf('!'), text.LastIndexOf('b'), text.IndexOf("PIN", StringComparison.Ordinal)));
+        Show("IndexOfAny", text =>
+            (text.AsSpan().IndexOfAny('!', 'é', 'z'), text.AsSpan().IndexOfAnyInRange('A', 'Z')));
         Show("SearchValues", text => (text.AsSpan().IndexOfAny(Marks), Bytes(text).AsSpan().LastIndexOfAny(Vowels)));
-        Show("Strings", text => (text.AsSpan().IndexOfAny(Words), text.IndexOf("pin", StringComparison.OrdinalIgnoreCase)));
+        Show("Strings", text =>
+            (text.AsSpan().IndexOfAny(Words), text.IndexOf("pin", StringComparison.OrdinalIgnoreCase)));
         Show("Count", text => (text.AsSpan().Count('b'), text.Split('b').Length, text.Replace('b', '_')));
         Show("Compare", text => (string.CompareOrdinal(text, text.ToUpperInvariant()), Ascii.IsValid(text)));
         Show("Prefix", text => Bytes(text).AsSpan().CommonPrefixLength(Bytes(text.Replace('!', '?'))));
@@ -56,7 +60,7 @@ static class Program
         foreach (string insertion in (string[])["", "!PIN", "é€"])
             for (int length = 0; length < 100; length += length < 36 ? 1 : 7)
             {
-                string text = string.Concat(Enumerable.Repeat("abcdefg", 15))[..length].Insert(length * 7 / 8, insertion);
+                string text = Letters[..length].Insert(length * 7 / 8, insertion);
                 foreach (char letter in compute(text).ToString()) digest = (digest ^ letter) * 0x100000001b3;
             }
         Console.WriteLine($"{name} {digest:x16}");

@@ -32,7 +32,8 @@ static class Program
         Test<double>();
         Geometry();
         Console.WriteLine(Unsafe.SizeOf<Holder>() - Vector<byte>.Count);
-        Console.WriteLine(Vector<byte>.Count == 16 || Vector.IsHardwareAccelerated);
+        int bytes = Vector<byte>.Count;
+        Console.Error.WriteLine($"{bytes} {Vector.IsHardwareAccelerated} {Vector256.IsHardwareAccelerated}");
         Fails(() => Vector128<int>.One.GetElement(4));
         Fails(() => Vector256<byte>.One[-1]);
         Fails(() => new Vector<int>(new int[3]));

@@ -3,8 +3,8 @@
 use super::comparisons::UNORDERED;
 use super::lanes::Lanes;
 use super::shape::Lane;
-use crate::il::code::{Binary, Input, Operand};
-use crate::isa::Row::{self, *};
+use crate::il::code::{Binary, Cond, Fault, Input, Operand, Test};
+use crate::isa::Row::*;
 
 /// The lesser, or the greater.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,9 +29,52 @@ impl Lanes<'_> {
         self.pick([vpsubb, vpsubw, vpsubd, vpsubq], [vsubps, vsubpd], &[left, right])
     }
 
-    /// Takes the rows for `sbyte`, `byte`, `short` and `ushort`.
-    pub fn saturating(self, rows: [Row; 4], left: Input, right: Input) -> Input {
-        self.row(rows[self.lane as usize], &[left, right])
+    pub fn add_saturating(self, left: Input, right: Input) -> Input {
+        if let Some(&row) = [vpaddsb, vpaddusb, vpaddsw, vpaddusw].get(self.lane as usize) {
+            return self.row(row, &[left, right]);
+        }
+        let sum = self.add(left, right);
+        match self.lane {
+            Lane::F32 | Lane::F64 => sum,
+            Lane::U32 | Lane::U64 => self.or(sum, self.greater(left, sum)),
+            _ => self.saturated(sum, left, self.and_not(self.xor(sum, left), self.xor(left, right))),
+        }
+    }
+
+    pub fn subtract_saturating(self, left: Input, right: Input) -> Input {
+        if let Some(&row) = [vpsubsb, vpsubusb, vpsubsw, vpsubusw].get(self.lane as usize) {
+            return self.row(row, &[left, right]);
+        }
+        let difference = self.subtract(left, right);
+        match self.lane {
+            Lane::F32 | Lane::F64 => difference,
+            Lane::U32 | Lane::U64 => self.and_not(difference, self.greater(right, left)),
+            _ => self.saturated(difference, left, self.and(self.xor(difference, left), self.xor(left, right))),
+        }
+    }
+
+    /// Where `overflow` has its sign set, the limit on the side of `left` takes the place of `wrapped`.
+    fn saturated(self, wrapped: Input, left: Input, overflow: Input) -> Input {
+        let least = self.lane.sign_bit();
+        self.blend(overflow, self.blend(left, self.all(least), self.all(!least)), wrapped)
+    }
+
+    /// A `double` holds the quotient of two `int`s closely enough.
+    pub fn divide_int32(self, left: Input, right: Input) -> Input {
+        if self.is_long() {
+            let lower = self.short().divide_int32(self.lower(left), self.lower(right));
+            return self.join(lower, self.short().divide_int32(self.upper(left), self.upper(right)));
+        }
+        self.fail_where(self.equal(right, self.all(0)), Fault::DivideByZero);
+        let is_least = self.equal(left, self.all(self.lane.sign_bit()));
+        self.fail_where(self.and(is_least, self.equal(right, self.all(u64::MAX))), Fault::Overflow);
+        let long = Lanes { bytes: 32, ..self };
+        long.row(vcvttpd2dq, &[long.row(vdivpd, &[left, right].map(|vector| long.row(vcvtdq2pd, &[vector])))])
+    }
+
+    fn fail_where(self, mask: Input, fault: Fault) {
+        let test = Test::new(Cond::Eq, self.sign_bits(mask), Operand::int(0));
+        self.code.borrow_mut().check(test, fault);
     }
 
     pub fn multiply(self, left: Input, right: Input) -> Input {
@@ -126,6 +169,12 @@ impl Lanes<'_> {
     pub fn shift(self, shift: Shift, vector: Input, count: Operand) -> Input {
         let count = self.scalar(Binary::And, count, Operand::int(self.lane.bits() as i32 - 1));
         self.shift_within(shift, vector, count)
+    }
+
+    /// By a count for each lane, of 32 or 64 bits.
+    pub fn shift_each_left(self, vector: Input, counts: Input) -> Input {
+        let counts = self.and(counts, self.all(u64::from(self.lane.bits() - 1)));
+        self.row(if self.lane.size() == 4 { vpsllvd } else { vpsllvq }, &[vector, counts])
     }
 
     fn shift_within(self, shift: Shift, vector: Input, count: Operand) -> Input {

@@ -1,8 +1,8 @@
 //! The portable vector types, whose methods are expanded in place into rows of the table of instructions.
 //!
 //! A method is known by its name and the shapes of its parameters, so the same recipes serve both core libraries. One
-//! that has no recipe, or that is called through a pointer, runs its IL, which gives the same result. So does one whose
-//! type argument is no number: its IL throws.
+//! that has no recipe, or that is called through a pointer, runs its IL, as on .NET. So does one whose type argument is
+//! no number: its IL throws.
 
 mod arithmetic;
 mod comparisons;

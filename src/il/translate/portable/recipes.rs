@@ -63,10 +63,10 @@ fn binary(name: &str, lane: Lane) -> Option<Recipe> {
         "op_Subtraction" | "Subtract" => |it, v| it.subtract(v[0], v[1]),
         "op_Multiply" | "Multiply" => |it, v| it.multiply(v[0], v[1]),
         "op_Division" | "Divide" if lane.is_float() => |it, v| it.float_row([vdivps, vdivpd], v),
-        "AddSaturate" if lane.size() <= 2 => |it, v| it.saturating([vpaddsb, vpaddusb, vpaddsw, vpaddusw], v[0], v[1]),
-        "SubtractSaturate" if lane.size() <= 2 => {
-            |it, v| it.saturating([vpsubsb, vpsubusb, vpsubsw, vpsubusw], v[0], v[1])
-        }
+        "op_Division" | "Divide" if lane == Lane::I32 => |it, v| it.divide_int32(v[0], v[1]),
+        "AddSaturate" => |it, v| it.add_saturating(v[0], v[1]),
+        "SubtractSaturate" => |it, v| it.subtract_saturating(v[0], v[1]),
+        "ShiftLeft" if lane.size() >= 4 => |it, v| it.shift_each_left(v[0], v[1]),
         "op_BitwiseAnd" | "BitwiseAnd" => |it, v| it.and(v[0], v[1]),
         "op_BitwiseOr" | "BitwiseOr" => |it, v| it.or(v[0], v[1]),
         "op_ExclusiveOr" | "Xor" => |it, v| it.xor(v[0], v[1]),

@@ -28,10 +28,29 @@ pub fn fold(func: &mut Function, inst: Value) -> Fold {
         return Fold::Become(Op::Row(operation, smallvec![args[1], args[0]]));
     }
     shift_by_constant(func, operation, &args)
+        .or_else(|| by_constant(func, operation, &args, ty))
         .or_else(|| inserted_part(func, inst))
         .or_else(|| blend(func, inst))
         .or_else(|| broadcast_of_lane(func, operation, args[0]))
         .unwrap_or(Fold::Keep)
+}
+
+/// What is left of a shuffle or a mask whose last operand is a constant.
+fn by_constant(func: &mut Function, operation: Operation, args: &[Value], ty: Ty) -> Option<Fold> {
+    let words = func.words(*args.last()?).filter(|_| ty.is_vector() && ty.bits() == 8 * operation.bytes())?;
+    let is_all = |word: u64| words[..operation.bytes() as usize / 8].iter().all(|&it| it == word);
+    let kept = match operation.row {
+        Row::vpand if is_all(u64::MAX) => args[0],
+        Row::vpor | Row::vpxor | Row::vpblendvb if is_all(0) => args[0],
+        Row::vpblendvb if is_all(u64::MAX) => args[1],
+        Row::vpermilps if ty == Ty::V128 || words[..2] == words[2..] => {
+            let order = (0..4).map(|lane| (words[lane / 2] >> (32 * (lane % 2)) & 3) << (2 * lane)).sum::<u64>();
+            let order = func.constant(Ty::I32, order as i64);
+            return Some(Fold::Become(Op::Row(Row::vpermilps_imm.at(operation.bytes()), smallvec![args[0], order])));
+        }
+        _ => return None,
+    };
+    (func.ty(kept) == ty).then_some(Fold::Value(kept))
 }
 
 fn broadcast_of_lane(func: &mut Function, operation: Operation, lane: Value) -> Option<Fold> {
