@@ -53,6 +53,13 @@ fn with_the_framework_as_user_code_under_osr_stress() {
     );
 }
 
+#[test]
+fn without_vectors_the_library_gives_the_same_and_instructions_refuse() {
+    let Some(dotnet) = dotnet_or_skip() else { return };
+    let run = dotnet.osrjit(&["tests/framework/vector-paths.cs"], "EnableAVX2=0 JitDisasmSummary=0").expect_code(100);
+    assert_eq!(run.stdout, fs::read_to_string("tests/framework/vector-paths.out").unwrap());
+}
+
 const AGGREGATOR: &str = "tests/framework/one-label-aggregator.cs";
 const OSR_STRESS: &str = "ReadyToRun=0 TC_OnStackReplacement_InitialCounter=1 OSR_HitLimit=1";
 

@@ -1,15 +1,18 @@
-// The library's searches, comparisons and transcoding, at every length around the sizes of vectors.
+// The library's searches, comparisons and transcoding, at every length around the sizes of vectors, and the
+// instructions that the processor lacks. The output is the same on any processor.
 
 using System;
 using System.Buffers;
 using System.Collections;
 using System.Linq;
 using System.Numerics;
+using System.Reflection;
 using System.Runtime.Intrinsics.X86;
 using System.Text;
 
 static class Program
 {
+    static readonly object Scale = (byte)4;
     static readonly string Letters = string.Concat(Enumerable.Repeat("abcdefg", 15));
     static readonly SearchValues<char> Marks = SearchValues.Create("!?;:#%&é");
     static readonly SearchValues<byte> Vowels = SearchValues.Create("aeiouAEIOU"u8);
@@ -39,7 +42,26 @@ static class Program
         var turn = Matrix4x4.CreateLookAt(new(1, 2, 3), Vector3.Zero, Vector3.UnitY) * Matrix4x4.CreateScale(2);
         Console.WriteLine(Matrix4x4.Invert(turn, out var back) && (turn * back).Translation.Length() < 1e-5);
         Console.WriteLine(X86Base.CpuId(0, 0).Eax > 0);
+        CallWhatIsUnsupported();
         return 100;
+    }
+
+    /// Prints each method that does not refuse.
+    static void CallWhatIsUnsupported()
+    {
+        var own = BindingFlags.Public | BindingFlags.Static | BindingFlags.DeclaredOnly;
+        foreach (Type type in typeof(Sse).Assembly.GetExportedTypes())
+        {
+            if (type.Namespace != typeof(Sse).Namespace) continue;
+            if (type.GetProperty("IsSupported", own)?.GetValue(null) is not false) continue;
+            foreach (MethodInfo method in type.GetMethods(own).DistinctBy(it => it.Name))
+            {
+                if (method.Name is "get_IsSupported" or "CpuId") continue;
+                object[] arguments = [.. method.GetParameters().Select(it => it.Name == "scale" ? Scale : null)];
+                try { Console.WriteLine($"{type} {method} gives {method.Invoke(null, arguments)}"); }
+                catch (TargetInvocationException it) when (it.InnerException is PlatformNotSupportedException) { }
+            }
+        }
     }
 
     static byte[] Bytes(string text) => Encoding.UTF8.GetBytes(text);

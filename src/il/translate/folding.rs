@@ -33,7 +33,9 @@ fn architecture(method: Method) -> Option<&'static str> {
 pub fn is_instruction(method: Method) -> bool {
     let call = || method.il_code().last_chunk::<6>().copied();
     let calls_itself = |[op, token @ .., _]: [u8; 6]| op == 0x28 && u32::from_le_bytes(token) == method.token().0;
-    architecture(method) == Some("X86") && call().is_some_and(calls_itself)
+    // A gather's IL chooses a constant scale first, which is of no use without the instruction.
+    let is_lacking_gather = || method.name().starts_with("Gather") && !x86::is_supported(method.owner());
+    architecture(method) == Some("X86") && (call().is_some_and(calls_itself) || is_lacking_gather())
 }
 
 /// What a method of the overlay, or one that asks for an instruction set, always answers.
