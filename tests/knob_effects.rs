@@ -20,6 +20,7 @@ const UNSEEN: &[&str] = &[
     "HeapVerify",
     "JitCompilerStackSize",
     "PerfMapEnabled",
+    "EnableAES",
     "MaxVectorTBitWidth",
     "PreferredVectorBitWidth",
 ];
