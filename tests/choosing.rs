@@ -86,6 +86,8 @@ fn native_calls_and_reflection_by_name_need_dotnet() {
         (r#"return Type.GetType("System.IO.File") != null ? 1 : 0;"#.into(), "looks for System.IO.File"),
         (r#"return typeof(string).GetMethod("Normalize", []) != null ? 1 : 0;"#.into(), "System.String.Normalize"),
         ("return typeof(Math).GetMethods().Length > 100 ? 1 : 0;".into(), "members of System.Math"),
+        (r#"return Type.GetType("System.String").GetMethod("Normalize", []) != null ? 1 : 0;"#.into(), "any member"),
+        ("return 1; class Last() : WeakReference(null) { ~Last() { } }".into(), "WeakReference.Finalize"),
     ];
     let scratch = Scratch::new();
     for (source, reason) in cases {

@@ -40,6 +40,10 @@ Show(new[] { Convert.ToString(-1, 2), Convert.ToString(511, 8), Convert.ToString
 Show(new[] { Convert.ToInt32("FFFFFFFF", 16), Convert.ToInt32("0x1f", 16), Convert.ToInt32("-12", 10), Convert.ToInt32("777", 8), Convert.ToByte("11111111", 2) });
 Try(() => Convert.ToInt32("12", 2));
 Try(() => Convert.ToInt32("100000000", 16));
+Try(() => Convert.ToByte("fffg", 16));
+Try(() => Convert.ToByte("fff", 16));
+Try(() => Convert.ToInt16("fffffffff", 16));
+Try(() => Convert.ToUInt16("-0", 10));
 Show(Array.ConvertAll(new[] { "", "a", "ab", "abc", "é€😀" }, s => Convert.ToBase64String(Encoding.UTF8.GetBytes(s))));
 Show(Encoding.UTF8.GetString(Convert.FromBase64String("w6ni gqzw\nn5iA")));
 Try(() => Convert.FromBase64String("abc"));

@@ -48,6 +48,7 @@ Fails(() => ArgumentOutOfRangeException.ThrowIfGreaterThan(point.X, 0));
 Fails(() => ArgumentOutOfRangeException.ThrowIfNegativeOrZero(-1.5));
 Try(() => point.X switch { 0 => "zero" });
 Try(() => (string)(object)point);
+Try(() => { try { return Activator.CreateInstance(typeof(Action), null, IntPtr.Zero); } catch (Exception e) { return e.InnerException.GetType(); } });
 
 enum Colour : sbyte { Red = 1, Green, Dark = -1 }
 [Flags] enum Access { Read = 1, Write = 2, Both = 3, Run = 8 }

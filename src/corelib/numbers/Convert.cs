@@ -96,16 +96,20 @@ public static partial class Convert
         if (value == null) return 0;
         bool negative = value.StartsWith('-');
         if (negative && radix != 10) throw new ArgumentException("String cannot contain a minus sign if the base is not 10.");
+        if (negative && !signed) throw new OverflowException("The string was being parsed as an unsigned number and could not have a negative sign.");
         ReadOnlySpan<char> digits = value.AsSpan(negative || value.StartsWith('+') ? 1 : 0);
         if (radix == 16 && digits.StartsWith("0x", StringComparison.OrdinalIgnoreCase)) digits = digits[2..];
         if (digits.IsEmpty || DigitValue(digits[0]) >= radix) throw new FormatException("Could not find any recognizable digits.");
-        Int128 limit = signed && radix == 10 ? (Int128.One << bits - 1) - (negative ? 0 : 1) : negative ? 0 : (Int128.One << bits) - 1, total = 0;
+        Int128 Limit(int bits) => signed && radix == 10 ? (Int128.One << bits - 1) - (negative ? 0 : 1) : (Int128.One << bits) - 1;
+        // A small type is read as a 32-bit one, so a stray character is seen before its overflow.
+        Int128 total = 0, limit = Limit(Math.Max(bits, 32));
         foreach (char digit in digits)
         {
             if (DigitValue(digit) >= radix) throw new FormatException("Additional non-parsable characters are at the end of the string.");
             total = total * radix + DigitValue(digit);
-            if (total > limit) throw Errors.TooLargeFor(signed && radix != 10 && bits >= 32 ? "U" + typeName : typeName);
+            if (total > limit) throw Errors.TooLargeFor((signed && radix == 10 ? "" : "U") + (bits == 64 ? "Int64" : "Int32"));
         }
+        if (total > Limit(bits)) throw Errors.TooLargeFor(typeName);
         return (long)(negative ? -total : total);
     }
 

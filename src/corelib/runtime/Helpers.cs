@@ -67,6 +67,7 @@ internal static unsafe class Helpers
     /// calls `_function`; `parameters` counts those of `Invoke`.
     public static void InitDelegate(Delegate self, object target, nint function, nint openCode, int parameters)
     {
+        if (function == 0) throw new ArgumentNullException("method");
         nint code = NativeType.ClosedCode(function, parameters);
         self._function = code == 0 ? NativeType.OpenCode(function) : 0;
         self._code = code == 0 ? openCode : code;

@@ -140,6 +140,9 @@ impl Scan<'_> {
         let name =
             text.split(['[', ',', '*', '&']).next().filter(|it| it.starts_with("System.") && !it.contains(' '))?;
         let is_lacking = [self.module, core().module()].iter().all(|module| module.type_named(name).is_none());
+        if core().module().type_named(name).is_some() && (self.has(Use::FindsMember) || self.has(Use::ListsMembers)) {
+            return Some(self.module.need(Wanted::Feature, format!("may need any member of {name}")));
+        }
         let wanted = if text.contains(',') { Wanted::Feature } else { Wanted::CoreType(name.to_owned()) };
         is_lacking.then(|| self.module.need(wanted, format!("looks for {name}")))
     }

@@ -26,9 +26,10 @@ const MODIFIERS: [(&str, &str); 5] = [
 ];
 
 /// Our own library has these by name, but they leave out what they are for.
-const STAND_INS: [(&str, &str, &str); 5] = [
+const STAND_INS: [(&str, &str, &str); 6] = [
     ("System", "AppContext", "GetData"),
     ("System", "GC", "AddMemoryPressure"),
+    ("System", "WeakReference", "Finalize"),
     ("System.Reflection", "AssemblyName", ".ctor"),
     ("System.Runtime", "GCSettings", "set_LargeObjectHeapCompactionMode"),
     ("System.Runtime", "GCSettings", "set_LatencyMode"),
