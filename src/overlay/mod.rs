@@ -4,9 +4,4 @@
 //! The image is committed, so that building osrjit needs only cargo.
 
 /// An ECMA-335 image of the assembly `System.Private.Overlay`.
-pub fn image() -> &'static [u8] {
-    if let Some(path) = std::env::var_os("OSRJIT_OVERLAY") {
-        return std::fs::read(path).unwrap().leak();
-    }
-    include_bytes!("overlay.dll")
-}
+pub static IMAGE: &[u8] = include_bytes!("overlay.dll");

@@ -40,7 +40,7 @@ pub fn core() -> &'static Library {
 /// Makes .NET's `System.Private.CoreLib` the core library, in place of our own. It comes before any type is loaded.
 pub fn use_framework(core: Assembly) -> Result<()> {
     let module = Module::open_as(core, Standing::Core)?;
-    let library = Library::new(module, Some(Overlay::new(embedded(crate::overlay::image()))));
+    let library = Library::new(module, Some(Overlay::new(embedded(crate::overlay::IMAGE))));
     assert!(world().library.set(library).is_ok(), "a process has one core library");
     Ok(())
 }
