@@ -22,8 +22,8 @@ fn all_print_what_dotnet_prints(knobs: &str) {
     compile_all(&dotnet);
     let mut failures = String::new();
     for source in files_in("tests/framework", "cs") {
-        if source.ends_with("vectors.cs") && !has_vectors() {
-            skip("vectors.cs needs a processor with x86-64-v3");
+        if ["vectors.cs", "vector-values.cs"].iter().any(|name| source.ends_with(name)) && !has_vectors() {
+            skip("the tests of x86 instructions need a processor with x86-64-v3");
             continue;
         }
         let run = finish(dotnet.command(&format!("CoreLibrary=dotnet JitDisasmSummary=0 {knobs}")).arg(&source));
