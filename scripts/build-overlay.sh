@@ -12,6 +12,7 @@ shared=(
   corelib/memory/NativeStructure.cs
   corelib/runtime/Intrinsic.cs
   corelib/runtime/Natives.cs
+  corelib/runtime/SharedHelpers.cs
   corelib/runtime/SystemNatives.cs
   corelib/threading/{Gate,ObjectLocks,Scheduling,Sleeper}.cs
 )

@@ -30,6 +30,7 @@ mod library;
 mod loading;
 mod members;
 mod method;
+mod method_flags;
 mod module;
 mod names;
 mod native_calls;

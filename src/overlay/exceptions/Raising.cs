@@ -6,20 +6,6 @@ namespace System.Runtime;
 
 internal static unsafe partial class Helpers
 {
-    /// The wrapper of the object that was thrown last, so that all its handlers see the same one.
-    private static RuntimeWrappedException s_wrapper;
-
-    public static Exception NewFault(int fault) => fault switch
-    {
-        0 => new NullReferenceException(),
-        1 => new IndexOutOfRangeException(),
-        2 => new DivideByZeroException(),
-        3 => new OverflowException(),
-        4 => new OverflowException("Overflow or underflow in the arithmetic operation."),
-        5 => new ArrayTypeMismatchException(),
-        _ => new OutOfMemoryException(),
-    };
-
     public static Exception NewException(string className, string message)
     {
         nint type = NativeType.FindTypeBeside(HandleOf<Exception>(), className);
@@ -45,20 +31,6 @@ internal static unsafe partial class Helpers
         RuntimeType failed = Mirror.Type(type);
         return new TypeInitializationException((failed.IsNested ? failed.Name : failed.ToString()).Split('[')[0], Wrap(thrown));
     }
-
-    public static Exception Wrap(object thrown) =>
-        thrown as Exception ?? (s_wrapper?.WrappedException == thrown ? s_wrapper : s_wrapper = new(thrown));
-
-    public static Exception WrapForThrow(object thrown, bool isRethrow)
-    {
-        if (!isRethrow || thrown is Exception) s_wrapper = thrown as RuntimeWrappedException;
-        return Wrap(thrown);
-    }
-
-    public static object Unwrap(Exception thrown) =>
-        thrown is RuntimeWrappedException { WrappedException: { } bare and not Exception } ? bare : thrown;
-
-    public static string Describe(object thrown) => Wrap(thrown).ToString();
 
     public static void OnUnhandled(object thrown) => AppContext.OnUnhandledException(thrown);
 

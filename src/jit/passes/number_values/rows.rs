@@ -4,12 +4,13 @@ use smallvec::{SmallVec, smallvec};
 
 use super::Fold;
 use crate::abi::rows;
-use crate::isa::{Form, Operation, Row, Shape};
+use crate::isa::{self, Form, Operation, Row, Shape};
 use crate::jit::ir::*;
 
 pub fn fold(func: &mut Function, inst: Value) -> Fold {
     let (Op::Row(operation, args), ty) = (func[inst].clone(), func.ty(inst)) else { return Fold::Keep };
-    if !operation.is_pure() {
+    // IR text may hold a row that this processor cannot run.
+    if !operation.is_pure() || !isa::features().avx2 {
         return Fold::Keep;
     }
     if let Some(inputs) = args.iter().map(|&arg| func.words(arg)).collect::<Option<SmallVec<[_; 4]>>>() {
