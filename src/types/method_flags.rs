@@ -55,6 +55,13 @@ impl Method {
         self.is_core() && (self.has_impl_flag(INDIVISIBLE) || self.is_cctor())
     }
 
+    /// Whether it is `GC.Collect` or one of its kin, or the native behind them.
+    pub fn asks_for_collection(self) -> bool {
+        let owner = self.owner();
+        (owner.is_named("System", "GC") || owner.is_named("System.Runtime", "NativeHeap"))
+            && (self.name().contains("Collect") || self.name() == "GetTotalMemory")
+    }
+
     pub fn is_aggressive_inlining(self) -> bool {
         self.has_impl_flag(method_impl::AGGRESSIVE_INLINING)
     }

@@ -1,15 +1,18 @@
-//! Which registers each rare call must save, from the liveness of the real registers.
+//! Which registers each rare call must save, and which a call for a collection must clear, from the liveness of the
+//! real registers.
 
 use regalloc2::{Allocation, Edit, InstOrEdit, OperandKind, Output, PReg, PRegSet, RegClass};
 use rustc_hash::FxHashMap;
 
-use super::machine::{Inst, Machine};
-use super::registers::CALL_CLOBBERS;
+use super::machine::{Inst, Machine, Target};
+use super::registers::{CALL_CLOBBERS, int};
 
 #[derive(Default)]
 pub struct Saves {
     /// With the bytes that each float register needs there.
     by_call: FxHashMap<usize, (PRegSet, u32)>,
+    /// What is alive after each call that asks for a collection.
+    at_collections: FxHashMap<usize, PRegSet>,
 }
 
 /// What a stretch of code does to the set of live registers, read backward.
@@ -45,13 +48,14 @@ impl Effect {
 impl Saves {
     pub fn new(machine: &Machine, output: &Output) -> Saves {
         let preserves = |inst: usize| matches!(machine.insts[inst].inst, Inst::Call { preserves: true, .. });
+        let collects = |inst: usize| matches!(machine.insts[inst].inst, Inst::Call { target: Target::Method(it), .. } if it.asks_for_collection());
+        let matters = |inst: usize| preserves(inst) || collects(inst);
         let mut saves = Saves::default();
-        if !(0..machine.insts.len()).any(preserves) {
+        if !(0..machine.insts.len()).any(matters) {
             return saves;
         }
         let live_in = live_into_blocks(machine, output);
-        for (index, block) in machine.blocks.iter().enumerate().filter(|(_, block)| block.insts.clone().any(preserves))
-        {
+        for (index, block) in machine.blocks.iter().enumerate().filter(|(_, block)| block.insts.clone().any(matters)) {
             let mut live = live_out(&block.succs, &live_in);
             let steps: Vec<_> = output.block_insts_and_edits(machine, regalloc2::Block::new(index)).collect();
             for step in steps.iter().rev() {
@@ -62,10 +66,22 @@ impl Saves {
                     let saved = live & effect.written.invert() & CALL_CLOBBERS;
                     saves.by_call.insert(inst.index(), (saved, machine.float_bytes(index)));
                 }
+                if let InstOrEdit::Inst(inst) = step
+                    && collects(inst.index())
+                {
+                    saves.at_collections.insert(inst.index(), live);
+                }
                 live = effect.before(live);
             }
         }
         saves
+    }
+
+    /// The integer registers that are dead across the call, one bit each, if it asks for a collection.
+    pub fn dead_at_collection(&self, call: usize) -> u16 {
+        let dead =
+            |live: &PRegSet| (0..16).filter(|&number| !live.contains(int(number))).map(|number| 1 << number).sum();
+        self.at_collections.get(&call).map_or(0, dead)
     }
 
     /// Each with its offset.

@@ -134,6 +134,7 @@ pub fn run_all() {
         });
         CURRENT.set(id);
         native_state::reset();
+        stack::clear_registers_of_last_thread();
         let result = coroutine.resume(());
         meter::note_switch();
         match result {

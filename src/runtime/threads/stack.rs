@@ -137,6 +137,20 @@ pub fn local_alloc(size: usize) -> usize {
     if size == 0 { 0 } else { start }
 }
 
+/// A switch leaves the last thread's values in these registers. A new thread would push them at the base of its stack,
+/// and so keep their objects alive for all its life.
+#[inline(always)]
+pub(super) fn clear_registers_of_last_thread() {
+    // SAFETY: it writes only the registers that it declares.
+    unsafe {
+        asm!(
+            "xor r12d, r12d; xor r13d, r13d; xor r14d, r14d; xor r15d, r15d",
+            out("r12") _, out("r13") _, out("r14") _, out("r15") _,
+            options(nostack),
+        );
+    }
+}
+
 /// Gives `work` the range of both stacks that holds all that its callers have, in registers too.
 #[inline(never)]
 pub(super) fn with_roots<T>(work: impl FnOnce(Range<usize>) -> T) -> T {

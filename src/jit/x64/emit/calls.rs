@@ -114,10 +114,18 @@ impl Emitter<'_> {
             this.transfer_saved(inst, op!(mov[rax], rax), store_float);
             this.move_relaxed(inst, OperandKind::Use);
             this.clear_upper_halves();
+            this.clear_dead_registers(inst);
             this.call(target, site);
             this.move_relaxed(inst, OperandKind::Def);
             this.transfer_saved(inst, op!(mov rax, [rax]), load_float);
         });
+    }
+
+    /// Roots are conservative, and a program that asks for a collection expects what it has dropped to die. Only the
+    /// registers that the prologue has pushed are this method's to change.
+    pub(super) fn clear_dead_registers(&mut self, call: usize) {
+        let dead = if self.is_framed { self.frame.pushed & self.frame.saves.dead_at_collection(call) } else { 0 };
+        (0..16).filter(|register| dead >> register & 1 != 0).for_each(|register| self.load_constant(register, 0));
     }
 
     fn transfer_saved(&mut self, call: usize, of_int: Encoding, of_float: Encoding) {

@@ -64,6 +64,7 @@ impl Emitter<'_> {
             Inst::Call { target, site, preserves: false } => {
                 self.move_relaxed(index.index(), OperandKind::Use);
                 self.clear_upper_halves();
+                self.clear_dead_registers(index.index());
                 self.call(target, site);
             }
             Inst::Jump => self.jump_unless_next(self.successor(0), next),
