@@ -20,10 +20,11 @@ mod jit;
 mod knobs;
 mod lab;
 mod metadata;
+mod output;
 mod overlay;
 mod profile;
+mod random;
 mod runtime;
-mod streams;
 mod tiering;
 mod types;
 

@@ -6,7 +6,7 @@ use std::ptr::null_mut;
 use rustix::io::Errno;
 use rustix::mm::{self, Advice, MapFlags, MprotectFlags, ProtFlags};
 
-use crate::knobs::output;
+use crate::output;
 
 /// Maps zeroed, writable pages at exactly `address`, which must be vacant.
 pub fn map_at(address: usize, size: usize) -> Result<(), Errno> {
@@ -62,11 +62,11 @@ pub fn physical_size() -> usize {
 /// Ends the process, because the kernel refused memory that no program can do without.
 pub fn refused(what: &str, error: Errno) -> ! {
     output::message(format_args!("error: cannot map memory for {what}: {error}"));
-    output::exit_at_once(2)
+    output::exit_at_once(output::EXIT_BAD_INPUT.into())
 }
 
 /// Ends the process, because a region of the address map is full.
 pub fn exhausted(what: &str, size: u32) -> ! {
     output::message(format_args!("error: the program needs more than the limit of {} MiB for {what}", size >> 20));
-    output::exit_at_once(2)
+    output::exit_at_once(output::EXIT_BAD_INPUT.into())
 }

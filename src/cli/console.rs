@@ -1,8 +1,8 @@
 //! The process's own stdout, and its last words after a panic.
 
-use crate::knobs::output::{self, EXIT_INTERNAL};
 use crate::lab::{INTERNAL_ERROR, RAISED_AT};
-use crate::streams::Stream;
+use crate::output::Stream;
+use crate::output::{self, EXIT_INTERNAL};
 use std::backtrace::{Backtrace, BacktraceStatus};
 use std::io::{self, Write};
 

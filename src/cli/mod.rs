@@ -1,22 +1,23 @@
 //! The command line: arguments in, messages and an exit code out.
 
 mod arguments;
+mod commands;
 mod console;
 mod knob_list;
-mod opt;
+mod options;
 mod run;
 mod settings;
 mod start;
 
 use crate::files;
 use crate::host::programs::{Program, runtime_config_of};
-use crate::knobs::output::{self, EXIT_BAD_INPUT};
-use crate::knobs::{Settings, scenarios};
+use crate::knobs::scenarios;
 use crate::lab::interrupt::{self, Interrupted};
-use crate::lab::{self, Finding, programs};
-use crate::streams::Stream;
+use crate::lab::{Finding, programs};
+use crate::output::Stream;
+use crate::output::{self, EXIT_BAD_INPUT};
 use anyhow::Result;
-use arguments::{Cli, Command, Failing, Fuzz, Report, Run, Stress};
+use arguments::{Cli, Command, Run};
 use clap::{CommandFactory, Parser};
 use console::Stdout;
 use env_logger::Target;
@@ -65,26 +66,16 @@ fn perform(command: Command) -> Result<u8> {
                 None => out.write_all(text.as_bytes())?,
             }
         }
-        Command::Opt(arguments) => out.write_all(opt::text(&arguments)?.as_bytes())?,
+        Command::Opt(arguments) => out.write_all(arguments.text()?.as_bytes())?,
         Command::Knobs { markdown: true, .. } => knob_list::write_reference(out)?,
         Command::Knobs { filter, settings, .. } => knob_list::write_table(&settings.resolve(true)?, &filter, out)?,
         Command::Scenarios { name } => write_scenarios(name.as_deref(), out)?,
         Command::Completions { shell } => clap_complete::generate(shell, &mut Cli::command(), "osrjit", out),
-        Command::Stress(arguments) => finding = stress(arguments)?,
-        Command::Bisect(failing) => {
-            let (settings, launch) = prepare(&failing)?;
-            finding = lab::bisect::run(&failing.program, &settings, &launch, out)?;
-        }
-        Command::Reduce { failing, output } => {
-            let (settings, launch) = prepare(&failing)?;
-            finding = lab::reduce_program(&failing.program, &output, &settings, &launch, out)?;
-        }
-        Command::Fuzz(arguments) => finding = fuzz(arguments)?,
-        Command::Report(Report { program, output, settings, timeout, start }) => {
-            let settings = settings.resolve(true)?;
-            interrupt::defer();
-            lab::report::run(&program, &output, &settings, &start.launch(timeout), out)?;
-        }
+        Command::Stress(command) => finding = command.run(out)?,
+        Command::Bisect(command) => finding = command.run(out)?,
+        Command::Reduce(command) => finding = command.run(out)?,
+        Command::Fuzz(command) => finding = command.run(out)?,
+        Command::Report(command) => finding = command.run(out)?,
     }
     Ok(match finding {
         Finding::Agreement => 0,
@@ -114,43 +105,4 @@ fn write_scenarios(name: Option<&str>, out: &mut dyn Write) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn prepare(failing: &Failing) -> Result<(Settings, lab::Launch)> {
-    let settings = failing.settings.resolve(failing.child.runtime.is_none())?;
-    interrupt::defer();
-    Ok((settings, failing.child.launch(&failing.start)))
-}
-
-fn stress(arguments: Stress) -> Result<Finding> {
-    let plan = lab::stress::Plan {
-        scenarios: arguments.matrix.resolve(arguments.child.runtime.is_none())?,
-        launch: arguments.child.launch(&arguments.start),
-        jobs: arguments.matrix.jobs.get(),
-        paths: arguments.paths,
-        seeds: arguments.seeds.map(|count| count.get().into()),
-        shard: arguments.shard,
-        junit: arguments.junit,
-    };
-    interrupt::defer();
-    lab::stress::run(&plan, &mut Stdout)
-}
-
-fn fuzz(arguments: Fuzz) -> Result<Finding> {
-    if arguments.print {
-        Stdout.write_all(lab::fuzz::generate(arguments.seed).as_bytes())?;
-        return Ok(Finding::Agreement);
-    }
-    let plan = lab::fuzz::Plan {
-        first_seed: arguments.seed,
-        count: arguments.count,
-        scenarios: arguments.matrix.resolve(arguments.child.runtime.is_none())?,
-        runs_every_scenario: arguments.matrix.is_chosen(),
-        launch: arguments.child.launch(&Default::default()),
-        jobs: arguments.matrix.jobs.get(),
-        keep: arguments.keep,
-        most_reduced: arguments.reduce,
-    };
-    interrupt::defer();
-    lab::fuzz::run(&plan, &mut Stdout)
 }

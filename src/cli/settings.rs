@@ -1,10 +1,10 @@
 //! Combines the three sources of settings: a file overrides a scenario, which overrides the environment.
 
-use super::arguments::{Matrix, OneScenario};
+use super::options::{Matrix, OneScenario};
 use crate::host::programs;
-use crate::knobs::output::{message, warn};
 use crate::knobs::{Settings, catalog, pasted, scenarios};
-use crate::streams::Stream;
+use crate::output::Stream;
+use crate::output::{message, warn};
 use anyhow::{Context, Result, bail};
 use std::path::Path;
 

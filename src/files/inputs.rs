@@ -1,6 +1,6 @@
 //! The record of the files that this process has read.
 
-use crate::streams::Stream;
+use crate::output::Stream;
 use anyhow::{Result, bail};
 use rustix::fs::{Stat, fstat, stat};
 use std::collections::BTreeSet;

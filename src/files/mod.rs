@@ -6,7 +6,7 @@ mod mapping;
 pub use inputs::{check_output, is_open_on, is_same_file, note_input};
 pub use mapping::map;
 
-use crate::streams::Stream;
+use crate::output::Stream;
 use std::fs::{self, Permissions};
 use std::io::{self, Write};
 use std::os::fd::AsFd;

@@ -3,7 +3,7 @@
 use super::assets::{Assets, Listed};
 use super::frameworks::{self, Frameworks};
 use super::programs;
-use crate::knobs::output::{self, EXIT_BAD_INPUT};
+use crate::output::{self, EXIT_BAD_INPUT};
 use crate::types::{Assembly, Finder};
 use anyhow::Result;
 use std::path::{Path, PathBuf};

@@ -3,7 +3,7 @@
 use super::code::{Body, Patchpoint};
 use super::flow::Flow;
 use super::regions::Regions;
-use crate::knobs::{self, Random};
+use crate::knobs;
 use crate::metadata::opcodes::Op;
 
 /// What translation learned about a block of the IL.
@@ -62,7 +62,7 @@ pub(super) fn place(body: &Body, flow: &Flow, regions: &Regions, sites: &[Site])
     let has_osr = knobs.tc_on_stack_replacement > 0;
     let for_loop = if has_osr { loop_sites(flow, sites, is_usable) } else { vec![false; sites.len()] };
 
-    let mut random = Random::for_method(body.method.hash(), knobs.jit_random_on_stack_replacement);
+    let mut random = knobs.random_for(body.method.hash(), knobs.jit_random_on_stack_replacement);
     let mut is_drawn = |offset: u32| match u32::try_from(knobs.jit_offset_on_stack_replacement) {
         Ok(forced) => offset == forced,
         Err(_) => random.chance(knobs.jit_random_on_stack_replacement),

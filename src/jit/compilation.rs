@@ -11,8 +11,10 @@ use super::ir::{Frame, Value};
 use super::{Mode, Request, x64};
 use crate::il;
 use crate::il::Body;
-use crate::knobs::{self, Random, Stress, report};
+use crate::knobs::{self, Stress};
+use crate::output::report;
 use crate::profile::{self, Profile, Source};
+use crate::random::Random;
 use crate::types::Method;
 
 pub const STRESS_INLINE: &str = "STRESS_RANDOM_INLINE";

@@ -11,7 +11,8 @@ use super::diagnostics::Observer;
 use super::ir::Function;
 use super::passes::*;
 use crate::il::{BlockId, Body};
-use crate::knobs::{self, Random};
+use crate::knobs;
+use crate::random::Random;
 
 /// A set of passes, a bit each.
 type Passes = u32;

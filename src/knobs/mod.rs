@@ -7,10 +7,7 @@ pub mod catalog;
 mod hash_range;
 mod method_list;
 mod names;
-pub mod output;
 pub mod pasted;
-mod random;
-pub mod report;
 pub mod scenarios;
 mod settings;
 mod stress;
@@ -19,11 +16,11 @@ mod value;
 pub use hash_range::HashRange;
 pub use method_list::MethodList;
 pub use names::{Fault, Faults, NameList};
-pub use random::Random;
 pub use settings::Settings;
 pub use stress::Stress;
 pub use value::Decimal;
 
+use crate::random::Random;
 use std::sync::OnceLock;
 
 include!(concat!(env!("OUT_DIR"), "/knobs.rs"));
@@ -45,5 +42,11 @@ impl Knobs {
     /// Whether `JitInjectFault` plants this bug.
     pub fn injects(&self, fault: Fault) -> bool {
         self.jit_inject_fault.contains(fault)
+    }
+
+    /// The choices for one method. `salt` tells one use from another, and is usually the knob's own value.
+    pub fn random_for(&self, hash: u32, salt: u32) -> Random {
+        let seed = Random::new(self.jit_random_seed.into()).next_u64();
+        Random::new(seed ^ (u64::from(hash) << 32 | u64::from(salt)))
     }
 }

@@ -1,6 +1,7 @@
 //! Which stress applies to a method: the `JitStress*` knobs, combined as .NET combines them.
 
-use super::{Knobs, Random};
+use super::Knobs;
+use crate::random::Random;
 
 /// The stress for one method.
 #[derive(Clone, Copy)]
@@ -53,7 +54,7 @@ impl Stress {
     /// The choices that a mode makes in this method.
     pub fn random(self, mode: &str) -> Random {
         let salt = mode.bytes().fold(self.knobs.jit_stress, |salt, byte| salt.wrapping_mul(33) ^ u32::from(byte));
-        Random::for_method(self.hash, salt)
+        super::get().random_for(self.hash, salt)
     }
 
     /// The bits of `JitStressRegs` that apply to this method.

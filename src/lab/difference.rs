@@ -3,7 +3,7 @@
 use super::process::{Ending, MOST_OUTPUT_MIB, Outcome};
 use super::steady::{Steady, excerpt};
 use super::{FRONT_END_LOG, INTERNAL_ERROR, RAISED_AT};
-use crate::knobs::output::{EXIT_BAD_INPUT, EXIT_INTERNAL};
+use crate::output::{EXIT_BAD_INPUT, EXIT_INTERNAL};
 use std::fmt;
 
 /// What a shell reports for a process that aborts.

@@ -15,6 +15,7 @@ pub mod programs;
 mod reduce;
 mod reference;
 pub mod report;
+mod shard;
 mod steady;
 pub mod stress;
 mod subject;
@@ -22,6 +23,7 @@ mod warden;
 mod workers;
 
 pub use oracle::reduce_program;
+pub use shard::Shard;
 pub use subject::{Launch, Runtime};
 
 use reference::Verdict;

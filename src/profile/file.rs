@@ -12,7 +12,8 @@ use super::format::Record;
 use super::saved::{self, Destination};
 use super::{Profile, probes, record};
 use crate::il::{self, code::Body};
-use crate::knobs::{self, output::warn};
+use crate::knobs;
+use crate::output::warn;
 use crate::types::Method;
 
 #[derive(Default)]

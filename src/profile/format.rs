@@ -99,7 +99,7 @@ fn parse_record(line: &str) -> Result<Record, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::knobs::Random;
+    use crate::random::Random;
 
     fn records() -> Vec<Record> {
         let name = |parts: &[&str]| parts.iter().map(|part| part.to_string()).collect::<TypeName>();

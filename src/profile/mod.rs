@@ -21,7 +21,8 @@ pub use probes::{Probes, probes, wants_probes};
 pub use saved::Destination;
 
 use crate::il::code::BlockId;
-use crate::knobs::{self, Random};
+use crate::knobs;
+use crate::random::Random;
 use crate::types::{Method, Type};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -98,14 +99,14 @@ impl Profile {
     fn randomize(&mut self, method: Method) {
         let knobs = knobs::get();
         if knobs.jit_random_edge_counts != 0 {
-            let mut random = Random::for_method(method.hash(), knobs.jit_random_edge_counts);
+            let mut random = knobs.random_for(method.hash(), knobs.jit_random_edge_counts);
             for count in self.edges.iter_mut().flatten() {
                 let limit = *random.pick(&[1, 100, 10_000, 1_000_000]);
                 *count = random.below(limit) as u64;
             }
         }
         if knobs.jit_random_guarded_devirtualization != 0 {
-            let mut random = Random::for_method(method.hash(), knobs.jit_random_guarded_devirtualization);
+            let mut random = knobs.random_for(method.hash(), knobs.jit_random_guarded_devirtualization);
             self.classes.iter_mut().for_each(|ranking| ranking.favor_any(&mut random));
             self.targets.iter_mut().for_each(|ranking| ranking.favor_any(&mut random));
         }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::format::{self, Record};
 use crate::files;
-use crate::knobs::output::warn;
+use crate::output::warn;
 
 const MAX_FILE_MIB: u64 = 256;
 

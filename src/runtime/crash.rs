@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::trace::{self, Line};
 use super::{Object, call_method, exceptions, exit, heap};
-use crate::knobs::output;
+use crate::output;
 use crate::types::core;
 
 /// What a shell reports for .NET, which aborts.

@@ -102,5 +102,5 @@ pub fn exit(code: i32) -> ! {
             super::interop::finish();
         }
     }
-    crate::knobs::output::exit_at_once(code)
+    crate::output::exit_at_once(code)
 }

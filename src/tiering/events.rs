@@ -14,8 +14,9 @@ use crate::abi::code;
 use crate::asm::disassemble;
 use crate::files;
 use crate::il::code::{Body, Patchpoint};
-use crate::knobs::report::{self, Event};
-use crate::knobs::{self, output};
+use crate::knobs;
+use crate::output;
+use crate::output::report::{self, Event};
 use crate::profile::Source;
 use crate::types::Method;
 

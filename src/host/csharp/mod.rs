@@ -4,7 +4,7 @@ mod cache;
 mod sdk;
 
 use super::programs;
-use crate::knobs::output;
+use crate::output;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use sdk::Sdk;
 use std::fs;

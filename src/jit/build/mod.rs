@@ -22,8 +22,8 @@ use super::compilation::{Compilation, STRESS_LIKELIHOODS};
 use super::ir::*;
 use super::ssa::{Var, Variables};
 use crate::il::{self, BlockId, Body, Operand, Reg};
-use crate::knobs::Random;
 use crate::profile::{self, Probes, Profile};
+use crate::random::Random;
 use shape::Shape;
 
 pub fn function(body: &'static Body, osr_entry: Option<BlockId>, cx: &mut Compilation) -> (Function, Flow) {

@@ -6,7 +6,8 @@ use crate::asm::disassemble::method_listing;
 use crate::il;
 use crate::jit::Request;
 use crate::jit::ir::{Block, Function};
-use crate::knobs::{self, output, report};
+use crate::knobs;
+use crate::output::{self, report};
 use crate::types::Method;
 
 pub fn is_wanted(request: &Request) -> bool {

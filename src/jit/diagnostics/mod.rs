@@ -11,7 +11,8 @@ use super::analysis::{Flow, weights};
 use super::compilation::Compilation;
 use super::ir::Function;
 use super::{Mode, Request};
-use crate::knobs::{self, output, report};
+use crate::knobs;
+use crate::output::{self, report};
 use crate::profile::Source;
 use crate::types::Method;
 

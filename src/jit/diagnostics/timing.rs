@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::time::{Duration, Instant};
 
-use crate::knobs::{self, output};
+use crate::knobs;
+use crate::output;
 
 thread_local! {
     /// The time and the runs of each pass.

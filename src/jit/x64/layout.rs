@@ -4,7 +4,7 @@
 //! also rotates a loop so that its likeliest way round takes just one. Cold chains come last.
 
 use super::machine::{Inst, Machine, RARE};
-use crate::knobs::Random;
+use crate::random::Random;
 
 /// A block that runs less often than this for each call is cold.
 const COLD: f64 = 1e-3;

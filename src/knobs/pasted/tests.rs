@@ -1,5 +1,5 @@
 use super::*;
-use crate::knobs::Random;
+use crate::random::Random;
 
 /// Each of these sets `JitStress=2` and `OSR_HitLimit=1`, and nothing else.
 const FORMS: &[&str] = &[

@@ -1,6 +1,6 @@
 //! Groups a run's events by version, in the form that the page reads.
 
-use crate::knobs::report::{Block, Event, Inline, Version};
+use crate::output::report::{Block, Event, Inline, Version};
 use anyhow::Result;
 use serde::Serialize;
 use std::collections::HashMap;

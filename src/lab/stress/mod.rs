@@ -6,15 +6,15 @@ mod table;
 use super::outputs::Outputs;
 use super::reference::{Reference, Verdict};
 use super::subject::{Launch, Subject};
-use super::{Finding, NO_ENTRY_POINT, programs, workers};
+use super::{Finding, NO_ENTRY_POINT, Shard, programs, workers};
 use crate::host::csharp::has_compiler;
 use crate::host::programs::is_csharp;
-use crate::knobs::{Settings, output};
+use crate::knobs::Settings;
+use crate::output;
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::PathBuf;
-use std::str::FromStr;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
@@ -29,24 +29,6 @@ pub struct Plan {
     pub jobs: usize,
     pub launch: Launch,
     pub junit: Option<PathBuf>,
-}
-
-/// One of `count` equal shares of the runs.
-#[derive(Clone, Copy)]
-pub struct Shard {
-    index: usize,
-    count: usize,
-}
-
-impl FromStr for Shard {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text.split_once('/').map(|(number, count)| (number.parse::<usize>(), count.parse())) {
-            Some((Ok(number), Ok(count))) if (1..=count).contains(&number) => Ok(Self { index: number - 1, count }),
-            _ => Err("write I/N, with I from 1 to N"),
-        }
-    }
 }
 
 /// One run, by its places in the lists of programs and scenarios.
@@ -142,7 +124,7 @@ impl Plan {
         let pairs =
             (0..programs).flat_map(|program| (0..self.scenarios.len()).map(move |scenario| (program, scenario)));
         let all = pairs.flat_map(|(program, scenario)| seeds.iter().map(move |&seed| Case { program, scenario, seed }));
-        all.skip(self.shard.index).step_by(self.shard.count).collect()
+        self.shard.of(all).collect()
     }
 
     /// The Tier0 run of each program that has a case. A library that was found in a folder has none.

@@ -3,7 +3,7 @@
 use super::references;
 use super::{Heap, cards};
 use crate::abi::{TypeHandle, map};
-use crate::knobs::output::{self, EXIT_INTERNAL};
+use crate::output::{self, EXIT_INTERNAL};
 use crate::runtime::{self, Object, raw, symbols};
 use crate::types::layout;
 

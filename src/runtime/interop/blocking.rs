@@ -10,8 +10,8 @@ use rustc_hash::FxHashMap;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{FileType, OFlags, fcntl_getfl, fstat, stat};
 
+use crate::output::Stream;
 use crate::runtime::{raw, threads};
-use crate::streams::Stream;
 
 #[derive(Clone, Copy)]
 enum Conduct {

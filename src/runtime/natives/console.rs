@@ -5,9 +5,9 @@
 use super::memory::Span;
 use super::{Table, full, leaf};
 use crate::abi::Failed;
-use crate::knobs::output::{self, EXIT_CLOSED_PIPE};
+use crate::output::Stream;
+use crate::output::{self, EXIT_CLOSED_PIPE};
 use crate::runtime::{self, Object, exceptions, threads};
-use crate::streams::Stream;
 use smallvec::SmallVec;
 use std::cell::Cell;
 use std::io::{ErrorKind, Read, Write};

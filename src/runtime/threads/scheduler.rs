@@ -12,8 +12,8 @@ use super::clock::{Clock, Key};
 use super::stack::{Bounds, Stack};
 use super::{ThreadId, outside};
 use crate::abi::frames::Lists;
+use crate::output::Stream;
 use crate::runtime::hooks;
-use crate::streams::Stream;
 
 /// While threads run, stdin is looked at so often for those that wait for it.
 const INPUT_PERIOD: Duration = Duration::from_millis(1);

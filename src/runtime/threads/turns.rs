@@ -9,7 +9,7 @@ use super::{check_room, local_alloc, watchdog, yield_now};
 use crate::abi::frames::{self, Step};
 use crate::abi::{globals, map, polls};
 use crate::il::Passing;
-use crate::knobs::Random;
+use crate::random::Random;
 use crate::runtime::heap::{self, Chance};
 use crate::runtime::{hooks, raw};
 use crate::types::Method;

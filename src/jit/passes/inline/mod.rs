@@ -14,7 +14,7 @@ use crate::jit::build;
 use crate::jit::compilation::Compilation;
 use crate::jit::ir::*;
 use crate::jit::ssa::Variables;
-use crate::knobs::report;
+use crate::output::report;
 use crate::types::Method;
 use policy::Policy;
 

@@ -7,7 +7,8 @@ use crate::il::{self, Body, ClauseKind};
 use crate::jit::build::never_returns;
 use crate::jit::compilation::{Compilation, STRESS_INLINE, size_of_body};
 use crate::jit::ir::*;
-use crate::knobs::{self, Random};
+use crate::knobs;
+use crate::random::Random;
 use crate::types::MethodKind;
 
 const MAX_DEPTH: usize = 20;

@@ -24,7 +24,7 @@ use super::machine::{Condition, Inst, Machine, Null, Target};
 use crate::abi::code::{self, Cause, CodeInfo, FilterSlot, InlineFrame, Trap};
 use crate::isa::features;
 use crate::jit::ir::{Fault, FrameData, Function, Site};
-use crate::knobs::Random;
+use crate::random::Random;
 
 pub struct Emitted {
     /// The instructions, then the tables of the switches.

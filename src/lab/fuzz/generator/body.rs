@@ -3,7 +3,7 @@
 use super::calls::Signature;
 use super::types::{Element, OBJECT, Prim, Type};
 use super::world::World;
-use crate::knobs::Random;
+use crate::random::Random;
 
 /// A way to write something, with its weight. It returns `None`, having written nothing, where it does not apply.
 pub type Production<'a, Wanted, Made = ()> = (usize, fn(&mut Body<'a>, Wanted) -> Option<Made>);

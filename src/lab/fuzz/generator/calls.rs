@@ -5,7 +5,7 @@ use super::body::Body;
 use super::places::Purpose;
 use super::types::{Element, INT, NODE, Prim, Type};
 use super::world::World;
-use crate::knobs::Random;
+use crate::random::Random;
 
 /// About the most instructions that the calls at one site may execute between them.
 const BUDGET: usize = 30_000;

@@ -7,7 +7,7 @@ use super::body::{Body, Variable};
 use super::types::{INT, LONG, Prim};
 use super::vectors::LANES;
 use super::world::World;
-use crate::knobs::Random;
+use crate::random::Random;
 
 /// A line has a class, which may inherit the methods, then the widths in bytes, the lanes, a signature and names.
 ///

@@ -34,7 +34,7 @@ mod vectors;
 mod views;
 mod world;
 
-use crate::knobs::Random;
+use crate::random::Random;
 use body::Body;
 use calls::{Callee, Signature};
 use types::{Element, INT, NODE_CLASSES, Type};

@@ -3,7 +3,7 @@
 use super::calls::Callee;
 use super::generics;
 use super::types::{Element, NODE, NodeClass, OBJECT, Prim, Type};
-use crate::knobs::Random;
+use crate::random::Random;
 use std::ops::Range;
 
 #[derive(Default)]

@@ -3,7 +3,8 @@
 //! The compiler records its events as it works. The [`Version`] that follows them says whose they were, so
 //! neither the compiler nor tiering needs to know the other's part, and a crash keeps the passes that ran.
 
-use super::output::exit_after_failed_write;
+use super::exit_after_failed_write;
+use crate::knobs;
 use serde::{Deserialize, Serialize};
 use std::fs::File;
 use std::io::Write;
@@ -59,12 +60,12 @@ pub struct Version {
 
 /// Whether events are wanted. They are costly to make.
 pub fn is_on() -> bool {
-    super::get().jit_report_file.is_some()
+    knobs::get().jit_report_file.is_some()
 }
 
 /// Appends an event, which is made only if there is a report.
 pub fn record(event: impl FnOnce() -> Event) {
-    let Some(path) = &super::get().jit_report_file else { return };
+    let Some(path) = &knobs::get().jit_report_file else { return };
     let mut line = serde_json::to_vec(&event()).expect("an event is plain data");
     line.push(b'\n');
     if let Err(error) = File::options().append(true).create(true).open(path).and_then(|mut file| file.write_all(&line))

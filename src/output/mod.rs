@@ -3,18 +3,18 @@
 //! Nothing is buffered: each call is one write, so that a crash loses no line and processes that
 //! share a `JitStdOutFile` do not tear each other's lines.
 
-use crate::streams::Stream;
+mod exit;
+pub mod report;
+mod streams;
+
+pub use exit::{EXIT_BAD_INPUT, EXIT_CLOSED_PIPE, EXIT_INTERNAL, exit_after_failed_write, exit_at_once};
+pub use streams::Stream;
+
+use crate::knobs;
 use std::fmt::{Display, Write as _};
 use std::fs::File;
-use std::io::{self, ErrorKind, Write};
+use std::io::Write;
 use std::sync::OnceLock;
-
-/// The exit code for input or usage that can't be run.
-pub const EXIT_BAD_INPUT: u8 = 2;
-/// The exit code for a failed internal check.
-pub const EXIT_INTERNAL: u8 = 70;
-/// The exit code when the reader of our output has gone: what a shell reports for SIGPIPE.
-pub const EXIT_CLOSED_PIPE: u8 = 141;
 
 /// Writes one line of JIT output.
 pub fn line(text: impl Display) {
@@ -45,24 +45,9 @@ pub fn message(text: impl Display) {
     let _ = Stream::Stderr.write_all(format!("{text}\n").as_bytes());
 }
 
-/// Ends the process: quietly if a pipe was closed, as under `| head`, and otherwise with the cause.
-pub fn exit_after_failed_write(what: &str, error: &io::Error) -> ! {
-    if error.kind() == ErrorKind::BrokenPipe {
-        exit_at_once(EXIT_CLOSED_PIPE.into());
-    }
-    message(format_args!("error: cannot write {what}: {error}"));
-    exit_at_once(EXIT_BAD_INPUT.into())
-}
-
-/// Ends the process without running destructors: a thread-local one may own the very stack that this runs on.
-pub fn exit_at_once(code: i32) -> ! {
-    // SAFETY: it does not return, and has no precondition.
-    unsafe { libc::_exit(code) }
-}
-
 fn file() -> Option<(&'static str, &'static File)> {
     static FILE: OnceLock<Option<File>> = OnceLock::new();
-    let path = super::get().jit_std_out_file.as_deref()?;
+    let path = knobs::get().jit_std_out_file.as_deref()?;
     let open = || {
         let opened = File::options().append(true).create(true).open(path);
         opened.inspect_err(|error| warn(format_args!("cannot open JitStdOutFile {path}: {error}; using stderr"))).ok()

@@ -11,12 +11,6 @@ impl Random {
         Self { state: seed }
     }
 
-    /// The choices for one method. `salt` tells one use from another, and is usually the knob's own value.
-    pub fn for_method(hash: u32, salt: u32) -> Self {
-        let seed = Self::new(super::get().jit_random_seed.into()).next_u64();
-        Self::new(seed ^ (u64::from(hash) << 32 | u64::from(salt)))
-    }
-
     pub fn next_u64(&mut self) -> u64 {
         self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.state ^ (self.state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);

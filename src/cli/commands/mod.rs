@@ -1,0 +1,15 @@
+//! The commands that have options of their own: each turns them into a call of the lab.
+
+mod bisect;
+mod fuzz;
+mod opt;
+mod reduce;
+mod report;
+mod stress;
+
+pub use bisect::Bisect;
+pub use fuzz::Fuzz;
+pub use opt::Opt;
+pub use reduce::Reduce;
+pub use report::Report;
+pub use stress::Stress;
