@@ -1,6 +1,6 @@
 //! The grammar of the command line, and its help.
 
-use super::commands::{Bisect, Fuzz, Opt, Reduce, Report, Stress};
+use super::commands::{Bisect, Fuzz, Opt, Reduce, Report, Stats, Stress};
 use super::options::OneScenario;
 use clap::{Args, Parser, Subcommand, ValueHint};
 use std::ffi::OsString;
@@ -95,6 +95,8 @@ pub enum Command {
     Fuzz(Fuzz),
     /// Run a program, and write a page that shows what the JIT did with each method
     Report(Report),
+    /// Count the compiles in a log of osrjit or of .NET, and name those that were wasted
+    Stats(Stats),
     /// Run single passes of the optimizer on IR text, as JitDump prints it, and print the result
     Opt(Opt),
     /// Print a completion script for a shell

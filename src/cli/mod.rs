@@ -71,6 +71,7 @@ fn perform(command: Command) -> Result<u8> {
         Command::Knobs { filter, settings, .. } => knob_list::write_table(&settings.resolve(true)?, &filter, out)?,
         Command::Scenarios { name } => write_scenarios(name.as_deref(), out)?,
         Command::Completions { shell } => clap_complete::generate(shell, &mut Cli::command(), "osrjit", out),
+        Command::Stats(command) => command.run(out)?,
         Command::Stress(command) => finding = command.run(out)?,
         Command::Bisect(command) => finding = command.run(out)?,
         Command::Reduce(command) => finding = command.run(out)?,

@@ -59,18 +59,22 @@ fn from_environment() -> Settings {
     settings
 }
 
-fn name_of(path: &Path) -> String {
+pub fn name_of(path: &Path) -> String {
     if path == "-" { "stdin".to_owned() } else { path.display().to_string() }
 }
 
-fn from_file(path: &Path) -> Result<Settings> {
-    let bytes = if path == "-" {
-        programs::read_within_limit(Stream::Stdin, 0).context("cannot read stdin")?
+/// A file that the user named, or stdin for `-`.
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    if path == "-" {
+        programs::read_within_limit(Stream::Stdin, 0).context("cannot read stdin")
     } else {
-        programs::read(path)?
-    };
+        programs::read(path)
+    }
+}
+
+fn from_file(path: &Path) -> Result<Settings> {
     let mut warnings = Vec::new();
-    let settings = pasted::parse(&bytes, &mut warnings);
+    let settings = pasted::parse(&read(path)?, &mut warnings);
     warnings.iter().for_each(warn);
     if settings.is_empty() {
         bail!("{} sets no knob: it gives no DOTNET_ or COMPlus_ variable a value", name_of(path));

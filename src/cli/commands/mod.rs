@@ -5,6 +5,7 @@ mod fuzz;
 mod opt;
 mod reduce;
 mod report;
+mod stats;
 mod stress;
 
 pub use bisect::Bisect;
@@ -12,4 +13,5 @@ pub use fuzz::Fuzz;
 pub use opt::Opt;
 pub use reduce::Reduce;
 pub use report::Report;
+pub use stats::Stats;
 pub use stress::Stress;
