@@ -14,7 +14,7 @@ fn compile(method: &str, knobs: &str) -> Run {
     let hash = line.split_once("hash=0x").unwrap().1.trim_end_matches(']');
     let knobs = format!("TieredCompilation=0 JitVerifyIR=1 JitCompileRange={hash} JitDisasm={method} {knobs}");
     let mut osrjit = command(common::OSRJIT, &knobs);
-    finish(osrjit.arg(project_path(CASES)).env("RUST_LOG", "osrjit::jit::x64=debug")).expect_code(100)
+    finish(osrjit.arg(project_path(CASES)).env("RUST_LOG", "osrjit::jit::backend=debug")).expect_code(100)
 }
 
 fn instructions(run: &Run) -> Vec<String> {

@@ -1,6 +1,7 @@
 //! The optimizing compiler: register code to SSA (`build`), the passes of `pipeline`, and machine code (`x64`).
 
 mod analysis;
+mod backend;
 mod build;
 mod compilation;
 mod diagnostics;

@@ -4,7 +4,7 @@
 
 use dynasmrt::{DynasmApi, SimpleAssembler, dynasm};
 
-use super::machine::Condition;
+use super::instructions::Condition;
 
 const CACHE_LINE: u32 = 64;
 /// The most bytes that go before a loop.

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::constants;
-use super::machine::RARE;
 use crate::jit::analysis::{Dominators, Loop, Loops};
+use crate::jit::backend::machine::RARE;
 use crate::jit::ir::{Address, Block, Function, Op, Region, Ty, Value};
 
 /// Of the sixteen, those that are not left for a trip's own values.

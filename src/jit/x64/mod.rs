@@ -1,26 +1,22 @@
-//! The back end, from SSA to installed x86-64 code.
+//! The back end for x86-64, from SSA to installed code. [`compile`] lists its steps.
 //!
-//! `prepare` splits edges, `select` makes the machine IR, `allocation` gives it registers, `frame` and `saves`
-//! plan the stack, `layout` orders the blocks, and `emit` writes the bytes.
+//! `select` makes the machine IR out of `instructions` and `registers`, and `emit` writes the bytes. What lies between
+//! the two would be the same on another processor, and is in `backend`.
 
-mod allocation;
 mod assembler;
 mod constants;
 mod emit;
-mod frame;
-mod layout;
+pub(super) mod instructions;
 mod listing;
 mod loop_constants;
-mod machine;
-mod prepare;
-mod registers;
-mod saves;
+pub(super) mod registers;
 mod select;
 
-use self::allocation::Structure;
-use self::frame::Frame;
 use self::registers::RegisterStress;
 use super::analysis::{Cfg, Dominators, Loops};
+use super::backend::allocation::{self, Structure};
+use super::backend::frame::Frame;
+use super::backend::prepare;
 use super::ir::Function;
 use crate::abi::code;
 use crate::isa::encoding;
@@ -59,7 +55,8 @@ pub fn compile(func: &mut Function, cfg: Cfg, options: &Options) -> Code {
     let (machine, registers) = select::run(func, &cfg, loops.as_ref(), stress);
     let order = loops.as_ref().map_or(&cfg.order, |loops| &loops.order);
     let structure = (!options.min_opts).then(|| Structure::new(func, order, dominators.as_ref(), loops.as_ref()));
-    let (machine, output) = allocation::run(machine, structure.as_ref(), options);
+    let allocator = allocation::Options { stress, colours: options.colours, verifies: options.verifies };
+    let (machine, output) = allocation::run(machine, structure.as_ref(), &allocator);
     let frame = Frame::new(&machine, &output);
     let shuffle = options.stress.is_on(STRESS_LAYOUT, 50).then(|| options.stress.random(STRESS_LAYOUT));
     let emitted = emit::run(func, &machine, &output, &frame, shuffle, options.listing);

@@ -19,7 +19,11 @@ const VOLATILE: u16 = !PRESERVED & !(1 << RSP);
 const ALL_FLOATS: u16 = 0xffff;
 const LOW: u16 = 0x00ff;
 
+/// How many registers each class has.
+pub const OF_A_CLASS: usize = 16;
+
 pub const CALL_CLOBBERS: PRegSet = set(VOLATILE, ALL_FLOATS);
+pub const ALLOCATION_CLOBBERS: PRegSet = set(1 << R11, 0);
 
 pub const fn int(number: u8) -> PReg {
     PReg::new(number as usize, RegClass::Int)
@@ -27,7 +31,7 @@ pub const fn int(number: u8) -> PReg {
 
 pub const fn set(ints: u16, floats: u16) -> PRegSet {
     let (mut set, mut number) = (PRegSet::empty(), 0);
-    while number < 16 {
+    while number < OF_A_CLASS {
         if ints >> number & 1 != 0 {
             set.add(PReg::new(number, RegClass::Int));
         }

@@ -8,7 +8,7 @@ use crate::abi::{self, handle, map};
 use crate::jit::ir::Site;
 use crate::jit::x64::constants;
 use crate::jit::x64::encoding::{Base, Encoding, Memory, Rm, op};
-use crate::jit::x64::machine::Target;
+use crate::jit::x64::instructions::Target;
 use crate::jit::x64::registers::{R10, R11, RAX, RSP};
 use crate::runtime::Helper;
 

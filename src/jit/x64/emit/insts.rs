@@ -11,7 +11,7 @@ use crate::abi::map::{CARD_SHIFT, CARDS, HEAP, HEAP_SIZE, NULL_LIMIT};
 use crate::jit::ir::Fault;
 use crate::jit::x64::assembler::Label;
 use crate::jit::x64::encoding::{Base, Memory, Rm, op};
-use crate::jit::x64::machine::{Condition, Inst, Null, Position, Trap};
+use crate::jit::x64::instructions::{Condition, Inst, Null, Position, Trap};
 
 impl Emitter<'_> {
     /// `next` is the block that follows in memory.

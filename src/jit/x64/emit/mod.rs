@@ -18,11 +18,12 @@ use rustc_hash::FxHashMap;
 use self::stubs::Stub;
 use super::assembler::{Assembler, Label};
 use super::encoding::{Encoding, Memory, Rm, op};
-use super::frame::Frame;
-use super::layout::Layout;
-use super::machine::{Condition, Inst, Machine, Null, Target};
+use super::instructions::{Condition, Inst, Null, Target};
 use crate::abi::code::{self, Cause, CodeInfo, FilterSlot, InlineFrame, Trap};
 use crate::isa::features;
+use crate::jit::backend::frame::Frame;
+use crate::jit::backend::layout::Layout;
+use crate::jit::backend::machine::Machine;
 use crate::jit::ir::{Fault, FrameData, Function, Site};
 use crate::random::Random;
 

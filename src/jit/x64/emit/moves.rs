@@ -4,8 +4,8 @@ use regalloc2::{Allocation, OperandKind, RegClass};
 use smallvec::SmallVec;
 
 use super::Emitter;
+use crate::jit::backend::frame::Frame;
 use crate::jit::x64::encoding::{Base, Encoding, Memory, Rm, op};
-use crate::jit::x64::frame::Frame;
 
 pub fn number(place: Allocation) -> u8 {
     place.as_reg().expect("the operand was constrained to a register").hw_enc() as u8

@@ -8,7 +8,7 @@ use crate::jit::ir::{Fault, Site};
 use crate::jit::x64::assembler::Label;
 use crate::jit::x64::constants;
 use crate::jit::x64::encoding::{Memory, Rm, op};
-use crate::jit::x64::machine::{Condition, Target};
+use crate::jit::x64::instructions::{Condition, Target};
 use crate::jit::x64::registers::{R11, RDI};
 use crate::runtime::{Helper, SizeClass};
 use crate::types::layout;

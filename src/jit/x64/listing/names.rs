@@ -8,7 +8,7 @@ use crate::abi::map;
 use crate::jit::ir::Function;
 use crate::jit::x64::constants;
 use crate::jit::x64::emit::{Emitted, Notes};
-use crate::jit::x64::machine::Target;
+use crate::jit::x64::instructions::Target;
 use crate::runtime;
 
 /// What RyuJIT prints in place of an address.

@@ -5,9 +5,9 @@ use std::fmt::Write;
 use cranelift_entity::EntityRef;
 use regalloc2::{Allocation, Output, RegClass, VReg};
 
+use crate::jit::backend::frame::Frame;
+use crate::jit::backend::machine::Machine;
 use crate::jit::ir::{Function, Home, Value};
-use crate::jit::x64::frame::Frame;
-use crate::jit::x64::machine::Machine;
 
 const NAMES: [&str; 8] = ["rax", "rcx", "rdx", "rbx", "rsp", "rbp", "rsi", "rdi"];
 

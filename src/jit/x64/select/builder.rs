@@ -8,7 +8,7 @@ use super::{Selector, class};
 use crate::jit::ir::{Access, Address, Op, Ty, Unary, Value};
 use crate::jit::x64::constants;
 use crate::jit::x64::encoding::{Base, Encoding, Memory, Rm, op};
-use crate::jit::x64::machine::{Inst, Position};
+use crate::jit::x64::instructions::{Inst, Position};
 
 pub type Source = Rm<VReg>;
 

@@ -8,7 +8,7 @@ use super::{Selector, class};
 use crate::abi::{self, TypeHandle, map};
 use crate::jit::ir::{Call, Callee, Exit, Ty, Value};
 use crate::jit::x64::encoding::{Memory, op};
-use crate::jit::x64::machine::{Condition, Inst, Target};
+use crate::jit::x64::instructions::{Condition, Inst, Target};
 use crate::jit::x64::registers::{R10, Sequence, int};
 use crate::runtime::{self, Helper};
 use crate::types::Type;

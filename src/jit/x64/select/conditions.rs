@@ -5,7 +5,7 @@ use regalloc2::{Operand, VReg};
 use super::Selector;
 use crate::jit::ir::{Access, Binary, Cond, Fault, Op, Test, Ty, Value};
 use crate::jit::x64::encoding::op;
-use crate::jit::x64::machine::{Condition, Inst, Null};
+use crate::jit::x64::instructions::{Condition, Inst, Null};
 
 impl Selector<'_> {
     /// Sets the flags, and gives the condition under which the test holds.

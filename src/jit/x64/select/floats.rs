@@ -10,7 +10,7 @@ use crate::il::eval::{self, float_bits};
 use crate::jit::ir::{Binary, Cond, Op, Ty, Unary, Value};
 use crate::jit::x64::constants;
 use crate::jit::x64::encoding::{Encoding, Memory, op};
-use crate::jit::x64::machine::{Condition, Inst};
+use crate::jit::x64::instructions::{Condition, Inst};
 
 /// As `roundsd` numbers them.
 const ROUNDINGS: [Unary; 4] = [Unary::Round, Unary::Floor, Unary::Ceiling, Unary::Truncate];

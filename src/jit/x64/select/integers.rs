@@ -6,7 +6,7 @@ use regalloc2::{Operand, VReg};
 use super::Selector;
 use crate::jit::ir::{Binary, Fault, Op, Ty, Unary, Value};
 use crate::jit::x64::encoding::{Encoding, Memory, op};
-use crate::jit::x64::machine::{Condition, Inst};
+use crate::jit::x64::instructions::{Condition, Inst};
 use crate::jit::x64::registers::{RAX, RCX, RDX, int};
 
 /// The three forms of an instruction such as `add`.

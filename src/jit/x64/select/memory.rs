@@ -8,7 +8,7 @@ use super::integers::Arithmetic;
 use crate::abi::map::{CARD_SHIFT, CARDS};
 use crate::jit::ir::{Access, Address, Barrier, Op, Region, Ty, Unary, Value};
 use crate::jit::x64::encoding::{Encoding, Memory, Rm, op};
-use crate::jit::x64::machine::{Inst, Trap};
+use crate::jit::x64::instructions::{Inst, Trap};
 use crate::runtime::Helper;
 
 /// A helper copies or zeroes more bytes than this. It is less than a card, so a copy touches two at most.

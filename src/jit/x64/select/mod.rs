@@ -19,10 +19,11 @@ use regalloc2::{Operand, RegClass, VReg};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::machine::{BlockData, Condition, Inst, Machine, RARE};
+use super::instructions::{Condition, Inst};
 use super::registers::RegisterStress;
 use crate::isa::{Features, features};
 use crate::jit::analysis::{Cfg, Loops};
+use crate::jit::backend::machine::{BlockData, Machine, RARE};
 use crate::jit::ir::{Block, Exit, Fault, Function, Op, Site, Slot, Ty, Value};
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,8 @@
 //! Folds a null check into the access that follows it. If that faults, the runtime resumes at the check's stub.
 
+use crate::jit::backend::machine::Machine;
 use crate::jit::x64::encoding::Rm;
-use crate::jit::x64::machine::{Inst, Machine, Trap};
+use crate::jit::x64::instructions::{Inst, Trap};
 
 /// How many instructions may lie between the two.
 const REACH: usize = 12;

@@ -9,7 +9,7 @@ use crate::isa::{Form, Operation, Row};
 use crate::jit::ir::{Address, Cond, Op, Test, Value};
 use crate::jit::x64::constants;
 use crate::jit::x64::encoding::{Encoding, Memory, Rm};
-use crate::jit::x64::machine::{Condition, Inst};
+use crate::jit::x64::instructions::{Condition, Inst};
 use crate::jit::x64::registers::{RAX, RDI, RDX, int};
 
 /// From the opcode of `vfmadd132ps` and its like to that of the form that overwrites the addend.

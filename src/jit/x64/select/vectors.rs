@@ -9,7 +9,7 @@ use super::Selector;
 use crate::jit::ir::{Access, Ty, Value};
 use crate::jit::x64::constants;
 use crate::jit::x64::encoding::{Memory, op};
-use crate::jit::x64::machine::Inst;
+use crate::jit::x64::instructions::Inst;
 
 impl Selector<'_> {
     pub(super) fn constant_vector(&mut self, value: Value) -> VReg {

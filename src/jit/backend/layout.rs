@@ -3,7 +3,8 @@
 //! Blocks are joined into chains along the heaviest edges first (Pettis and Hansen), so those edges need no jump. That
 //! also rotates a loop so that its likeliest way round takes just one. Cold chains come last.
 
-use super::machine::{Inst, Machine, RARE};
+use super::instructions::Inst;
+use super::machine::{Machine, RARE};
 use crate::random::Random;
 
 /// A block that runs less often than this for each call is cold.

@@ -1,12 +1,13 @@
 //! The native frame, and which blocks run without it.
 //!
-//! From `rsp` up lie the spills, the slots, what rare calls save, the pushed registers and the return address. A block that touches none of
-//! them and calls nothing, or only rarely, is *bare*; the prologue runs on the way from the bare blocks to the others.
+//! From the stack pointer up lie the spills, the slots, what rare calls save, the pushed registers and the return
+//! address. A block that touches none of them and calls nothing, or only rarely, is *bare*; the prologue runs on the way
+//! from the bare blocks to the others.
 
 use regalloc2::{Allocation, Edit, Output, RegClass};
 
-use super::encoding::{Base, Memory, Rm};
-use super::machine::{Inst, InstData, Machine};
+use super::instructions::Inst;
+use super::machine::{InstData, Machine};
 use super::registers::PRESERVED;
 use super::saves::Saves;
 
@@ -16,7 +17,7 @@ const MOST_PROLOGUE_INSTRUCTIONS: u32 = 32;
 pub struct Frame {
     /// The preserved registers that the prologue pushes.
     pub pushed: u16,
-    /// What the prologue subtracts from `rsp` after that.
+    /// What the prologue subtracts from the stack pointer after that.
     pub reserved: u32,
     /// The offset of the slots.
     pub slots: u32,
@@ -83,14 +84,7 @@ pub fn starts_frame(machine: &Machine, is_framed: &[bool], block: usize) -> bool
 
 /// Whatever the registers. Stubs and rare calls make room on the stack by themselves.
 pub fn blocks_that_need_frame(machine: &Machine) -> Vec<bool> {
-    let needs_frame = |data: &InstData| {
-        matches!(
-            data.inst,
-            Inst::Call { preserves: false, .. }
-                | Inst::Plain { rm: Rm::Memory(Memory { base: Base::Frame, .. }), .. }
-                | Inst::Sum { terms: Memory { base: Base::Frame, .. }, .. }
-        )
-    };
+    let needs_frame = |data: &InstData| data.inst.needs_frame();
     machine.blocks.iter().map(|block| machine.insts[block.insts.clone()].iter().any(needs_frame)).collect()
 }
 

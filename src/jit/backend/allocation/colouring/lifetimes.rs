@@ -8,9 +8,9 @@ use std::ops::RangeInclusive;
 
 use regalloc2::{OperandConstraint, OperandKind, PReg, VReg};
 
-use crate::jit::x64::machine::Machine;
+use crate::jit::backend::machine::Machine;
+use crate::jit::backend::registers::OF_A_CLASS;
 
-const OF_A_CLASS: usize = 16;
 const REAL: usize = 2 * OF_A_CLASS;
 const WORD: usize = u64::BITS as usize;
 

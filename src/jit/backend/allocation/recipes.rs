@@ -11,8 +11,9 @@ use regalloc2::{Algorithm, Allocation, Ctx, Edit, InstOrEdit, Output, RegallocOp
 
 use super::splitting::{self, LoopCuts};
 use super::{LARGE, Structure, constraints};
-use crate::jit::x64::machine::{Inst, Machine, RARE};
-use crate::jit::x64::registers::RegisterStress;
+use crate::jit::backend::instructions::Inst;
+use crate::jit::backend::machine::{Machine, RARE};
+use crate::jit::backend::registers::RegisterStress;
 
 /// A method of more instructions gets the first recipe only.
 const LARGEST_RETRIED: usize = 4_000;

@@ -2,7 +2,7 @@
 
 use regalloc2::{Allocation, Edit, OperandConstraint, OperandKind, Output, PReg, ProgPoint, VReg};
 
-use crate::jit::x64::machine::Machine;
+use crate::jit::backend::machine::Machine;
 
 /// None if some moves form a cycle.
 pub fn output(machine: &Machine, mut colour: impl FnMut(VReg) -> PReg) -> Option<Output> {

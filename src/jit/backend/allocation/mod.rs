@@ -11,16 +11,22 @@ use regalloc2::checker::Checker;
 use regalloc2::{Algorithm, Output};
 
 pub use self::structure::Structure;
-use super::Options;
 use super::machine::Machine;
 use super::registers::RegisterStress;
 
 /// Without optimization, a method of more instructions gets the single-pass allocator, whose frames are far larger.
 const LARGE: usize = 20_000;
 
+pub struct Options {
+    pub stress: RegisterStress,
+    /// Whether the quick allocator gets a try, and whether its result is checked.
+    pub colours: bool,
+    pub verifies: bool,
+}
+
 /// Also gives back the machine, in which it may have put copies. Unoptimized code has no `structure`.
 pub fn run(mut machine: Machine, structure: Option<&Structure>, options: &Options) -> (Machine, Output) {
-    let stress = RegisterStress(options.stress.regs());
+    let stress = options.stress;
     if stress.spills_everywhere() || structure.is_none() && machine.insts.len() > LARGE {
         let output = recipes::allocate(&machine, Algorithm::Fastalloc, RegisterStress(0));
         return (machine, output);

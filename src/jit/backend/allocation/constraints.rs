@@ -7,7 +7,8 @@
 use regalloc2::{Operand, OperandConstraint, OperandKind, PReg};
 
 use super::Structure;
-use crate::jit::x64::machine::{Inst, Machine, RARE};
+use crate::jit::backend::instructions::Inst;
+use crate::jit::backend::machine::{Machine, RARE};
 
 /// A call in a block of a smaller share saves the live registers itself, which is dearer but burdens no other path.
 const RARE_CALL: f64 = 0.06;

@@ -4,8 +4,9 @@
 use regalloc2::{Allocation, Edit, InstOrEdit, OperandKind, Output, PReg, PRegSet, RegClass};
 use rustc_hash::FxHashMap;
 
-use super::machine::{Inst, Machine, Target};
-use super::registers::{CALL_CLOBBERS, int};
+use super::instructions::{Inst, Target};
+use super::machine::Machine;
+use super::registers::{CALL_CLOBBERS, OF_A_CLASS, int};
 
 #[derive(Default)]
 pub struct Saves {
@@ -79,8 +80,9 @@ impl Saves {
 
     /// The integer registers that are dead across the call, one bit each, if it asks for a collection.
     pub fn dead_at_collection(&self, call: usize) -> u16 {
-        let dead =
-            |live: &PRegSet| (0..16).filter(|&number| !live.contains(int(number))).map(|number| 1 << number).sum();
+        let dead = |live: &PRegSet| {
+            (0..OF_A_CLASS as u8).filter(|&number| !live.contains(int(number))).map(|number| 1 << number).sum()
+        };
         self.at_collections.get(&call).map_or(0, dead)
     }
 

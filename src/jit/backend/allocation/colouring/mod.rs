@@ -11,8 +11,8 @@ mod moves;
 use regalloc2::{OperandConstraint, OperandKind, Output, PReg, VReg};
 
 use self::lifetimes::{Lifetimes, Owner};
-use crate::jit::x64::machine::Machine;
-use crate::jit::x64::registers::{self, RegisterStress};
+use crate::jit::backend::machine::Machine;
+use crate::jit::backend::registers::{self, RegisterStress};
 
 /// Lifetimes take quadratic room, and a method of more instructions nearly always spills.
 const LARGEST: usize = 1_000;

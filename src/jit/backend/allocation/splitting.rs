@@ -4,8 +4,8 @@ use regalloc2::{OperandKind, VReg};
 use rustc_hash::FxHashMap;
 
 use super::Structure;
-use crate::jit::x64::frame;
-use crate::jit::x64::machine::{InstData, Machine};
+use crate::jit::backend::frame;
+use crate::jit::backend::machine::{InstData, Machine};
 
 /// The least share of the calls that must end in a bare block, for copies to be worth making.
 const WORTHWHILE_SHARE: f64 = 0.05;
