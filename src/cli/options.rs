@@ -1,5 +1,6 @@
 //! The groups of options that several commands share.
 
+use super::settings::warn_of_ignored;
 use crate::knobs::Settings;
 use crate::lab::{Launch, Runtime};
 use anyhow::Result;
@@ -23,7 +24,9 @@ pub struct Failing {
 
 impl Failing {
     pub fn resolve(&self) -> Result<(Settings, Launch)> {
-        Ok((self.settings.resolve(self.child.runtime.is_none())?, self.child.launch(&self.start)))
+        let (settings, launch) = (self.settings.resolve(self.child.runtime.is_none())?, self.child.launch(&self.start));
+        warn_of_ignored(&settings, &launch);
+        Ok((settings, launch))
     }
 }
 
@@ -39,7 +42,7 @@ pub struct OneScenario {
 
 #[derive(Args)]
 pub struct Matrix {
-    /// Use this scenario, not all of them. May be repeated
+    /// Use this scenario, or those that match a pattern such as 'jitosr*', not all of them. May be repeated
     #[arg(long = "scenario", value_name = "NAME")]
     pub scenarios: Vec<String>,
     /// Use the settings in a log, a script or any other text (- is stdin): alone, or on top of each --scenario
@@ -65,6 +68,9 @@ pub struct Start {
     /// Start at this static method, which takes nothing or a string[], not at the entry point
     #[arg(long, value_name = "CLASS:METHOD")]
     entry: Option<String>,
+    /// Run only the facts whose Class.Method contains this; * stands for any text. May be repeated
+    #[arg(long = "filter", value_name = "TEXT", conflicts_with = "entry")]
+    filters: Vec<String>,
     /// Arguments for the program
     #[arg(last = true, value_name = "ARGUMENT")]
     arguments: Vec<String>,
@@ -78,7 +84,8 @@ impl Child {
 
 impl Start {
     pub fn launch(&self, timeout: Duration) -> Launch {
-        Launch { runtime: None, entry: self.entry.clone(), arguments: self.arguments.clone(), timeout }
+        let (entry, filters, arguments) = (self.entry.clone(), self.filters.clone(), self.arguments.clone());
+        Launch { runtime: None, entry, filters, arguments, timeout }
     }
 }
 

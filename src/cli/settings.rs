@@ -2,7 +2,9 @@
 
 use super::options::{Matrix, OneScenario};
 use crate::host::programs;
-use crate::knobs::{Settings, catalog, pasted, scenarios};
+use crate::knobs::scenarios::{self, Scenario};
+use crate::knobs::{Settings, catalog, pasted};
+use crate::lab::Launch;
 use crate::output::Stream;
 use crate::output::{message, warn};
 use anyhow::{Context, Result, bail};
@@ -32,23 +34,48 @@ impl Matrix {
     }
 
     /// The name and the settings of each run.
-    pub fn resolve(&self, for_osrjit: bool) -> Result<Vec<(String, Settings)>> {
+    pub fn resolve(&self, launch: &Launch) -> Result<Vec<(String, Settings)>> {
         let environment = from_environment();
         let mut file = Settings::default();
         if let Some(path) = &self.settings {
             add(&mut file, &from_file(path)?, &name_of(path));
         }
         let shared = environment.overridden_by(&file);
-        if for_osrjit {
+        if launch.runtime.is_none() {
             check(&shared);
         }
+        warn_of_ignored(&shared, launch);
         let chosen = match (&self.settings, self.scenarios.is_empty()) {
             (Some(path), true) => return Ok(vec![(name_of(path), shared)]),
             (None, true) => scenarios::all().collect(),
-            (_, false) => self.scenarios.iter().map(|name| scenarios::find(name)).collect::<Result<Vec<_>>>()?,
+            (_, false) => scenarios::matching(&self.scenarios)?,
         };
+        let chosen = without_ignored(chosen, launch)?;
         let combined = |scenario: &Settings| environment.overridden_by(scenario).overridden_by(&file);
         Ok(chosen.iter().map(|scenario| (scenario.name.to_owned(), combined(&scenario.settings))).collect())
+    }
+}
+
+/// A run under a part of a scenario's knobs would pass in that scenario's name, and so it is left out whole.
+fn without_ignored(scenarios: Vec<Scenario>, launch: &Launch) -> Result<Vec<Scenario>> {
+    let (kept, left_out): (Vec<_>, Vec<_>) =
+        scenarios.into_iter().partition(|it| launch.ignored(&it.settings).is_none());
+    let Some((ignored, version)) = left_out.first().and_then(|first| launch.ignored(&first.settings)) else {
+        return Ok(kept);
+    };
+    let names = Vec::from_iter(left_out.iter().map(|scenario| scenario.name)).join(", ");
+    let knobs = if left_out.len() == 1 { ignored.to_string() } else { "knobs of each".to_owned() };
+    message(format_args!("leaving out {names}: .NET {version} is a release build, which ignores {knobs}"));
+    if kept.is_empty() {
+        bail!("there is nothing to run: name another scenario, or give --runtime a checked build");
+    }
+    Ok(kept)
+}
+
+/// For settings that are used although the other runtime may ignore some.
+pub fn warn_of_ignored(settings: &Settings, launch: &Launch) {
+    if let Some((ignored, version)) = launch.ignored(settings) {
+        warn(format_args!(".NET {version} is a release build, which ignores {ignored}"));
     }
 }
 

@@ -72,7 +72,7 @@ fn as_spelled_by<'a>(pattern: &str, name: &'a str) -> &'a str {
 }
 
 /// Whether all of `text` matches. Only the last `*` is ever retried, so the cost is at most the product of the lengths.
-fn glob(pattern: &str, text: &str) -> bool {
+pub(super) fn glob(pattern: &str, text: &str) -> bool {
     let (mut pattern, mut text) = (pattern.chars(), text.chars());
     let mut retry = None;
     loop {

@@ -1,5 +1,6 @@
 //! The stress scenarios of .NET's CI, under their upstream names.
 
+use super::method_list::glob;
 use super::{Settings, catalog};
 
 /// A row holds a name and then its settings, all separated by tabs.
@@ -25,6 +26,20 @@ pub fn find(name: &str) -> anyhow::Result<Scenario> {
             None => anyhow::anyhow!("there is no scenario `{name}`; `osrjit scenarios` lists them"),
         }
     })
+}
+
+/// Those that the names stand for, each once. A name may have `*` and `?`.
+pub fn matching(names: &[String]) -> anyhow::Result<Vec<Scenario>> {
+    let mut chosen: Vec<Scenario> = Vec::new();
+    for name in names {
+        let mut found = Vec::from_iter(all().filter(|scenario| glob(&name.to_ascii_lowercase(), scenario.name)));
+        if found.is_empty() {
+            found.push(find(name)?);
+        }
+        found.retain(|scenario| !chosen.iter().any(|known| known.name == scenario.name));
+        chosen.extend(found);
+    }
+    Ok(chosen)
 }
 
 #[cfg(test)]

@@ -36,12 +36,13 @@ impl Fuzz {
             out.write_all(lab::fuzz::generate(self.seed).as_bytes())?;
             return Ok(Finding::Agreement);
         }
+        let launch = self.child.launch(&Default::default());
         let plan = lab::fuzz::Plan {
             first_seed: self.seed,
             count: self.count,
-            scenarios: self.matrix.resolve(self.child.runtime.is_none())?,
+            scenarios: self.matrix.resolve(&launch)?,
             runs_every_scenario: self.matrix.is_chosen(),
-            launch: self.child.launch(&Default::default()),
+            launch,
             jobs: self.matrix.jobs.get(),
             keep: self.keep,
             most_reduced: self.reduce,

@@ -34,9 +34,10 @@ pub struct Stress {
 
 impl Stress {
     pub fn run(self, out: &mut dyn Write) -> Result<Finding> {
+        let launch = self.child.launch(&self.start);
         let plan = lab::stress::Plan {
-            scenarios: self.matrix.resolve(self.child.runtime.is_none())?,
-            launch: self.child.launch(&self.start),
+            scenarios: self.matrix.resolve(&launch)?,
+            launch,
             jobs: self.matrix.jobs.get(),
             paths: self.paths,
             seeds: self.seeds.map(|count| count.get().into()),

@@ -1,36 +1,22 @@
 //! A program under test: how to run it under given settings, in osrjit or another runtime.
 
+mod publish;
+mod runtime;
+
+pub use runtime::{Build, Runtime};
+
 use super::process::{self, Outcome};
 use super::programs;
 use super::{FRONT_END_LOG, logs};
-use crate::files;
-use crate::host::programs::{Program, has_extension, runtime_config_of};
 use crate::knobs::Settings;
 use anyhow::{Context, Result, anyhow};
+use publish::publish;
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::str::FromStr;
 use std::sync::OnceLock;
 use std::time::Duration;
-use std::{env, fs};
 use tempfile::TempDir;
-
-/// Another runtime: a command that takes a `.dll` and the program's arguments.
-#[derive(Clone)]
-pub struct Runtime {
-    words: Vec<String>,
-}
-
-impl FromStr for Runtime {
-    type Err = &'static str;
-
-    fn from_str(command: &str) -> Result<Self, Self::Err> {
-        let words = shlex::split(command).ok_or("a quote is not closed")?;
-        // The command may be a script, or name one.
-        words.iter().for_each(|word| files::note_input(Path::new(word)));
-        if words.is_empty() { Err("the command is empty") } else { Ok(Self { words }) }
-    }
-}
 
 /// How to start a program.
 #[derive(Clone)]
@@ -38,8 +24,23 @@ pub struct Launch {
     /// The runtime under test, if it is not osrjit.
     pub runtime: Option<Runtime>,
     pub entry: Option<String>,
+    /// Which facts of a test to run.
+    pub filters: Vec<String>,
     pub arguments: Vec<String>,
     pub timeout: Duration,
+}
+
+impl Launch {
+    /// What the other runtime is, if there is one and it answers.
+    pub fn build(&self) -> Option<&Build> {
+        self.runtime.as_ref()?.build(self.timeout)
+    }
+
+    /// Those of the `settings` that the runtime under test ignores for being a release build, and its version.
+    pub fn ignored(&self, settings: &Settings) -> Option<(Settings, &str)> {
+        let ignored = Some(runtime::checked_only(settings)).filter(|ignored| !ignored.is_empty())?;
+        self.build().filter(|build| !build.is_checked).map(|build| (ignored, build.version.as_str()))
+    }
 }
 
 pub struct Subject<'a> {
@@ -80,30 +81,24 @@ impl<'a> Subject<'a> {
         };
         let (image, _) =
             self.image.get_or_init(|| publish(&self.path)).as_ref().map_err(|error| anyhow!("{error:#}"))?;
-        self.finish(Command::new(&runtime.words[0]).args(&runtime.words[1..]).arg(image), settings)
+        self.finish(&mut runtime.command(image, settings))
     }
 
     pub fn run_in_osrjit(&self, settings: &Settings) -> Result<Outcome> {
         let osrjit = env::current_exe().context("cannot find osrjit's own binary")?;
         let mut command = Command::new(osrjit);
-        command.env("RUST_LOG", format!("{FRONT_END_LOG}=warn")).args(self.entry_option()).arg(&self.path);
-        self.finish(&mut command, settings)
+        command.env("RUST_LOG", format!("{FRONT_END_LOG}=warn")).args(self.start_options()).arg(&self.path);
+        set_knobs(&mut command, settings);
+        self.finish(&mut command)
     }
 
-    fn finish(&self, command: &mut Command, settings: &Settings) -> Result<Outcome> {
-        for (variable, _) in env::vars_os().filter(|(name, _)| name.to_str().is_some_and(Settings::is_knob_variable)) {
-            command.env_remove(variable);
-        }
-        command.envs(settings.iter().map(|(name, value)| (format!("DOTNET_{name}"), value)));
-        // The log costs time, and .NET would write it to stdout.
-        if settings.get("JitStdOutFile").is_none() {
-            command.env("DOTNET_JitDisasmSummary", "0");
-        }
+    fn finish(&self, command: &mut Command) -> Result<Outcome> {
         process::run(command.args(&self.launch.arguments), self.launch.timeout)
     }
 
-    fn entry_option(&self) -> impl Iterator<Item = &str> {
-        self.launch.entry.iter().flat_map(|entry| ["--entry", entry])
+    fn start_options(&self) -> impl Iterator<Item = &str> {
+        let entry = self.launch.entry.iter().flat_map(|entry| ["--entry", entry]);
+        entry.chain(self.launch.filters.iter().flat_map(|filter| ["--filter", filter]))
     }
 
     /// A line for a shell that repeats one run.
@@ -121,10 +116,10 @@ impl<'a> Subject<'a> {
         let mut words: Vec<String> = settings.assignments().chain([quoted(&osrjit)]).collect();
         // The image that another runtime was given is gone by now, so `stress` has to make it again.
         if let Some(runtime) = runtime {
-            let command: Vec<String> = runtime.words.iter().map(|word| quoted(word)).collect();
+            let command: Vec<String> = runtime.words().iter().map(|word| quoted(word)).collect();
             words.push(format!("stress --scenario normal --runtime {}", quoted(&command.join(" "))));
         }
-        words.extend(self.entry_option().chain([&*self.path.to_string_lossy()]).map(quoted));
+        words.extend(self.start_options().chain([&*self.path.to_string_lossy()]).map(quoted));
         if runtime.is_some() && !self.launch.arguments.is_empty() {
             words.push("--".into());
         }
@@ -133,18 +128,14 @@ impl<'a> Subject<'a> {
     }
 }
 
-/// Lays a program out as .NET expects it: its image, those that it refers to, and a runtime configuration.
-fn publish(program: &Path) -> Result<(PathBuf, TempDir)> {
-    let folder = programs::scratch_folder()?;
-    // What `dotnet build` made is laid out already.
-    if has_extension(program, &["dll"]) && runtime_config_of(program).is_file() {
-        return Ok((program.to_owned(), folder));
+/// Gives a child these knobs, and none of the lab's own.
+fn set_knobs(command: &mut Command, settings: &Settings) {
+    for (variable, _) in env::vars_os().filter(|(name, _)| name.to_str().is_some_and(Settings::is_knob_variable)) {
+        command.env_remove(variable);
     }
-    let stem = program.file_stem().unwrap_or_default().to_string_lossy();
-    for (name, path) in programs::libraries_of(program).into_iter().chain([(stem.to_string(), program.to_owned())]) {
-        fs::write(folder.path().join(format!("{name}.dll")), Program::read(&path)?.into_image(&path)?)?;
+    command.envs(settings.iter().map(|(name, value)| (format!("DOTNET_{name}"), value)));
+    // The log costs time, and .NET would write it to stdout.
+    if settings.get("JitStdOutFile").is_none() {
+        command.env("DOTNET_JitDisasmSummary", "0");
     }
-    let image = folder.path().join(format!("{stem}.dll"));
-    programs::write_runtime_config(&image)?;
-    Ok((image, folder))
 }
