@@ -20,6 +20,7 @@ const UNSEEN: &[&str] = &[
     "HeapVerify",
     "JitCompilerStackSize",
     "PerfMapEnabled",
+    "JitReportMethods",
     "EnableAES",
     "MaxVectorTBitWidth",
     "PreferredVectorBitWidth",

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use cranelift_entity::{EntitySet, SecondaryMap};
+use cranelift_entity::EntitySet;
 use log::debug;
 use rustc_hash::FxHashMap;
 
 use super::analysis::Flow;
-use super::ir::{Frame, Value};
+use super::ir::Value;
 use super::{Mode, Request, x64};
 use crate::il;
 use crate::il::Body;
@@ -57,12 +57,9 @@ pub struct Compilation {
     pub own_size: usize,
     pub inlined_size: usize,
     /// The decisions on calls that no dump has shown yet, if one is wanted.
-    pub decisions: Option<Vec<report::Inline>>,
-    pub decision_count: usize,
+    pub decisions: Option<Vec<report::Call>>,
     /// Whether a listing will ask where the variables went.
     pub describes_variables: bool,
-    /// For each inlined frame, the number of the decision that made it.
-    pub decision_of: SecondaryMap<Frame, Option<usize>>,
     /// The calls that the inliner has turned down.
     pub refused: EntitySet<Value>,
     /// The flow of the changed function, from a pass that ended by mending SSA form and so has it already.
@@ -84,9 +81,7 @@ impl Compilation {
             own_size,
             inlined_size: 0,
             decisions: None,
-            decision_count: 0,
             describes_variables: false,
-            decision_of: SecondaryMap::new(),
             refused: EntitySet::new(),
             settled: None,
             use_profile: request.use_profile && optimizes && knobs.jit_synthesize_counts != ALWAYS_SYNTHESIZE,

@@ -153,6 +153,7 @@ pub fn run(
     if !is_weighed {
         weights::solve(&mut func, &flow.cfg);
     }
+    observer.optimized(&func, &flow, cx);
     (func, flow)
 }
 

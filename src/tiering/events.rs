@@ -1,11 +1,12 @@
 //! Telling of each new version: the log, its JSON form, the report, the `JitOrder` table and perf's map.
 
 use std::cell::Cell;
+use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 use std::fs::File;
 use std::io::Write;
 use std::process;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 
 use serde_json::json;
 
@@ -16,9 +17,9 @@ use crate::files;
 use crate::il::code::{Body, Patchpoint};
 use crate::knobs;
 use crate::output;
-use crate::output::report::{self, Event};
+use crate::output::report::{self, Event, Subject};
 use crate::profile::Source;
-use crate::types::Method;
+use crate::types::{LoadError, Method};
 
 /// A version's tier, as the log names it.
 #[derive(Clone, Copy)]
@@ -92,16 +93,34 @@ pub fn compiled(body: &Body, label: Label, code_size: usize, patchpoints: &[Patc
         FILE.write(path, 0, event);
     }
     report::record(|| {
+        let has_detail = report::wants_detail(|list| method.matches(list));
+        let il = if has_detail { il_listing(method) } else { Vec::new() };
+        let (tier, osr_offset) = (label.to_string(), label.osr_offset);
         Event::Version(report::Version {
-            method: method.full_name(),
-            hash,
-            tier: label.to_string(),
-            osr_offset: label.osr_offset,
+            subject: Subject { method: method.full_name(), hash, tier, osr_offset, il },
             code_size,
-            il: il_listing(method),
             patchpoints: patchpoints.iter().filter_map(|patchpoint| body.blocks[patchpoint.block].il_start).collect(),
+            is_precompiled: method.is_precompiled(),
+            has_detail,
         })
     });
+}
+
+/// Gives the report the code of a Tier0 version, ahead of [`compiled`].
+pub fn listed(method: Method, listing: impl FnOnce() -> String) {
+    if report::wants_detail(|list| method.matches(list)) {
+        report::record(|| Event::Code(listing()));
+    }
+}
+
+/// Tells the report of a method that was called and cannot be compiled, once however often the program tries.
+pub fn rejected(method: Method, error: &LoadError) {
+    static TOLD: Mutex<BTreeSet<usize>> = Mutex::new(BTreeSet::new());
+    if report::is_on() && TOLD.lock().is_ok_and(|mut told| told.insert(method.index())) {
+        let il = if method.il_size() == 0 { Vec::new() } else { il_listing(method) };
+        let subject = Subject { method: method.full_name(), hash: method.hash(), il, ..Subject::default() };
+        report::record(|| Event::Rejected(subject, error.message.to_string()));
+    }
 }
 
 /// Each instruction's offset and text.

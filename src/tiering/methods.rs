@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use log::debug;
 
 use super::policy::{Choice, Tier};
-use super::{clock, osr, versions};
+use super::{clock, events, osr, versions};
 use crate::abi::{self, Entry, Failed};
 use crate::il::code::{BlockId, Body};
 use crate::interp::{AfterHit, Countdown, Target, Tiering, Version};
@@ -82,7 +82,7 @@ fn first_state(method: Method) -> Result<State, LoadError> {
             || LoadError::new(ErrorClass::NotSupported, format!("osrjit has no code for the extern {method}."));
         return natives::find(method).map(State::Native).ok_or_else(missing);
     }
-    let body = il::body(method)?;
+    let body = il::body(method).inspect_err(|error| events::rejected(method, error))?;
     state_at(body, versions::policy_for(body).first())
 }
 

@@ -12,7 +12,6 @@ use crate::interp::{self, Extras, Listing, Version};
 use crate::jit::{self, Mode, Request};
 use crate::knobs;
 use crate::output;
-use crate::output::report::{self, Event};
 use crate::profile;
 use crate::runtime::natives::compilations;
 use crate::types::{self, LoadError, Method, MethodKind};
@@ -61,7 +60,7 @@ pub fn interpreted(body: &'static Body, policy: Policy, tier: Tier) -> &'static 
         if is_dumped || !policy.knobs.jit_disasm_only_optimized && body.method.matches(&policy.knobs.jit_disasm) {
             output::write(&listing());
         }
-        report::record(|| Event::Code(listing()));
+        events::listed(body.method, listing);
         events::compiled(body, Label::new(tier), version.code_size(), &version.extras.patchpoints);
     }
     version

@@ -14,6 +14,9 @@ pub struct Report {
     /// The page to write
     #[arg(short, long, value_name = "FILE.html", default_value = "report.html")]
     output: PathBuf,
+    /// Record the IL, passes and code of these methods only, however many they are. Patterns are as in JitDisasm
+    #[arg(long, value_name = "PATTERNS")]
+    methods: Option<String>,
     #[command(flatten)]
     settings: OneScenario,
     /// Stop the program after this long, and report what was compiled until then
@@ -25,7 +28,10 @@ pub struct Report {
 
 impl Report {
     pub fn run(self, out: &mut dyn Write) -> Result<Finding> {
-        let settings = self.settings.resolve(true)?;
+        let mut settings = self.settings.resolve(true)?;
+        if let Some(methods) = self.methods {
+            settings = settings.with(lab::report::METHODS, methods);
+        }
         interrupt::defer();
         lab::report::run(&self.program, &self.output, &settings, &self.start.launch(self.timeout), out)?;
         Ok(Finding::Agreement)

@@ -30,10 +30,12 @@ impl Builder<'_, '_> {
                 let edges = [self.successor(0, *then), self.successor(1, *otherwise)].map(|to| Edge::new(to, 0.0));
                 let [then, otherwise] = edges;
                 self.at.func.set_branch(self.at.block, test, then, otherwise, likelihood);
+                self.note_branch();
             }
             il::Exit::Switch { index, .. } => {
                 let index = self.read(*index);
                 self.switch(index, exit);
+                self.note_branch();
             }
             il::Exit::Return(results) => {
                 let results = results.iter().map(|&result| self.operand(result)).collect();
@@ -61,6 +63,13 @@ impl Builder<'_, '_> {
                 }
                 self.at.fail();
             }
+        }
+    }
+
+    fn note_branch(&mut self) {
+        if self.returns_to.is_none() {
+            let offset = self.at.site.offset;
+            self.at.func[self.at.block].edges.iter_mut().for_each(|edge| edge.set_branch_offset(offset));
         }
     }
 

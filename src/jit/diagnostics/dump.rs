@@ -1,4 +1,4 @@
-//! A compilation as text for `JitDump`, as Graphviz for `JitDumpFg`, and as events for the report.
+//! A compilation as text for `JitDump`, and as Graphviz for `JitDumpFg`.
 
 use std::fmt::Write;
 
@@ -32,19 +32,9 @@ pub fn introduce(method: Method, tier_name: &str) {
     output::write(&text);
 }
 
-pub fn decision(decision: &report::Inline) {
-    let verdict = if decision.inlined { "inlined" } else { "not inlined" };
+pub fn decision(decision: &report::Call) {
+    let verdict = if matches!(decision.fate, report::Fate::Inlined(_)) { "inlined" } else { "not inlined" };
     output::line(format_args!("IL_{:04x} {}: {verdict}, {}", decision.il_offset, decision.callee, decision.reason));
-}
-
-pub fn report_event(func: &Function, blocks: &[Block], pass: &str) -> report::Event {
-    let describe = |&block: &Block| report::Block {
-        name: block.to_string(),
-        weight: func[block].weight,
-        edges: func[block].edges.iter().map(|edge| (edge.to.to_string(), edge.likelihood)).collect(),
-        text: func.print_block(block),
-    };
-    report::Event::Pass { name: pass.into(), blocks: blocks.iter().map(describe).collect() }
 }
 
 pub fn graphviz(func: &Function, blocks: &[Block], pass: &str) -> String {

@@ -1,7 +1,9 @@
 //! Watching a compilation: dumps, the report's events, checks and timing.
 
+mod calls;
 mod dump;
 mod profile_check;
+mod recorder;
 mod timing;
 pub mod verify;
 
@@ -15,6 +17,7 @@ use crate::knobs;
 use crate::output::{self, report};
 use crate::profile::Source;
 use crate::types::Method;
+use recorder::Recorder;
 
 thread_local! {
     static ACTIVITY: Cell<Option<(Method, &'static str)>> = const { Cell::new(None) };
@@ -42,6 +45,7 @@ pub struct Observer {
     disassembles: bool,
     /// The flow graphs so far, if they are wanted.
     graphs: Option<String>,
+    recorder: Option<Recorder>,
     pub verifies: bool,
     /// The function as it was last verified.
     earlier: Option<verify::Earlier>,
@@ -69,6 +73,7 @@ impl Observer {
         }
         Observer {
             method,
+            recorder: Recorder::begin(request, &tier_name),
             tier_name,
             pass: "",
             dumps,
@@ -86,12 +91,12 @@ impl Observer {
     }
 
     pub fn wants_listing(&self) -> bool {
-        self.dumps || self.disassembles || report::is_on()
+        self.dumps || self.disassembles || self.recorder.is_some()
     }
 
     /// Asks for what only a dump or a listing shows.
     pub fn prepare(&self, cx: &mut Compilation) {
-        cx.decisions = (self.dumps || report::is_on()).then(Vec::new);
+        cx.decisions = (self.dumps || self.recorder.is_some()).then(Vec::new);
         cx.describes_variables = self.wants_listing();
     }
 
@@ -102,19 +107,29 @@ impl Observer {
     }
 
     /// Shows the decisions that the pass has made.
-    pub fn explain(&self, cx: &mut Compilation) {
-        for decision in cx.decisions.iter_mut().flat_map(std::mem::take) {
-            if self.dumps {
-                dump::decision(&decision);
-            }
-            report::record(|| report::Event::Inline(decision));
+    pub fn explain(&mut self, cx: &mut Compilation) {
+        let decisions = cx.decisions.as_mut().map(std::mem::take).unwrap_or_default();
+        if self.dumps {
+            decisions.iter().for_each(dump::decision);
+        }
+        if let Some(recorder) = &mut self.recorder {
+            recorder.calls.inliner_ran |= self.pass == "inline";
+            decisions.iter().for_each(|decision| report::record(|| report::Event::Call(decision.clone())));
+            recorder.calls.decisions.extend(decisions);
+        }
+    }
+
+    /// The last pass has run.
+    pub fn optimized(&self, func: &Function, flow: &Flow, cx: &Compilation) {
+        if let Some(recorder) = &self.recorder {
+            report::record(|| report::Event::Calls(recorder.calls.outcomes(func, &flow.cfg.order, cx.mode)));
         }
     }
 
     /// A failed check is a panic, which names the method and the pass and exits 70. Tells whether it solved the weights.
     pub fn changed(&mut self, func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
         self.explain(cx);
-        let shows_weights = self.dumps || self.graphs.is_some() || self.checks_profile || report::is_on();
+        let shows_weights = self.dumps || self.graphs.is_some() || self.checks_profile || self.recorder.is_some();
         if shows_weights {
             weights::solve(func, &flow.cfg);
         }
@@ -125,7 +140,9 @@ impl Observer {
         if let Some(graphs) = &mut self.graphs {
             *graphs += &dump::graphviz(func, blocks, self.pass);
         }
-        report::record(|| dump::report_event(func, blocks, self.pass));
+        if let Some(recorder) = &mut self.recorder {
+            recorder.pass(self.pass, func, blocks);
+        }
         self.verify(func, flow);
         if self.checks_profile
             && let Err(flaw) = profile_check::check(func, &flow.cfg)
@@ -150,10 +167,10 @@ impl Observer {
         if let Some(graphs) = &self.graphs {
             dump::write_graphs(self.method, &self.tier_name, graphs);
         }
-        let Some(listing) = listing else { return };
+        let listing = listing.unwrap_or_default();
         if self.dumps || self.disassembles {
             output::write(&listing);
         }
-        report::record(|| report::Event::Code(listing));
+        report::record(|| report::Event::Code(self.recorder.map(|_| listing).unwrap_or_default()));
     }
 }

@@ -151,11 +151,12 @@ impl Function {
 
     /// Puts an empty block on an edge.
     pub fn split_edge(&mut self, block: Block, index: usize) -> Block {
-        let Edge { to, args, likelihood } = self[block].edges[index].clone();
+        let Edge { to, args, likelihood, .. } = self[block].edges[index].clone();
         let middle = self.add_block(self[to].site);
         self[middle].weight = self[block].weight * likelihood;
         self.set_jump(middle, to, &args);
-        self[block].edges[index] = Edge::new(middle, likelihood);
+        let edge = &mut self[block].edges[index];
+        (edge.to, edge.args) = (middle, SmallVec::new());
         middle
     }
 

@@ -19,6 +19,8 @@ mod query;
 mod text;
 mod vectors;
 
+use std::num::NonZeroU32;
+
 use cranelift_entity::{PrimaryMap, entity_impl};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
@@ -145,6 +147,8 @@ pub struct Edge {
     pub to: Block,
     pub args: SmallVec<[Value; 4]>,
     pub likelihood: f64,
+    /// One more than [`Edge::branch_offset`], which so fits in the padding.
+    branch: Option<NonZeroU32>,
 }
 
 #[derive(Clone, Default)]
@@ -221,11 +225,20 @@ impl BlockData {
 
 impl Edge {
     pub fn new(to: Block, likelihood: f64) -> Self {
-        Edge { to, args: SmallVec::new(), likelihood }
+        Edge { to, args: SmallVec::new(), likelihood, branch: None }
     }
 
     pub fn with(to: Block, args: &[Value], likelihood: f64) -> Self {
-        Edge { to, args: SmallVec::from_slice(args), likelihood }
+        Edge { to, args: SmallVec::from_slice(args), likelihood, branch: None }
+    }
+
+    /// The offset of the branch in the method's own IL that it stands for, if any. Only the report asks.
+    pub fn branch_offset(&self) -> Option<u32> {
+        self.branch.map(|branch| branch.get() - 1)
+    }
+
+    pub fn set_branch_offset(&mut self, offset: u32) {
+        self.branch = NonZeroU32::new(offset + 1);
     }
 }
 

@@ -12,6 +12,7 @@ use crate::jit::analysis::Flow;
 use crate::jit::compilation::{Compilation, STRESS_GUARDS};
 use crate::jit::ir::*;
 use crate::knobs;
+use crate::output::report;
 use crate::profile::{Profile, Ranking};
 use crate::types::{DelegateStub, Method, MethodKind, layout};
 
@@ -45,6 +46,10 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
             let (mut guesses, total) = candidates(func, &call, &profile, site);
             let reason = select(&mut guesses, total, func[block].weight, cx);
             debug!("{}: the call at IL_{:04x} of {caller} {reason}", cx.method, func.site(inst).offset);
+            if let Some(decisions) = &mut cx.decisions {
+                let reason = format!("its target is not known, and it {reason}");
+                decisions.push(report::Call::kept(func, func.site(inst), call.callee, reason));
+            }
             if !guesses.is_empty() {
                 guard(func, block, position, call, &guesses, total);
                 changed = true;

@@ -35,7 +35,8 @@ fn skip_empty_blocks(func: &mut Function, flow: &Flow) -> bool {
                 let passed =
                     |arg: &Value| empty.params.iter().position(|param| param == arg).map_or(*arg, |i| edge.args[i]);
                 let (to, args) = (empty.edges[0].to, empty.edges[0].args.iter().map(passed).collect());
-                func[block].edges[index] = Edge { to, args, likelihood: edge.likelihood };
+                let edge = &mut func[block].edges[index];
+                (edge.to, edge.args) = (to, args);
                 changed = true;
             }
         }

@@ -62,7 +62,7 @@ pub fn compile(func: &mut Function, cfg: Cfg, options: &Options) -> Code {
     let emitted = emit::run(func, &machine, &output, &frame, shuffle, options.listing);
     let listing = options.listing.then(|| {
         let homes = listing::Homes::new(&machine, &output, &frame, &registers);
-        listing::print(func, options.tier_name, &homes, &emitted, code::next_address())
+        listing::print(func, order, options.tier_name, &homes, &emitted, code::next_address())
     });
     Code { size: emitted.bytes.len() as u32, address: code::install(&emitted.bytes, emitted.info), listing }
 }

@@ -1,79 +1,74 @@
-//! Groups a run's events by version, in the form that the page reads.
+//! Finds each version among a run's events.
 
-use crate::output::report::{Block, Event, Inline, Version};
+use crate::output::report::{Event, Subject};
 use anyhow::Result;
 use serde::Serialize;
-use std::collections::HashMap;
 use std::io::BufRead;
+use std::ops::Range;
 
-/// What the timeline needs of a version.
-#[derive(Serialize)]
+/// What the timeline needs of a version, or of a compilation that failed.
+#[derive(Default, Serialize)]
 pub struct Summary {
-    method: String,
+    pub method: String,
     hash: u32,
     tier: String,
     size: usize,
-}
-
-#[derive(Default, Serialize)]
-struct Details {
-    il: Vec<(u32, String)>,
-    patchpoints: Vec<u32>,
-    osr_offset: Option<u32>,
-    /// Each pass's name, and its blocks as indices in `blocks`: most passes leave most blocks alone.
-    passes: Vec<(String, Vec<usize>)>,
-    blocks: Vec<Block>,
-    inlines: Vec<Inline>,
-    code: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub failure: Option<String>,
+    pub has_detail: bool,
     #[serde(skip)]
-    index_of_text: HashMap<String, usize>,
+    pub is_optimized: bool,
+    #[serde(skip)]
+    pub is_osr: bool,
+    #[serde(skip)]
+    pub is_precompiled: bool,
+    /// The bytes of the file that tell of it.
+    #[serde(skip)]
+    pub events: Range<u64>,
 }
 
-impl Details {
-    fn add_pass(&mut self, name: String, blocks: Vec<Block>) {
-        let indices = blocks.into_iter().map(|block| {
-            *self.index_of_text.entry(block.text.clone()).or_insert_with(|| {
-                self.blocks.push(block);
-                self.blocks.len() - 1
-            })
-        });
-        self.passes.push((name, indices.collect()));
+impl Summary {
+    fn new(Subject { method, hash, tier, osr_offset, .. }: Subject, events: Range<u64>) -> Self {
+        Summary { method, hash, tier, is_osr: osr_offset.is_some(), events, ..Summary::default() }
+    }
+
+    fn failed(subject: Subject, events: Range<u64>, failure: String) -> Self {
+        Summary { failure: Some(failure), has_detail: true, ..Summary::new(subject, events) }
     }
 }
 
-/// Each version's summary, and its details as JSON.
-pub fn read(events: impl BufRead) -> Result<(Vec<Summary>, Vec<String>)> {
-    let (mut summaries, mut all_details) = (Vec::new(), Vec::new());
-    let mut details = Details::default();
-    for line in events.split(b'\n') {
-        // A process that was killed may have left half a line.
-        let Ok(event) = serde_json::from_slice(&line?) else { break };
-        match event {
-            Event::Pass { name, blocks } => details.add_pass(name, blocks),
-            Event::Inline(inline) => details.inlines.push(inline),
-            Event::Code(code) => details.code = code,
-            Event::Version(Version { method, hash, tier, osr_offset, code_size, il, patchpoints }) => {
-                summaries.push(Summary { method, hash, tier, size: code_size });
-                let finished = Details { il, patchpoints, osr_offset, ..std::mem::take(&mut details) };
-                all_details.push(serde_json::to_string(&finished)?);
+/// The versions come first, so that each has its number in the log. The compilations that failed follow.
+pub fn read(mut events: impl BufRead) -> Result<Vec<Summary>> {
+    let (mut versions, mut failures) = (Vec::new(), Vec::new());
+    let (mut line, mut start, mut end) = (Vec::new(), 0, 0);
+    let (mut unfinished, mut is_optimized) = (None, false);
+    // A process that was killed may have left half a line.
+    while events.read_until(b'\n', &mut line)? != 0 && line.ends_with(b"\n") {
+        let here = end;
+        end += line.len() as u64;
+        match serde_json::from_slice(&line)? {
+            Event::Begin(subject) => (unfinished, start, is_optimized) = (Some(subject), here, true),
+            // Tier0's code has nothing before it. What came earlier was a stub, which is no version.
+            Event::Code(_) if unfinished.take().is_none() => (start, is_optimized) = (here, false),
+            Event::Version(version) => {
+                versions.push(Summary {
+                    size: version.code_size,
+                    has_detail: version.has_detail,
+                    is_precompiled: version.is_precompiled,
+                    is_optimized: std::mem::take(&mut is_optimized),
+                    ..Summary::new(version.subject, start..end)
+                });
+                start = end;
             }
+            Event::Rejected(subject, error) => {
+                failures.push(Summary::failed(subject, here..end, format!("It cannot be compiled: {error}")));
+            }
+            Event::Pass(_) | Event::Call(_) | Event::Calls(_) | Event::Code(_) => {}
         }
+        line.clear();
     }
-    if !details.passes.is_empty() {
-        let method = "(the compilation that did not finish)".to_owned();
-        summaries.push(Summary { method, hash: 0, tier: "Unfinished".to_owned(), size: 0 });
-        all_details.push(serde_json::to_string(&details)?);
-    }
-    Ok((summaries, all_details))
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_passes_before_a_crash_are_kept() {
-        let pass = r#"{"Pass":{"name":"fold","blocks":[{"name":"b0","weight":1,"edges":[],"text":"b0:"}]}}"#;
-        let (summaries, details) = super::read(format!("{pass}\n{pass}\n{}", &pass[..20]).as_bytes()).unwrap();
-        assert_eq!(Vec::from_iter(summaries.iter().map(|summary| &summary.tier)), ["Unfinished"]);
-        assert!(details[0].contains(r#""passes":[["fold",[0]],["fold",[0]]]"#), "{}", details[0]);
-    }
+    let failure = || "The run ended during this compilation.".to_owned();
+    failures.extend(unfinished.map(|subject| Summary::failed(subject, start..end, failure())));
+    versions.extend(failures);
+    Ok(versions)
 }

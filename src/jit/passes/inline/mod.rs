@@ -43,7 +43,9 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
         for (call, body, decision) in chosen {
             let (site, Op::Call(data)) = (func.site(call.inst), func[call.inst].clone()) else { unreachable!() };
             let frame = func.frames.push(FrameData { method: call.callee, caller: Some(site) });
-            cx.decision_of[frame] = decision;
+            if let Some((decisions, decision)) = cx.decisions.as_mut().zip(decision) {
+                decisions[decision].fate = report::Fate::Inlined(frame.as_u32());
+            }
             let position = func[call.block].insts.iter().rposition(|&inst| inst == call.inst);
             let (rest, handler) = func.open_call(call.block, position.expect("the call is still in its block"));
             let at = Cursor { func, block: call.block, site: Site { frame, offset: 0 }, handler };
@@ -75,7 +77,7 @@ fn find(func: &Function, cfg: &Cfg, first: usize) -> Vec<Candidate> {
     candidates
 }
 
-/// Gives the callee's body and the number of the decision, if the call is to be inlined.
+/// Gives the callee's body and the place of the decision in `cx.decisions`, if the call is to be inlined.
 fn decide(
     func: &Function,
     call: Candidate,
@@ -91,10 +93,8 @@ fn decide(
     if is_news {
         debug!("{}: {} {}: {reason}", cx.method, if inlined { "inlines" } else { "does not inline" }, call.callee);
         if let Some(decisions) = &mut cx.decisions {
-            let (parent, callee) = (cx.decision_of[site.frame], call.callee.full_name());
-            decisions.push(report::Inline { parent, callee, il_offset: site.offset, inlined, reason: reason.into() });
-            number = Some(cx.decision_count);
-            cx.decision_count += 1;
+            number = Some(decisions.len());
+            decisions.push(report::Call::kept(func, site, Callee::Method(call.callee), reason.into()));
         }
     }
     verdict.ok().map(|(body, _)| (call, body, number))

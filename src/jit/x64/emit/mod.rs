@@ -40,6 +40,8 @@ pub struct Notes {
     pub instructions_end: u32,
     /// Where each block and stub starts, and its weight.
     pub groups: Vec<(u32, f64)>,
+    /// The machine's block of each of the first groups. The rest are stubs.
+    pub blocks: Vec<usize>,
     /// Where each call ends.
     pub calls: Vec<(u32, Target)>,
     /// Where each table lies, and where its entries lead.
@@ -111,7 +113,7 @@ pub fn run(
     let layout = Layout::new(machine, |block| emitter.is_empty(block), shuffle);
     emitter.emit_blocks(&layout);
     emitter.emit_stubs();
-    emitter.finish(func)
+    emitter.finish(func, layout.order)
 }
 
 impl<'a> Emitter<'a> {
@@ -233,7 +235,7 @@ impl<'a> Emitter<'a> {
         encoding.write(&mut self.asm.code.ops, reg, None, rm.into());
     }
 
-    fn finish(mut self, func: &Function) -> Emitted {
+    fn finish(mut self, func: &Function, blocks: Vec<usize>) -> Emitted {
         let end = self.asm.here();
         for (table, entries) in &self.tables {
             self.asm.bind(*table);
@@ -245,7 +247,7 @@ impl<'a> Emitter<'a> {
         }
         let bytes = self.asm.finish(self.address);
         let offset = |&label: &Label| self.asm.offset(label);
-        let mut notes = Notes { instructions_end: offset(&end), ..Notes::default() };
+        let mut notes = Notes { instructions_end: offset(&end), blocks, ..Notes::default() };
         if self.is_listed {
             notes.groups = self.groups.iter().map(|(label, weight)| (offset(label), *weight)).collect();
             notes.calls = self.calls.iter().map(|(label, target)| (offset(label), *target)).collect();

@@ -14,10 +14,12 @@ use self::names::Names;
 pub use self::variables::Homes;
 use super::emit::Emitted;
 use crate::isa::features;
-use crate::jit::ir::Function;
+use crate::jit::ir::{Block, Function};
 use crate::knobs;
+use crate::output::report;
 
-pub fn print(func: &Function, tier_name: &str, homes: &Homes, code: &Emitted, address: u32) -> String {
+/// `order` has the IR's block for each of the machine's.
+pub fn print(func: &Function, order: &[Block], tier_name: &str, homes: &Homes, code: &Emitted, address: u32) -> String {
     let method = func.method();
     let bytes = &code.bytes[..code.notes.instructions_end as usize];
     let insts: Vec<Instruction> =
@@ -36,7 +38,14 @@ pub fn print(func: &Function, tier_name: &str, homes: &Homes, code: &Emitted, ad
         let end = groups.range(start + 1..).next().map_or(bytes.len() as u32, |(&end, _)| end);
         let own;
         (own, rest) = rest.split_at(rest.partition_point(|inst| inst.ip32() - address < end));
-        let offset = if is_diffable { String::new() } else { format!("  ;; offset=0x{start:04X}") };
+        let group = code.notes.groups.partition_point(|&(at, _)| at <= start).saturating_sub(1);
+        let block = code.notes.blocks.get(group).map(|&block| format!(" {}", order[block])).unwrap_or_default();
+        let offset = match is_diffable {
+            false => format!("  ;; offset=0x{start:04X}{block}"),
+            // The report finds a block's code by its name.
+            true if report::is_on() && !block.is_empty() => format!("  ;;{block}"),
+            true => String::new(),
+        };
         let _ = writeln!(text, "\n{}:{offset}", labels[&start]);
         for inst in own {
             let (mut mnemonic, mut operands) = (String::new(), String::new());

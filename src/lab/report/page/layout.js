@@ -2,7 +2,6 @@
 //
 // A block lies one row below its lowest predecessor, back edges aside. An edge gets a thin stand-in in each row
 // that it passes, which keeps it clear of the blocks there. Sweeps then order each row by its neighbours' places.
-'use strict';
 
 const NODE_WIDTH = 104, NODE_HEIGHT = 32, ROW_GAP = 24, COLUMN_GAP = 14, SWEEPS = 8;
 // Past this many stand-ins, edges go straight and may cross blocks.
