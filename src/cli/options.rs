@@ -85,7 +85,7 @@ impl Child {
 impl Start {
     pub fn launch(&self, timeout: Duration) -> Launch {
         let (entry, filters, arguments) = (self.entry.clone(), self.filters.clone(), self.arguments.clone());
-        Launch { runtime: None, entry, filters, arguments, timeout }
+        Launch { runtime: None, residents: None, entry, filters, arguments, timeout }
     }
 }
 

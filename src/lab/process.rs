@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 /// A miscompiled loop may print for ever.
 pub const MOST_OUTPUT_MIB: u64 = 256;
 /// How often a running child's limits, and Ctrl-C, are looked at.
-const TICK: Duration = Duration::from_millis(20);
+pub const TICK: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {
@@ -50,7 +50,6 @@ thread_local! {
 
 pub fn run(command: &mut Command, timeout: Duration) -> Result<Outcome> {
     interrupt::check()?;
-    let capture = || tempfile::tempfile().context("cannot create a temporary file");
     let (stdout, stderr) = (capture()?, capture()?);
     command.stdin(Stdio::null()).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     let mut warden = IDLE_WARDEN.take().map_or_else(Warden::new, Ok)?;
@@ -85,7 +84,12 @@ pub fn run(command: &mut Command, timeout: Duration) -> Result<Outcome> {
     })
 }
 
-fn contents(mut file: File) -> Result<Vec<u8>> {
+/// A file for a child's output.
+pub fn capture() -> Result<File> {
+    tempfile::tempfile().context("cannot create a temporary file")
+}
+
+pub fn contents(mut file: File) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.rewind()?;
     file.take(MOST_OUTPUT_MIB << 20).read_to_end(&mut bytes)?;

@@ -15,6 +15,8 @@ const VISIBLE_KNOBS: [&str; 4] = ["CoreLibrary", "GCHeapHardLimit", "PROCESSOR_C
 const WIDTH_KNOBS: [&str; 2] = ["MaxVectorTBitWidth", "PreferredVectorBitWidth"];
 /// It changes a time that is shown in any unit up to minutes.
 const CLOCK_STEP_MS: u32 = 61_111;
+/// How many more runs another runtime gets to show a difference again.
+const CHANCES_TO_REPEAT: usize = 3;
 /// The exit codes by which a program or a test says that all went well.
 const SUCCESS: [Ending; 2] = [Ending::Exited(0), Ending::Exited(100)];
 
@@ -32,6 +34,7 @@ pub struct Reference<'a> {
     /// Made when a run first differs.
     repeats: OnceLock<Repeats>,
     repeating: Mutex<()>,
+    flukes: Mutex<Vec<String>>,
 }
 
 struct Repeats {
@@ -53,7 +56,14 @@ impl<'a> Reference<'a> {
         let visible: Settings = settings.iter().filter(|(name, _)| VISIBLE_KNOBS.contains(name)).collect();
         let settings = visible.overridden_by(&processor_of(settings)).with("InterpMode", 3);
         let tier0 = subject.run_in_osrjit(&settings)?;
-        Ok(Self { subject, settings, tier0, repeats: OnceLock::new(), repeating: Mutex::new(()) })
+        Ok(Self {
+            subject,
+            settings,
+            tier0,
+            repeats: OnceLock::new(),
+            repeating: Mutex::new(()),
+            flukes: Mutex::default(),
+        })
     }
 
     /// Why no run of the program can pass, if none can.
@@ -82,12 +92,31 @@ impl<'a> Reference<'a> {
         if let Some(defect) = self.defect().filter(|_| !self.is_comparable()) {
             return Ok((Verdict::Broken(defect), None));
         }
-        let outcome = self.subject.run(settings)?;
+        let outcome = self.run_until_sure(settings)?;
         // A program may show which vectors it has, and is then held to a Tier0 that has the same.
         if self.difference(&outcome).is_some() && processor_of(settings) != processor_of(&self.settings) {
             return Ok((Reference::new(self.subject.again(), settings)?.judge(&outcome)?, Some(outcome)));
         }
         Ok((self.judge(&outcome)?, Some(outcome)))
+    }
+
+    /// Another runtime's threads race, so its difference counts only if a further run has one too.
+    fn run_until_sure(&self, settings: &Settings) -> Result<Outcome> {
+        let mut outcome = self.subject.run(settings)?;
+        if !self.subject.is_for_another_runtime() || self.difference(&outcome).is_none() {
+            return Ok(outcome);
+        }
+        self.find_varying_lines()?;
+        let Some(first) = self.difference(&outcome) else { return Ok(outcome) };
+        for _ in 0..CHANCES_TO_REPEAT {
+            outcome = self.subject.run(settings)?;
+            if self.difference(&outcome).is_some() {
+                return Ok(outcome);
+            }
+        }
+        let note = format!("a difference did not repeat, and does not count: {first}, under `{settings}`");
+        self.flukes.lock().expect("a panic ends the process").push(note);
+        Ok(outcome)
     }
 
     /// How the program fails under `settings`, if it does. A broken one is an error.
@@ -117,8 +146,15 @@ impl<'a> Reference<'a> {
         if is_identical { outcome.malfunction() } else { outcome.difference_from(self.tier0.ending, &self.steady()) }
     }
 
-    /// Which lines were not compared, if any.
+    /// Which lines were not compared and which differences did not count, if any.
     pub fn omissions(&self) -> Option<String> {
+        let mut notes = self.flukes.lock().expect("a panic ends the process").clone();
+        notes.sort();
+        notes.extend(self.varying_lines());
+        (!notes.is_empty()).then(|| notes.join("; "))
+    }
+
+    pub fn varying_lines(&self) -> Option<String> {
         self.repeats.get().and_then(|_| self.steady().omissions())
     }
 

@@ -10,9 +10,9 @@ use std::path::PathBuf;
 #[derive(Args)]
 pub struct Fuzz {
     /// The first program's seed; the next one has the next seed
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-    /// How many programs to try
+    #[arg(long, value_name = "SEED,...", default_value = "1", value_delimiter = ',')]
+    seed: Vec<u64>,
+    /// How many programs to try, from each seed
     #[arg(long, value_name = "N", default_value_t = 100)]
     count: usize,
     /// Where the programs that differ are saved
@@ -32,13 +32,15 @@ pub struct Fuzz {
 
 impl Fuzz {
     pub fn run(self, out: &mut dyn Write) -> Result<Finding> {
+        let launch = self.child.launch(&Default::default());
         if self.print {
-            out.write_all(lab::fuzz::generate(self.seed).as_bytes())?;
+            for seed in self.seed {
+                out.write_all(lab::fuzz::generate(seed, lab::fuzz::target_of(&launch)).as_bytes())?;
+            }
             return Ok(Finding::Agreement);
         }
-        let launch = self.child.launch(&Default::default());
         let plan = lab::fuzz::Plan {
-            first_seed: self.seed,
+            first_seeds: self.seed,
             count: self.count,
             scenarios: self.matrix.resolve(&launch)?,
             runs_every_scenario: self.matrix.is_chosen(),

@@ -1,33 +1,29 @@
 //! `osrjit fuzz`: generated programs, each run in Tier0 and under stress.
 
 mod generator;
+mod scenarios;
+mod trial;
 
 pub use generator::generate;
 
 use super::oracle::Oracle;
 use super::outputs::Outputs;
-use super::reference::{Reference, Verdict};
-use super::subject::{Launch, Subject};
+use super::reference::Reference;
+use super::subject::{Compiles, Launch, Residents, Subject};
 use super::{Finding, programs, workers};
 use crate::knobs::Settings;
-use crate::random::Random;
 use anyhow::{Context, Result, bail};
-use std::fs;
+use generator::Target;
+use scenarios::Scenarios;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-
-/// Every program runs under these, which between them optimize each method whole and from its loops.
-const ALWAYS: [&str; 2] = ["no_tiered_compilation", "jitosr_stress"];
-/// And under this many others, drawn by its seed.
-const DRAWN: usize = 2;
-
-/// What a checked .NET does unasked. Without the first two, a short program would never reach Tier1.
-const CHECKED_BUILD: [(&str, u32); 4] =
-    [("TC_CallCountThreshold", 2), ("TC_CallCountingDelayMs", 0), ("JitVerifyIR", 1), ("JitProfileChecks", 1)];
+use trial::{Event, Failure, Trial};
 
 pub struct Plan {
-    pub first_seed: u64,
+    pub first_seeds: Vec<u64>,
+    /// How many programs follow from each of those.
     pub count: usize,
     /// Each scenario's name, and all the settings that it runs with.
     pub scenarios: Vec<(String, Settings)>,
@@ -40,94 +36,83 @@ pub struct Plan {
     pub most_reduced: usize,
 }
 
-struct Failure {
-    program: PathBuf,
-    /// `None` if the program is broken, which leaves nothing to compare with.
-    settings: Option<Settings>,
-    report: String,
+pub fn target_of(launch: &Launch) -> Target {
+    if launch.runtime.is_some() { Target::OtherRuntime } else { Target::Osrjit }
 }
 
 pub fn run(plan: &Plan, out: &mut dyn Write) -> Result<Finding> {
-    if plan.count == 0 {
+    let total = plan.count.checked_mul(plan.first_seeds.len()).context("--count is too large")?;
+    if total == 0 {
         bail!("there is nothing to run: --count is 0");
     }
     Outputs::of_runs(plan.scenarios.iter().map(|(_, settings)| settings)).check(&[] as &[&Path])?;
-    let folder = programs::scratch_folder()?;
-    let progress = workers::progress_bar(plan.count);
-    let found = AtomicUsize::new(0);
-    let failures = workers::run(plan.count, plan.jobs, &progress, |index| {
-        let failure = plan.try_seed(plan.first_seed.wrapping_add(index as u64), folder.path())?;
-        if failure.is_some() {
-            progress.set_message(format!("({} differ)", found.fetch_add(1, Ordering::Relaxed) + 1));
-        }
-        Ok(failure)
-    })?;
-    drop(folder);
+    let scenarios = Scenarios::new(&plan.scenarios, plan.runs_every_scenario, target_of(&plan.launch));
+    let residents = plan.launch.runtime.as_ref().map(|runtime| Arc::new(Residents::new(runtime, plan.jobs)));
+    let quick = Launch { residents, ..plan.launch.clone() };
 
-    for failure in &failures {
-        writeln!(out, "{}", failure.report)?;
+    let (mut failures, mut flukes, mut broken) = (Vec::new(), Vec::new(), 0);
+    let folder = programs::scratch_folder()?;
+    for event in try_all(&Trial { plan, scenarios: &scenarios, quick: &quick, folder: folder.path() }, total)? {
+        match event {
+            Event::Failed(failure) => failures.push(failure),
+            Event::Fluke { seed } => flukes.push(seed),
+            Event::Broken { seed, reason, repeat_line } => {
+                writeln!(out, "BROKEN seed {seed}: {reason}\n  {repeat_line}")?;
+                broken += 1;
+            }
+        }
     }
-    let differing: Vec<_> =
-        failures.iter().filter_map(|failure| Some((&failure.program, failure.settings.as_ref()?))).collect();
-    for (program, settings) in differing.iter().take(plan.most_reduced) {
-        plan.reduce(program, settings, out)?;
+    let compiles = quick.residents.as_ref().map(|residents| residents.finish()).transpose()?;
+
+    for Failure { seed, program, scenario, difference } in &failures {
+        let repeat_line = Subject::new(program, &plan.launch).repeat_line(&scenario.settings);
+        writeln!(out, "FAILED seed {seed} under {}: {difference}\n  {repeat_line}", scenario.name)?;
     }
-    let broken = failures.len() - differing.len();
+    for failure in failures.iter().take(plan.most_reduced) {
+        plan.reduce(&failure.program, &failure.scenario.settings, out)?;
+    }
+    if !flukes.is_empty() {
+        let seeds: Vec<_> = flukes.iter().map(u64::to_string).collect();
+        writeln!(out, "not counted, as the difference did not repeat: seed {}", seeds.join(","))?;
+    }
+    if let Some(compiles) = compiles {
+        writeln!(out, "{}", summary_of(&compiles))?;
+    }
     let others = if broken == 0 { String::new() } else { format!("; {broken} broken") };
-    writeln!(out, "{} of {} programs differ from Tier0{others}", differing.len(), plan.count)?;
-    Ok(match (differing.len(), broken) {
+    writeln!(out, "{} of {total} programs differ from Tier0{others}", failures.len())?;
+    Ok(match (failures.len(), broken) {
         (0, 0) => Finding::Agreement,
         (0, _) => Finding::Broken,
         _ => Finding::Difference,
     })
 }
 
+fn try_all<'a>(trial: &Trial<'a>, total: usize) -> Result<Vec<Event<'a>>> {
+    let Plan { first_seeds, count, jobs, .. } = trial.plan;
+    let (progress, found) = (workers::progress_bar(total), AtomicUsize::new(0));
+    workers::run(total, *jobs, &progress, |index| {
+        let event = trial.run(first_seeds[index / count].wrapping_add((index % count) as u64))?;
+        if matches!(event, Some(Event::Failed(_))) {
+            progress.set_message(format!("({} differ)", found.fetch_add(1, Ordering::Relaxed) + 1));
+        }
+        Ok(event)
+    })
+}
+
+/// Shows which of the other runtime's optimizers were really tested.
+fn summary_of(compiles: &Compiles) -> String {
+    let count = |tier: &str, with_pgo: bool| compiles.get(&(tier.to_owned(), with_pgo)).copied().unwrap_or_default();
+    let both = |tier| count(tier, false) + count(tier, true);
+    format!(
+        "the runtime's log shows {} methods in FullOpts, {} in Tier1 ({} with PGO), and {} in OSR",
+        both("FullOpts"),
+        both("Tier1"),
+        count("Tier1", true),
+        both("Tier1-OSR")
+    )
+}
+
 impl Plan {
-    fn try_seed(&self, seed: u64, folder: &Path) -> Result<Option<Failure>> {
-        let (text, name) = (generate(seed), format!("fuzz-{seed}.il"));
-        let path = folder.join(&name);
-        fs::write(&path, &text)?;
-        let reference = Reference::new(Subject::new(&path, &self.launch), &self.scenarios[0].1)?;
-        let found = self.first_failure(seed, &reference)?;
-        fs::remove_file(&path)?;
-        let Some((settings, what)) = found else { return Ok(None) };
-
-        let program = self.keep.join(name);
-        fs::create_dir_all(&self.keep).with_context(|| format!("cannot create {}", self.keep.display()))?;
-        programs::write(&program, text.as_bytes())?;
-        let kept = Subject::new(&program, &self.launch);
-        let repeat_line = match &settings {
-            Some(settings) => kept.repeat_line(settings),
-            None => kept.osrjit_repeat_line(&reference.settings),
-        };
-        Ok(Some(Failure { program, settings, report: format!("{what}\n  {repeat_line}") }))
-    }
-
-    fn first_failure(&self, seed: u64, reference: &Reference) -> Result<Option<(Option<Settings>, String)>> {
-        let ours = if self.launch.runtime.is_some() { &CHECKED_BUILD[..2] } else { &CHECKED_BUILD };
-        for (name, scenario) in self.scenarios_for(seed) {
-            let settings = Settings::from_iter(ours.iter().copied()).overridden_by(scenario);
-            return Ok(Some(match reference.test(&settings)?.0 {
-                Verdict::Passed => continue,
-                Verdict::Failed(difference) => {
-                    (Some(settings), format!("FAILED seed {seed} under {name}: {difference}"))
-                }
-                Verdict::Broken(reason) => (None, format!("BROKEN seed {seed}: {reason}")),
-            }));
-        }
-        Ok(None)
-    }
-
-    fn scenarios_for(&self, seed: u64) -> Vec<&(String, Settings)> {
-        let (mut chosen, others): (Vec<_>, Vec<_>) =
-            self.scenarios.iter().partition(|(name, _)| self.runs_every_scenario || ALWAYS.contains(&name.as_str()));
-        if !others.is_empty() {
-            let mut random = Random::new(!seed);
-            chosen.extend((0..DRAWN).map(|_| *random.pick(&others)));
-        }
-        chosen
-    }
-
     fn reduce(&self, program: &Path, settings: &Settings, out: &mut dyn Write) -> Result<()> {
         let reference = Reference::new(Subject::new(program, &self.launch), settings)?;
         let Some((oracle, _)) = Oracle::new(&reference, settings, &self.launch)? else {

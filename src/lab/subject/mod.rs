@@ -1,8 +1,10 @@
 //! A program under test: how to run it under given settings, in osrjit or another runtime.
 
 mod publish;
+mod resident;
 mod runtime;
 
+pub use resident::{Compiles, Residents};
 pub use runtime::{Build, Runtime};
 
 use super::process::{self, Outcome};
@@ -14,7 +16,7 @@ use publish::publish;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 use tempfile::TempDir;
 
@@ -23,6 +25,8 @@ use tempfile::TempDir;
 pub struct Launch {
     /// The runtime under test, if it is not osrjit.
     pub runtime: Option<Runtime>,
+    /// Processes of that runtime to use in place of fresh ones.
+    pub residents: Option<Arc<Residents>>,
     pub entry: Option<String>,
     /// Which facts of a test to run.
     pub filters: Vec<String>,
@@ -76,6 +80,9 @@ impl<'a> Subject<'a> {
 
     /// Runs the program in the runtime under test.
     pub fn run(&self, settings: &Settings) -> Result<Outcome> {
+        if let Some(residents) = &self.launch.residents {
+            return residents.run(&self.path, settings, self.launch.timeout);
+        }
         let Some(runtime) = &self.launch.runtime else {
             return logs::gathering(&self.path, settings, |settings| self.run_in_osrjit(settings));
         };

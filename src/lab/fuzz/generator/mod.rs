@@ -42,18 +42,34 @@ use world::{Static, World};
 
 /// The part that all programs share. It ends inside the class `Prog`.
 const PRELUDE: &str = include_str!("prelude.il");
-/// The classes that the modules of the same names use.
-const CLASSES: [&str; 4] =
-    [include_str!("generics.il"), include_str!("hazards.il"), include_str!("roots.il"), include_str!("views.il")];
+/// The classes that `Main` and the modules of the same names use.
+const CLASSES: [&str; 5] = [
+    include_str!("generics.il"),
+    include_str!("hazards.il"),
+    include_str!("roots.il"),
+    include_str!("views.il"),
+    include_str!("tiers.il"),
+];
 /// The static methods that delegates and function pointers lead to.
 const STATIC_STEPS: usize = 2;
 /// One seed in so many has x86 intrinsics, for which its program runs on .NET's library if that is installed.
 const SEEDS_PER_INTRINSICS: u64 = 8;
 
+/// A method is called this often before `Main` waits for Tier1, and as often after.
+pub const CALLS_PER_ROUND: usize = 4;
+
+/// Whose optimizer a program is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Target {
+    Osrjit,
+    /// .NET's may assume that no string changes, and that an array is reached only as what it is.
+    OtherRuntime,
+}
+
 /// The program of this seed.
-pub fn generate(seed: u64) -> String {
+pub fn generate(seed: u64, target: Target) -> String {
     let random = &mut Random::new(seed);
-    let mut world = World::new(random);
+    let mut world = World::new(random, target == Target::Osrjit);
     let mut methods = String::new();
 
     for _ in 0..1 + random.below(2) {
@@ -92,8 +108,9 @@ pub fn generate(seed: u64) -> String {
         methods += &Body::method_of_instructions(&world, random, "static void Instructions() noinlining");
     }
     methods += &main(&world, random, first_root, has_intrinsics);
+    let option = if target == Target::Osrjit { "" } else { " --runtime dotnet" };
     format!(
-        "// Written by `osrjit fuzz --seed {seed} --print`.\n{PRELUDE}{}{methods}}}\n{types}\n{}",
+        "// Written by `osrjit fuzz --seed {seed}{option} --print`.\n{PRELUDE}{}{methods}}}\n{types}\n{}",
         world.declare_statics(),
         CLASSES.join("\n")
     )
@@ -129,16 +146,22 @@ fn reset(world: &World, random: &mut Random) -> String {
 fn main(world: &World, random: &mut Random, first_root: usize, has_intrinsics: bool) -> String {
     let mut body = Body::new(world, random, None);
     body.line(".entrypoint");
-    for callee in &world.callees[first_root..] {
-        body.emit("call void Prog::Reset()");
-        body.repeat(7, |body| body.catching_all(|body| body.call_and_fold(callee)));
-        body.emit("call void Prog::Report()");
-    }
-    if has_intrinsics {
-        body.repeat(7, |body| body.catching_all(|body| body.emit("call void Prog::Instructions()")));
-        body.emit("call void Prog::Report()");
-    }
-    body.repeat(3, |body| body.catching_all(|body| body.emit("call void Prog::Doomed()")));
-    body.emit("call void Prog::Report(); ldc.i4 100; ret");
+    body.repeat(2, |body| {
+        for callee in &world.callees[first_root..] {
+            body.emit("call void Prog::Reset()");
+            call_and_report(body, |body| body.call_and_fold(callee));
+        }
+        if has_intrinsics {
+            call_and_report(body, |body| body.emit("call void Prog::Instructions()"));
+        }
+        call_and_report(body, |body| body.emit("call void Prog::Doomed()"));
+        body.emit("call void Tiers::Await()");
+    });
+    body.emit("ldc.i4 100; ret");
     body.finish(&format!("static {INT} Main()"))
+}
+
+fn call_and_report(body: &mut Body, call: impl FnOnce(&mut Body)) {
+    body.repeat(CALLS_PER_ROUND, |body| body.catching_all(call));
+    body.emit("call void Prog::Report()");
 }

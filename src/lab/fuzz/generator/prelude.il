@@ -3,6 +3,7 @@
 .assembly extern System.Memory { .publickeytoken = (CC 7B 13 FF CD 2D DD 51) .ver 5:0:0:0 }
 .assembly extern System.Numerics.Vectors { .publickeytoken = (B0 3F 5F 7F 11 D5 0A 3A) .ver 5:0:0:0 }
 .assembly extern System.Runtime.Intrinsics { .publickeytoken = (CC 7B 13 FF CD 2D DD 51) .ver 5:0:0:0 }
+.assembly extern System.Threading.Thread { .publickeytoken = (B0 3F 5F 7F 11 D5 0A 3A) .ver 5:0:0:0 }
 .assembly fuzz {}
 
 .class interface public abstract IStep {

@@ -202,6 +202,7 @@ impl Body<'_> {
 
     /// A string that is filled in after it is made.
     fn views_of_a_string(&mut self, (): ()) -> Option<Vec<View>> {
+        self.world.changes_strings.then_some(())?;
         let text = self.special("string");
         emit!(
             self,

@@ -20,6 +20,8 @@ pub struct World {
     pub has_parameter: bool,
     /// Whether an array or a string may be seen as an object of another class.
     pub disguises_objects: bool,
+    /// Whether a new string may be written to.
+    pub changes_strings: bool,
     /// The methods so far, which the next one may call.
     pub callees: Vec<Callee>,
     /// The cost of the dearest `Step` method, once they all exist.
@@ -47,7 +49,7 @@ impl Struct {
 }
 
 impl World {
-    pub fn new(random: &mut Random) -> Self {
+    pub fn new(random: &mut Random, takes_liberties: bool) -> Self {
         let mut prims = vec![Prim::I32, Prim::I64];
         for _ in 0..3 {
             let prim = *random.pick(&Prim::ALL);
@@ -55,8 +57,13 @@ impl World {
                 prims.push(prim);
             }
         }
-        let mut world =
-            Self { prims, disguises_objects: random.chance(25), taste: random.next_u64(), ..Self::default() };
+        let mut world = Self {
+            prims,
+            disguises_objects: random.chance(25) && takes_liberties,
+            changes_strings: takes_liberties,
+            taste: random.next_u64(),
+            ..Self::default()
+        };
         for _ in 0..1 + random.below(2) {
             let added = match random.below(10) {
                 0 | 1 => world.union(random),
