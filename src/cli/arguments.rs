@@ -10,6 +10,7 @@ const EXAMPLES: &str = "\
 Examples:
   osrjit prog.il one two                        Run a program, with arguments for its Main
   osrjit repro.cs                               Compile C# with the installed .NET SDK, and run it
+  osrjit --filter Loops tests.cs                Run some of a test's xunit facts; 100 if all pass, else 101
   DOTNET_TieredCompilation=0 osrjit prog.dll    Knobs are .NET's, and their values are hexadecimal
   DOTNET_JitDisasm=Main osrjit prog.il          Show the code of each version of a method
   osrjit report prog.il -o report.html          See its tiers, flow graphs, passes and code in a browser
@@ -37,6 +38,9 @@ pub struct Run {
     /// Start at this static method, which takes nothing or a string[], not at the entry point
     #[arg(long, value_name = "CLASS:METHOD")]
     pub entry: Option<String>,
+    /// Run only the facts whose Class.Method contains this; * stands for any text. May be repeated
+    #[arg(long = "filter", value_name = "TEXT", conflicts_with = "entry")]
+    pub filters: Vec<String>,
     #[command(flatten)]
     pub settings: OneScenario,
     /// An .il, .dll, .exe or .cs file. All that follows it goes to the program

@@ -1,6 +1,7 @@
 //! The groups of options that several commands share.
 
 use super::settings::warn_of_ignored;
+use crate::host::project;
 use crate::knobs::Settings;
 use crate::lab::{Launch, Runtime};
 use anyhow::Result;
@@ -11,7 +12,6 @@ use std::time::Duration;
 
 /// A program, and the settings under which it fails.
 #[derive(Args)]
-#[command(mut_arg("entry", |entry| entry.conflicts_with("runtime")))]
 pub struct Failing {
     pub program: PathBuf,
     #[command(flatten)]
@@ -25,6 +25,7 @@ pub struct Failing {
 impl Failing {
     pub fn resolve(&self) -> Result<(Settings, Launch)> {
         let (settings, launch) = (self.settings.resolve(self.child.runtime.is_none())?, self.child.launch(&self.start));
+        let settings = settings.overridden_by(&project::settings_of(&self.program)?);
         warn_of_ignored(&settings, &launch);
         Ok((settings, launch))
     }

@@ -1,14 +1,15 @@
-//! `osrjit PROGRAM`: loads a program and runs it.
+//! `osrjit PROGRAM`: loads a program and runs it, or its facts.
 
 use super::arguments::{Cli, Run};
 use crate::host::Application;
 use crate::host::programs::is_csharp;
+use crate::host::xunit::{self, Test};
 use crate::knobs::{self, Settings, catalog};
-use crate::lab::NO_ENTRY_POINT;
 use crate::lab::outputs::Outputs;
+use crate::lab::{NO_ENTRY_POINT, stress::NO_MATCHING_FACT};
 use crate::tiering;
-use crate::types::{LoadError, Method};
-use anyhow::{Result, anyhow};
+use crate::types::{LoadError, Method, Module};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::CommandFactory;
 use std::path::Path;
 
@@ -19,10 +20,19 @@ pub fn program(run: &Run) -> Result<u8> {
     Outputs::of_runs([&settings]).check(&[path])?;
     let arguments: Vec<String> = run.words[1..].iter().map(|word| word.to_string_lossy().into_owned()).collect();
 
-    let entry = load(application, run.entry.as_deref())?;
-    let file = entry.module().path().unwrap_or(path).display().to_string();
-    crate::runtime::natives::system::set_command_line([&[file], &arguments[..]].concat());
-    Ok(tiering::run(entry, &arguments) as u8)
+    let (module, test) = match run.entry {
+        Some(_) => application.load().map(|module| (module, None)),
+        None => application.load_as_program_or_test(!run.filters.is_empty()),
+    }
+    .map_err(|error| with_suggestion(error, path))?;
+    let file = module.path().unwrap_or(path);
+    crate::runtime::natives::system::set_command_line([&[file.display().to_string()], &arguments[..]].concat());
+    let code = match test {
+        Some(test) => tiering::run(runner_of(&test, path)?, &[test.arguments(file, &run.filters), arguments].concat()),
+        None if run.filters.is_empty() => tiering::run(entry_of(module, path, run.entry.as_deref())?, &arguments),
+        None => bail!("{} {NO_MATCHING_FACT}: it is no xunit test", path.display()),
+    };
+    Ok(code as u8)
 }
 
 /// Fixes the knobs: `settings`, over those of the program's configuration.
@@ -35,7 +45,10 @@ pub fn configure(path: &Path, settings: &Settings) -> Result<Application> {
 /// Gives the method of this name, or else the entry point.
 pub fn load(application: Application, entry: Option<&str>) -> Result<Method> {
     let path = &application.path.clone();
-    let module = application.load().map_err(|error| with_suggestion(error, path))?;
+    entry_of(application.load().map_err(|error| with_suggestion(error, path))?, path, entry)
+}
+
+fn entry_of(module: Module, path: &Path, entry: Option<&str>) -> Result<Method> {
     let cannot_load = |error: LoadError| anyhow!("cannot load {}: {}", path.display(), error.with_advice());
     Ok(match entry {
         Some(name) => module.find_entry(name).map_err(|reason| anyhow!("{}: {reason}", path.display()))?,
@@ -44,6 +57,15 @@ pub fn load(application: Application, entry: Option<&str>) -> Result<Method> {
             anyhow!("{} {NO_ENTRY_POINT}: {advice}, or name one with --entry Class:Method", path.display())
         })?,
     })
+}
+
+fn runner_of(test: &Test, path: &Path) -> Result<Method> {
+    let find =
+        |name| Module::in_file(name).map_err(|error| anyhow!("cannot load {}: {}", path.display(), error.message));
+    for name in &test.frameworks {
+        find(name)?.with_context(|| format!("the facts of {} need {name}.dll beside it", path.display()))?;
+    }
+    entry_of(find(xunit::RUNNER.name)?.expect("it is built in"), path, None)
 }
 
 /// A program that isn't there may be a mistyped subcommand, and a folder was probably meant for `stress`.

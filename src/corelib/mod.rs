@@ -11,7 +11,7 @@ mod tests {
 
     #[test]
     fn the_embedded_images_are_as_new_as_their_sources() {
-        for image in ["corelib", "overlay"] {
+        for image in ["corelib", "overlay", "xunit"] {
             let script = format!("{}/scripts/build-{image}.sh", env!("CARGO_MANIFEST_DIR"));
             let output = Command::new("bash").args([&script, "--check"]).output().expect("bash runs");
             assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));

@@ -18,13 +18,21 @@ use std::rc::Rc;
 
 const INVARIANT: &str = "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT";
 
-pub fn load(application: Application, program: Assembly, assets: Assets) -> Result<Module> {
+/// With a `demand`, which says why, only .NET's library will do.
+pub fn load(application: Application, program: Assembly, assets: Assets, demand: Option<String>) -> Result<Module> {
     let loader = Loader { application, assets: Rc::new(assets) };
     let setting = knobs::get().core_library.as_deref().unwrap_or("auto");
-    match setting.to_ascii_lowercase().as_str() {
-        "auto" => loader.on_the_first_that_will_do(program),
-        "own" => loader.on_own(program),
-        "dotnet" => {
+    match (setting.to_ascii_lowercase().as_str(), demand) {
+        ("auto", None) => loader.on_the_first_that_will_do(program),
+        ("auto", Some(demand)) => {
+            let frameworks = Installed::find().required().with_context(|| format!("{demand}, and so needs .NET"))?;
+            let (module, search) = loader.on_dotnet(program, frameworks)?;
+            loader.settle(search, Some(&demand));
+            Ok(module)
+        }
+        ("own", None) => loader.on_own(program),
+        ("own", Some(demand)) => bail!("{demand}, and so needs .NET's library, but CoreLibrary is own"),
+        ("dotnet", _) => {
             let frameworks = Installed::find().required().context("CoreLibrary is dotnet")?;
             let (module, search) = loader.on_dotnet(program, frameworks)?;
             loader.settle(search, None);

@@ -9,18 +9,22 @@ mod frameworks;
 mod installation;
 mod json;
 pub mod programs;
+pub mod project;
 mod properties;
 mod runtime_config;
 mod search;
+pub mod xunit;
 
 use crate::files;
 use crate::knobs::Settings;
-use crate::types::Module;
+use crate::metadata::Image;
+use crate::types::{Assembly, Module};
 use anyhow::Result;
 use assets::Assets;
 use frameworks::Installed;
 use runtime_config::RuntimeConfig;
 use std::path::{Path, PathBuf};
+use xunit::Test;
 
 /// A program, with the configuration that lies beside it.
 pub struct Application {
@@ -48,22 +52,34 @@ impl Application {
 
     /// Chooses the core library, and loads the program on it.
     pub fn load(self) -> Result<Module> {
+        let (program, assets) = self.read()?;
+        choice::load(self, program, assets, None)
+    }
+
+    /// The same, but it may turn out to be a test, and then the library must suit the runner too.
+    pub fn load_as_program_or_test(self, is_filtered: bool) -> Result<(Module, Option<Test>)> {
+        let (program, assets) = self.read()?;
+        let test = Image::parse(program.image).ok().and_then(|image| Test::of(&image, is_filtered));
+        let demand = test.as_ref().and_then(|test| test.demand.as_ref());
+        let demand = demand.map(|demand| format!("the test {} {demand}", self.path.display()));
+        Ok((choice::load(self, program, assets, demand)?, test))
+    }
+
+    fn read(&self) -> Result<(Assembly, Assets)> {
         let file = programs::loadable(&self.path)?;
-        let program = programs::assembly(&file)?;
         let probing = self.config.as_ref().map_or(&[][..], |config| &config.probing_folders);
-        let assets = Assets::of(&file, probing)?;
-        choice::load(self, program, assets)
+        Ok((programs::assembly(&file)?, Assets::of(&file, probing)?))
     }
 }
 
 /// The folder that holds a file.
-fn folder_of(file: &Path) -> PathBuf {
+pub fn folder_of(file: &Path) -> PathBuf {
     let file = files::full_path(file);
     file.parent().unwrap_or(&file).to_owned()
 }
 
 /// What a folder holds, in order; nothing if it can't be listed.
-fn entries(folder: &Path) -> Vec<PathBuf> {
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<_> = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
     paths.sort();
     paths

@@ -1,8 +1,8 @@
-//! Which file holds an assembly of the default load context: one of the frameworks', or one of the program's.
+//! Which file holds an assembly of the default load context: one of the frameworks', one of the program's, or a stand-in.
 
 use super::assets::{Assets, Listed};
 use super::frameworks::{self, Frameworks};
-use super::programs;
+use super::{programs, xunit};
 use crate::output::{self, EXIT_BAD_INPUT};
 use crate::types::{Assembly, Finder};
 use anyhow::Result;
@@ -30,6 +30,9 @@ impl Search {
         }
         if let Some(file) = self.assets.find(name) {
             return programs::assembly(&file).map(Some);
+        }
+        if let Some(built_in) = xunit::built_in(name) {
+            return Ok(Some(built_in));
         }
         let file = frameworks.and_then(|frameworks| unless_damaged(frameworks.search_for(name)));
         Ok(file.map(|file| unless_damaged(frameworks::assembly(file))))

@@ -5,6 +5,7 @@ use crate::files;
 use crate::host::programs::{
     Program, find_assembly, has_extension, is_csharp, loadable, manifest_of, runtime_config_of,
 };
+use crate::host::{project, xunit};
 use crate::metadata::{Image, Table, rows};
 use anyhow::{Context, Result};
 use std::collections::BTreeSet;
@@ -26,18 +27,14 @@ pub fn disassemble(program: &Path) -> Result<Listing> {
         .with_context(|| format!("cannot disassemble {}", program.display()))
 }
 
-fn image_of(path: &Path) -> Result<Image> {
+pub fn image_of(path: &Path) -> Result<Image> {
     let bytes = Program::read(path)?.into_image(path)?;
     Image::parse(bytes.leak()).with_context(|| format!("cannot load {}", path.display()))
 }
 
 /// Whether an assembly marks methods as tests, for a runner to call.
 pub fn holds_tests(path: &Path) -> bool {
-    let marks = ["FactAttribute", "TheoryAttribute", "TestAttribute", "TestMethodAttribute"];
-    image_of(path).is_ok_and(|image| {
-        let mut types = image.tokens(Table::TypeRef).filter_map(|token| image.row::<rows::TypeRef>(token).ok());
-        types.any(|row| marks.iter().any(|mark| row.name.ends_with(mark)))
-    })
+    image_of(path).is_ok_and(|image| xunit::marks_tests(&image))
 }
 
 /// The name and the file of each assembly beside `program` that it needs, directly or not.
@@ -71,7 +68,8 @@ pub fn note_as_inputs(program: &Path) {
 
 /// The programs in a folder and below it, in order.
 ///
-/// `X.cs` is one unless an `X.il` or `X.dll` stands for it, or it is a part of a project.
+/// `X.cs` is one unless an `X.il` or `X.dll` stands for it, or it is a part of a project that does not list it
+/// as a test: as its only source, or among others but with facts of its own.
 pub fn all_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let (mut programs, mut folders, mut seen) = (Vec::new(), BTreeSet::from([folder.to_owned()]), BTreeSet::new());
     let mut projects = Vec::new();
@@ -86,15 +84,28 @@ pub fn all_in(folder: &Path) -> Result<Vec<PathBuf>> {
             if path.is_dir() {
                 folders.insert(path);
             } else if has_extension(&path, &["csproj"]) {
-                projects.push(folder.clone());
+                projects.push(path);
             } else if has_extension(&path, &COMPILED) || is_csharp(&path) && !has_compiled_twin(&path) {
                 programs.push(path);
             }
         }
     }
-    programs.retain(|path| !is_csharp(path) || !projects.iter().any(|project| path.starts_with(project)));
+    let listed = tests_listed_in(&projects)?;
+    let homes = BTreeSet::from_iter(projects.iter().filter_map(|project| project.parent()));
+    programs.retain(|path| !is_csharp(path) || listed.contains(path) || !path.ancestors().any(|it| homes.contains(it)));
     programs.sort();
     Ok(programs)
+}
+
+fn tests_listed_in(projects: &[PathBuf]) -> Result<BTreeSet<PathBuf>> {
+    let has_facts =
+        |file: &Path| fs::read(file).is_ok_and(|text| xunit::is_marked(&encoding_rs::UTF_8.decode(&text).0));
+    let mut tests = BTreeSet::new();
+    for project in projects {
+        let sources = project::sources(project)?;
+        tests.extend(sources.iter().filter(|file| sources.len() == 1 || has_facts(file)).cloned());
+    }
+    Ok(tests)
 }
 
 fn has_compiled_twin(source: &Path) -> bool {

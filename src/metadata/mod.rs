@@ -26,6 +26,7 @@ pub use body::{Clause, ClauseKind, MethodBody};
 pub use cells::CellValue;
 pub use error::{Error, Result};
 pub use image::Image;
+pub use pe::with_entry_point;
 pub use reader::Reader;
 pub use rows::Table;
 pub use source_map::{SourceFiles, SourceLocation, SourceMap};

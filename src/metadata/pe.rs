@@ -12,6 +12,8 @@ pub struct Container {
     sections: SectionTable<'static>,
     pub metadata: &'static [u8],
     pub entry_point: Token,
+    /// Where in the file that token lies.
+    entry_point_at: usize,
     pub is_ready_to_run: bool,
     pub machine: u16,
     pub resources: &'static [u8],
@@ -52,6 +54,13 @@ impl Platform {
     }
 }
 
+/// A copy of an image that starts at this method.
+pub fn with_entry_point(image: &'static [u8], method: Token) -> Result<Vec<u8>> {
+    let mut copy = image.to_vec();
+    copy[Container::parse(image)?.entry_point_at..][..4].copy_from_slice(&method.0.to_le_bytes());
+    Ok(copy)
+}
+
 impl Container {
     pub fn parse(bytes: &'static [u8]) -> Result<Container> {
         if bytes.starts_with(b"\x7fELF") {
@@ -86,6 +95,7 @@ impl Container {
         let (header, _) = object::pod::from_bytes::<ImageCor20Header>(header).map_err(|_| outside)?;
         let metadata = header.meta_data.data(bytes, &sections).map_err(|_| outside)?;
         let entry_point = Token(header.entry_point_token_or_rva.get(LE));
+        let entry_point_at = (&raw const header.entry_point_token_or_rva).addr() - bytes.as_ptr().addr();
         let is_ready_to_run = header.managed_native_header.size.get(LE) != 0;
         let machine = headers.file_header().machine.get(LE).0;
         let resources = header.resources.data(bytes, &sections).unwrap_or_default();
@@ -95,7 +105,17 @@ impl Container {
                 Platform::of_il(headers.file_header().machine.get(LE).0, headers.is_type_64(), header.flags.get(LE).0)
             }
         };
-        Ok(Container { bytes, sections, metadata, entry_point, is_ready_to_run, platform, machine, resources })
+        Ok(Container {
+            bytes,
+            sections,
+            metadata,
+            entry_point,
+            entry_point_at,
+            is_ready_to_run,
+            platform,
+            machine,
+            resources,
+        })
     }
 
     pub fn shares_section_with_metadata(&self, rva: u32) -> bool {

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::{Hooks, Object, dispatch, heap, new_array, new_string, signals, threads};
 use crate::abi::{self, Entry, Failed, Registers, TypeHandle, code, handle, map, memory, thunks};
-use crate::types::{Method, TypeKind, core, layout};
+use crate::types::{Method, Module, TypeKind, core, layout};
 
 thread_local! {
     static HOOKS: Cell<Option<&'static Hooks>> = const { Cell::new(None) };
@@ -70,7 +70,7 @@ pub fn run_main(main: Method, arguments: &[String]) -> ! {
 fn call_main(main: Method, arguments: &[String]) -> Result<(), Failed> {
     // SAFETY: the helper takes an array of strings.
     unsafe { call_method(core().helper("Start"), &[string_array(arguments)?.address()]) }?;
-    if let Some(initializer) = main.module().initializer()? {
+    if let Some(initializer) = Module::program().unwrap_or(main.module()).initializer()? {
         super::init_class(initializer.owner())?;
     }
     let mut passed = Vec::new();

@@ -10,9 +10,8 @@ use std::num::NonZeroU16;
 use std::path::PathBuf;
 
 #[derive(Args)]
-#[command(mut_arg("entry", |entry| entry.conflicts_with("runtime")))]
 pub struct Stress {
-    /// Programs, or folders to search for them
+    /// Programs and tests, or folders to search for them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     #[command(flatten)]

@@ -1,5 +1,6 @@
 //! `osrjit stress`: programs under scenarios, each run compared with Tier0.
 
+mod facts;
 mod junit;
 mod table;
 
@@ -9,14 +10,19 @@ use super::subject::{Launch, Subject};
 use super::{Finding, NO_ENTRY_POINT, Shard, programs, workers};
 use crate::host::csharp::has_compiler;
 use crate::host::programs::is_csharp;
+use crate::host::project;
 use crate::knobs::Settings;
 use crate::output;
 use anyhow::{Context, Result, bail};
+use facts::{Fact, Judgement, State};
 use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
+
+/// Part of the message for a program that `--filter` leaves nothing of. The runner of tests has the same words.
+pub const NO_MATCHING_FACT: &str = "has no fact that matches the filter";
 
 pub struct Plan {
     /// Programs, and folders of them.
@@ -47,6 +53,9 @@ struct Run {
     verdict: Verdict,
     elapsed: Duration,
     repeat_line: String,
+    /// Those of a test. Only JUnit needs more than the ones that failed.
+    facts: Vec<Fact>,
+    is_by_facts_alone: bool,
 }
 
 /// One program's runs, of which there is at least one.
@@ -59,24 +68,38 @@ struct Suite {
 
 pub fn run(plan: &Plan, out: &mut dyn Write) -> Result<Finding> {
     let programs = plan.programs()?;
-    let outputs = Outputs::of_runs(plan.scenarios.iter().map(|(_, settings)| settings));
-    plan.junit.iter().fold(outputs, |outputs, path| outputs.with("--junit", path)).check(&programs)?;
+    let projects = programs.iter().map(|path| project::settings_of(path)).collect::<Result<Vec<_>>>()?;
+    let check = |outputs: Outputs, programs: &[PathBuf]| {
+        plan.junit.iter().fold(outputs, |outputs, path| outputs.with("--junit", path)).check(programs)
+    };
+    check(Outputs::of_runs(plan.scenarios.iter().map(|(_, settings)| settings)), &programs)?;
+    for (program, project) in programs.iter().zip(&projects).filter(|(_, project)| !project.is_empty()) {
+        check(Outputs::of_runs([project]), std::slice::from_ref(program))?;
+        if let Some((ignored, version)) = plan.launch.ignored(project) {
+            output::warn(format_args!(
+                ".NET {version} is a release build, which ignores {ignored} of {}",
+                program.display()
+            ));
+        }
+    }
 
     let mut cases = plan.cases(programs.len());
     if cases.is_empty() {
         bail!("there is nothing to run: the shard is past the last run");
     }
-    let references = plan.references(&programs, &cases)?;
+    let references = plan.references(&programs, &projects, &cases)?;
     cases.retain(|case| references[case.program].is_some());
     if cases.is_empty() {
-        bail!("there is nothing to run: only libraries were found");
+        let reason =
+            if plan.launch.filters.is_empty() { "only libraries were found" } else { "no fact matches the filter" };
+        bail!("there is nothing to run: {reason}");
     }
     let reference_of = |case: &Case| references[case.program].as_ref().expect("cases without one were dropped");
 
     let progress = workers::progress_bar(cases.len());
     let failures = AtomicUsize::new(0);
     let runs = workers::run(cases.len(), plan.jobs, &progress, |index| {
-        let run = plan.run_case(cases[index], reference_of(&cases[index]))?;
+        let run = plan.run_case(cases[index], &projects[cases[index].program], reference_of(&cases[index]))?;
         if matches!(run.verdict, Verdict::Failed(_)) {
             progress.set_message(format!("({} failed)", failures.fetch_add(1, Ordering::Relaxed) + 1));
         }
@@ -127,8 +150,13 @@ impl Plan {
         self.shard.of(all).collect()
     }
 
-    /// The Tier0 run of each program that has a case. A library that was found in a folder has none.
-    fn references(&self, programs: &[PathBuf], cases: &[Case]) -> Result<Vec<Option<Reference<'_>>>> {
+    /// The Tier0 run of each program that has a case. In a folder, a library has none, nor has what the filter leaves out.
+    fn references(
+        &self,
+        programs: &[PathBuf],
+        projects: &[Settings],
+        cases: &[Case],
+    ) -> Result<Vec<Option<Reference<'_>>>> {
         let needed: BTreeSet<usize> = cases.iter().map(|case| case.program).collect();
         let progress = workers::progress_bar(programs.len()).with_message("(Tier0)");
         workers::run(programs.len(), self.jobs, &progress, |index| {
@@ -136,8 +164,12 @@ impl Plan {
             if !needed.contains(&index) {
                 return Ok(Some(None));
             }
-            let reference = Reference::new(Subject::new(path, &self.launch), &self.scenarios[0].1)?;
+            let settings = self.scenarios[0].1.overridden_by(&projects[index]);
+            let reference = Reference::new(Subject::new(path, &self.launch).tracing_cases(), &settings)?;
             if let Some(reason) = reference.tier0.refusal() {
+                if reason.contains(NO_MATCHING_FACT) && programs.len() > 1 {
+                    return Ok(Some(None));
+                }
                 if reason.contains(NO_ENTRY_POINT) && !self.paths.contains(path) && !programs::holds_tests(path) {
                     progress.suspend(|| output::message(format_args!("skipping the library {}", path.display())));
                     return Ok(Some(None));
@@ -148,19 +180,23 @@ impl Plan {
         })
     }
 
-    fn run_case(&self, case: Case, reference: &Reference) -> Result<Run> {
-        let (mut label, mut settings) = self.scenarios[case.scenario].clone();
+    fn run_case(&self, case: Case, project: &Settings, reference: &Reference) -> Result<Run> {
+        let (name, scenario) = &self.scenarios[case.scenario];
+        let (mut label, mut settings) = (name.clone(), scenario.overridden_by(project));
         if let Some(seed) = case.seed {
             settings.set("JitRandomSeed", format_args!("{seed:x}"));
             label += &format!(", seed {seed:x}");
         }
         let (verdict, outcome) = reference.test(&settings)?;
+        let Judgement { verdict, mut facts, is_by_facts_alone } = facts::judge(reference, outcome.as_ref(), verdict);
+        facts.retain(|fact| self.junit.is_some() || matches!(fact.state, State::Failed(_)));
+        facts.shrink_to_fit();
         let repeat_line = match verdict {
             Verdict::Passed => String::new(),
             Verdict::Failed(_) => reference.subject.repeat_line(&settings),
             Verdict::Broken(_) => reference.repeat_line(),
         };
         let elapsed = outcome.map_or(Duration::ZERO, |outcome| outcome.elapsed);
-        Ok(Run { scenario: case.scenario, label, verdict, elapsed, repeat_line })
+        Ok(Run { scenario: case.scenario, label, verdict, elapsed, repeat_line, facts, is_by_facts_alone })
     }
 }

@@ -1,11 +1,14 @@
 //! The results of `stress` for a terminal: counts by scenario, and then each run that did not pass.
 
+use super::facts::State;
 use super::{Run, Suite};
 use crate::knobs::Settings;
 use crate::lab::Finding;
 use crate::lab::reference::Verdict;
 use std::io::{Result, Write};
 use std::time::Duration;
+
+const MOST_FACTS_NAMED: usize = 10;
 
 pub fn print(scenarios: &[(String, Settings)], suites: &[Suite], out: &mut dyn Write) -> Result<()> {
     let width = scenarios.iter().map(|(name, _)| name.len()).fold("scenario".len(), usize::max);
@@ -31,6 +34,11 @@ fn print_details(Suite { program, runs, omissions }: &Suite, out: &mut dyn Write
     if let Some(omissions) = omissions {
         writeln!(out, "\nNOTE {program}: {omissions}")?;
     }
+    let uncompared = Vec::from_iter(runs.iter().filter(|run| run.is_by_facts_alone).map(|run| run.label.as_str()));
+    if !uncompared.is_empty() {
+        let labels = uncompared.join(", ");
+        writeln!(out, "\nNOTE {program}: stdout is not compared under {labels}, as Tier0 skips other facts")?;
+    }
     // The reason lies in the program, and so is the same under every scenario.
     let broken = runs.iter().find_map(|run| match &run.verdict {
         Verdict::Broken(reason) => Some((reason, &run.repeat_line)),
@@ -39,10 +47,18 @@ fn print_details(Suite { program, runs, omissions }: &Suite, out: &mut dyn Write
     if let Some((reason, repeat_line)) = broken {
         writeln!(out, "\nBROKEN {program}: {}\n  {repeat_line}", reason.lines().next().unwrap_or_default())?;
     }
-    for Run { verdict, label, repeat_line, .. } in runs {
-        if let Verdict::Failed(difference) = verdict {
-            writeln!(out, "\nFAILED {program} under {label}: {difference}\n  {repeat_line}")?;
+    for Run { verdict, label, repeat_line, facts, .. } in runs {
+        let Verdict::Failed(difference) = verdict else { continue };
+        writeln!(out, "\nFAILED {program} under {label}: {difference}")?;
+        let mut failed = facts.iter().filter_map(|fact| match &fact.state {
+            State::Failed(reason) => Some((&fact.name, reason)),
+            _ => None,
+        });
+        failed.by_ref().take(MOST_FACTS_NAMED).try_for_each(|(name, reason)| writeln!(out, "  - {name}: {reason}"))?;
+        if let more @ 1.. = failed.count() {
+            writeln!(out, "  - and {more} more")?;
         }
+        writeln!(out, "  {repeat_line}")?;
     }
     Ok(())
 }

@@ -12,13 +12,12 @@ use super::programs;
 use super::{FRONT_END_LOG, logs};
 use crate::knobs::Settings;
 use anyhow::{Context, Result, anyhow};
-use publish::publish;
+use publish::{Published, publish};
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
-use tempfile::TempDir;
 
 /// How to start a program.
 #[derive(Clone)]
@@ -50,8 +49,9 @@ impl Launch {
 pub struct Subject<'a> {
     path: PathBuf,
     launch: &'a Launch,
-    /// What the other runtime is given, and the folder that holds it. Made for the first run.
-    image: OnceLock<Result<(PathBuf, TempDir)>>,
+    /// What the other runtime is given. Made for the first run.
+    published: OnceLock<Result<Published>>,
+    traces_cases: bool,
 }
 
 impl<'a> Subject<'a> {
@@ -61,13 +61,20 @@ impl<'a> Subject<'a> {
         Self {
             path: if is_plain { path.to_owned() } else { Path::new(".").join(path) },
             launch,
-            image: OnceLock::new(),
+            published: OnceLock::new(),
+            traces_cases: false,
         }
     }
 
     /// The same program, for runs of its own.
     pub fn again(&self) -> Self {
-        Self::new(&self.path, self.launch)
+        Self { traces_cases: self.traces_cases, ..Self::new(&self.path, self.launch) }
+    }
+
+    /// Has a test say on stderr what becomes of each of its cases.
+    #[must_use]
+    pub fn tracing_cases(self) -> Self {
+        Self { traces_cases: true, ..self }
     }
 
     pub fn path(&self) -> &Path {
@@ -86,9 +93,9 @@ impl<'a> Subject<'a> {
         let Some(runtime) = &self.launch.runtime else {
             return logs::gathering(&self.path, settings, |settings| self.run_in_osrjit(settings));
         };
-        let (image, _) =
-            self.image.get_or_init(|| publish(&self.path)).as_ref().map_err(|error| anyhow!("{error:#}"))?;
-        self.finish(&mut runtime.command(image, settings))
+        let published = self.published.get_or_init(|| publish(&self.path, self.launch));
+        let Published { image, arguments, .. } = published.as_ref().map_err(|error| anyhow!("{error:#}"))?;
+        self.finish(runtime.command(image, settings).args(arguments))
     }
 
     pub fn run_in_osrjit(&self, settings: &Settings) -> Result<Outcome> {
@@ -100,6 +107,9 @@ impl<'a> Subject<'a> {
     }
 
     fn finish(&self, command: &mut Command) -> Result<Outcome> {
+        if self.traces_cases {
+            command.env("OSRJIT_TRACE_CASES", "1");
+        }
         process::run(command.args(&self.launch.arguments), self.launch.timeout)
     }
 
