@@ -1,6 +1,6 @@
 //! The grammar of the command line, and its help.
 
-use super::commands::{Bisect, Fuzz, Opt, Reduce, Report, Stats, Stress};
+use super::commands::{Asmdiffs, Bisect, Compile, Fuzz, Opt, Reduce, Report, Stats, Stress};
 use super::options::OneScenario;
 use clap::{Args, Parser, Subcommand, ValueHint};
 use std::ffi::OsString;
@@ -17,10 +17,14 @@ Examples:
   osrjit --settings ci.log prog.il              Run under the settings that a CI log shows
   osrjit stress tests/                          Run a folder under every scenario, against Tier0
   osrjit bisect --scenario jitstress2 prog.il   Find the method and the pass behind a failure
+  DOTNET_JitVerifyIR=1 osrjit compile lib/      Compile every method of a folder, and run none
+  osrjit asmdiffs lib.dll --diff JitDisablePasses=inline -o diffs
+                                                See what a knob does to the code of each method
 
 Exit code: the program's own; 2 for input or usage that can't be run; 70 for a failed internal check;
 134 for an unhandled exception. stress, bisect, reduce and fuzz exit 1 when they find a difference,
-and otherwise 2 if a program is broken: it cannot run, or dies in Tier0 too.";
+and otherwise 2 if a program is broken: it cannot run, or dies in Tier0 too. compile exits 1 if a method
+fails, and asmdiffs if one differs.";
 
 /// Runs .NET IL in an interpreted Tier0 and an optimizing x64 Tier1, with on-stack replacement and PGO
 #[derive(Parser)]
@@ -97,6 +101,10 @@ pub enum Command {
     Reduce(Reduce),
     /// Generate programs, run them under stress, and reduce those that differ from Tier0
     Fuzz(Fuzz),
+    /// Compile every method of some assemblies, run none, and sum up code size, time and failures
+    Compile(Compile),
+    /// Compile the same methods under two settings or runtimes, and show the code that differs
+    Asmdiffs(Asmdiffs),
     /// Run a program, and write a page that shows what the JIT did with each method
     Report(Report),
     /// Count the compiles in a log of osrjit or of .NET, and name those that were wasted

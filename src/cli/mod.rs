@@ -76,6 +76,8 @@ fn perform(command: Command) -> Result<u8> {
         Command::Bisect(command) => finding = command.run(out)?,
         Command::Reduce(command) => finding = command.run(out)?,
         Command::Fuzz(command) => finding = command.run(out)?,
+        Command::Compile(command) => finding = command.run(out)?,
+        Command::Asmdiffs(command) => finding = command.run(out)?,
         Command::Report(command) => finding = command.run(out)?,
     }
     Ok(match finding {

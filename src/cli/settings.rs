@@ -123,7 +123,7 @@ fn add(settings: &mut Settings, stronger: &Settings, source: &str) {
 }
 
 /// Warns of each setting that will not do what it seems to, and announces planted faults.
-fn check(settings: &Settings) {
+pub fn check(settings: &Settings) {
     if settings.is_empty() {
         return;
     }

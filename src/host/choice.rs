@@ -9,11 +9,11 @@ use super::frameworks::{Frameworks, HOW_TO_INSTALL, Installed};
 use super::installation::version_of;
 use super::properties::Properties;
 use super::search::Search;
-use crate::knobs;
-use crate::output;
 use crate::runtime::{self, natives::host};
-use crate::types::{self, Assembly, Module, Need};
+use crate::types::{self, Assembly, LoadContext, Module, Need};
+use crate::{asm, files, knobs, output};
 use anyhow::{Context, Result, anyhow, bail};
+use std::path::Path;
 use std::rc::Rc;
 
 const INVARIANT: &str = "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT";
@@ -40,6 +40,24 @@ pub fn load(application: Application, program: Assembly, assets: Assets, demand:
         }
         _ => bail!("CoreLibrary={setting} names no library; write auto, own or dotnet"),
     }
+}
+
+/// The installed .NET, if `file` is one of its own and may be used.
+pub fn frameworks_with(file: &Path) -> Option<Frameworks> {
+    let Installed::Supported(frameworks) = Installed::find() else { return None };
+    let is_barred = knobs::get().core_library.as_ref().is_some_and(|library| library.eq_ignore_ascii_case("own"));
+    (!is_barred && files::is_same_file(&frameworks.base().join(file.file_name()?), file)).then_some(frameworks)
+}
+
+/// Loads an empty program, and then the framework's assembly that `application` is.
+pub fn load_part_of(frameworks: Frameworks, application: Application) -> Result<Module> {
+    let path = application.path.clone();
+    let program = Assembly::of(asm::assemble(Path::new("empty.il"), ".assembly empty {}".into())?.image.leak());
+    let loader = Loader { application, assets: Rc::new(Assets::of(&path, &[])?) };
+    loader.on_dotnet(program, frameworks)?;
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    let module = Module::in_file(&name).map_err(|error| anyhow!("{}", error.message))?;
+    Ok(module.with_context(|| format!("cannot load {}", path.display()))?.load_into(LoadContext::DEFAULT))
 }
 
 struct Loader {

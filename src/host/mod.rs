@@ -70,6 +70,14 @@ impl Application {
         let probing = self.config.as_ref().map_or(&[][..], |config| &config.probing_folders);
         Ok((programs::assembly(&file)?, Assets::of(&file, probing)?))
     }
+
+    /// The same for an assembly that will not be started. A file of .NET's framework is loaded as any program has it.
+    pub fn load_to_compile(self) -> Result<Module> {
+        match choice::frameworks_with(&self.path) {
+            Some(frameworks) => choice::load_part_of(frameworks, self),
+            None => self.load(),
+        }
+    }
 }
 
 /// The folder that holds a file.

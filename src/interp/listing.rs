@@ -5,6 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use super::instruction::{Instruction, Opcode};
 use super::version::{Origin, Version};
 use crate::il::code::{Home, Variable};
+use crate::output::listing_marker;
 
 pub struct Listing<'a> {
     pub version: &'a Version,
@@ -23,7 +24,7 @@ impl Display for Listing<'_> {
                 Home::Slot(slot) => writeln!(f, ";  {name:8} {ty} -> {slot}"),
             }?;
         }
-        writeln!(f)?;
+        writeln!(f, "{}", listing_marker("BEGIN", body.method))?;
         let mut blocks = body.blocks.iter().zip(&version.block_starts).peekable();
         let mut shown = None;
         for (number, (instruction, &origin)) in version.code.iter().zip(&version.origins).enumerate() {
@@ -43,7 +44,7 @@ impl Display for Listing<'_> {
             let (offset, opcode) = (number * size_of::<Instruction>(), format!("{:?}", instruction.opcode));
             writeln!(f, "{}", format!("  {offset:04x}  {opcode:16} {meaning}").trim_end())?;
         }
-        writeln!(f, "\n; Total bytes of code {}\n", version.code_size())
+        writeln!(f, "{}\n; Total bytes of code {}\n", listing_marker("END", body.method), version.code_size())
     }
 }
 

@@ -17,9 +17,9 @@ use std::cell::RefCell;
 use corosensei::stack::DefaultStack;
 
 pub use compilation::STRESS_MODES;
-pub use diagnostics::{current_activity, finish};
+pub use diagnostics::{PassFigures, Survey, SurveyOptions, current_activity, finish, write_time_log};
 pub use opt::{Refusal, run_passes};
-pub use pipeline::optional_pass_names;
+pub use pipeline::{TRANSLATION, optional_pass_names, step_names};
 
 use crate::il::{self, BlockId};
 use crate::types::{LoadError, Method};
@@ -41,6 +41,8 @@ pub struct Request<'a> {
     pub use_profile: bool,
     /// As the log spells it, without the source of the profile.
     pub tier_name: &'a str,
+    /// The code is then only measured, and is not installed. So it never depends on where another method ended.
+    pub survey: Option<SurveyOptions>,
 }
 
 pub struct Compiled {
@@ -48,6 +50,7 @@ pub struct Compiled {
     pub code_size: u32,
     pub switched_to_min_opts: bool,
     pub pgo: Option<profile::Source>,
+    pub survey: Option<Survey>,
 }
 
 const LEAST_STACK_SIZE: u32 = 64 << 10;
@@ -64,15 +67,18 @@ pub fn compile(request: Request) -> Result<Compiled, LoadError> {
 }
 
 fn compile_here(request: &Request) -> Result<Compiled, LoadError> {
+    let mut surveyor = request.survey.map(diagnostics::Surveyor::new);
+    surveyor.iter_mut().for_each(|surveyor| surveyor.begin(TRANSLATION));
     let body = il::body(request.method)?;
     let mut cx = Compilation::new(request, body);
     let pgo = cx.profile_source();
     let switched_to_min_opts = cx.mode != request.mode;
     let mut observer = diagnostics::Observer::new(request, pgo, switched_to_min_opts);
+    surveyor.into_iter().for_each(|surveyor| observer.add_surveyor(surveyor));
     let mut gate = pipeline::Gate::new(&cx);
     let (mut func, flow) = pipeline::run(body, request.osr_entry, &mut gate, &mut cx, &mut observer);
 
-    observer.begin("x64");
+    observer.begin(pipeline::BACK_END);
     let options = x64::Options {
         min_opts: cx.mode == Mode::MinOpts,
         tier_name: observer.tier_name(),
@@ -80,8 +86,9 @@ fn compile_here(request: &Request) -> Result<Compiled, LoadError> {
         stress: cx.stress,
         colours: gate.admits_colouring(),
         verifies: observer.verifies,
+        installs: request.survey.is_none(),
     };
     let code = x64::compile(&mut func, flow.cfg, &options);
-    observer.finish(code.listing);
-    Ok(Compiled { address: code.address, code_size: code.size, switched_to_min_opts, pgo })
+    let survey = observer.finish(code.listing);
+    Ok(Compiled { address: code.address, code_size: code.size, switched_to_min_opts, pgo, survey })
 }

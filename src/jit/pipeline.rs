@@ -105,6 +105,18 @@ pub fn optional_pass_names() -> Vec<&'static str> {
     passes.map(|pass| pass.name).chain([COLOUR]).collect()
 }
 
+/// The steps around the table: from CIL to register code, from that to SSA, and from SSA to machine code.
+pub const TRANSLATION: &str = "translate";
+const BUILD: &str = "build";
+pub const BACK_END: &str = "x64";
+
+/// All that a compilation may go through, each at its first place.
+pub fn step_names() -> Vec<&'static str> {
+    let mut seen = BTreeSet::new();
+    let passes = STAGES.iter().flat_map(|stage| stage.1).map(|pass| pass.name).filter(|&name| seen.insert(name));
+    [TRANSLATION, BUILD].into_iter().chain(passes).chain([BACK_END]).collect()
+}
+
 /// Gives the function as selection wants it.
 pub fn run(
     body: &'static Body,
@@ -114,8 +126,9 @@ pub fn run(
     observer: &mut Observer,
 ) -> (Function, Flow) {
     observer.prepare(cx);
-    observer.begin("build");
+    observer.begin(BUILD);
     let (mut func, mut flow) = build::function(body, osr_entry, cx);
+    observer.measure(&mut func, &flow, true);
     // The cleanups read no weights, so those are solved only for the other passes.
     let mut is_weighed = observer.changed(&mut func, &flow, cx);
 
@@ -138,9 +151,13 @@ pub fn run(
             if pass.bit & CLEANUPS == 0 && !std::mem::replace(&mut is_weighed, true) {
                 weights::solve(&mut func, &flow.cfg);
             }
-            if (pass.run)(&mut func, &flow, cx) {
+            let changed = (pass.run)(&mut func, &flow, cx);
+            if changed {
                 due |= pass.dirties | !CLEANUPS;
                 flow = cx.settled.take().unwrap_or_else(|| flow.renew(&mut func));
+            }
+            observer.measure(&mut func, &flow, changed);
+            if changed {
                 is_weighed = observer.changed(&mut func, &flow, cx);
             } else if is_required(pass) {
                 // It has settled the barriers, which calls for no cleanup, but is to be checked.

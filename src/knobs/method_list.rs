@@ -17,6 +17,15 @@ struct Pattern {
 }
 
 impl MethodList {
+    pub fn new(text: &str) -> Self {
+        let patterns = text.split(' ').filter(|pattern| !pattern.is_empty()).map(|pattern| {
+            let (assembly, rest) = split_prefix(pattern, '!');
+            let (class, method) = split_prefix(rest, ':');
+            Pattern { assembly, class, method: method.to_owned() }
+        });
+        Self { patterns: patterns.collect() }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.patterns.is_empty()
     }
@@ -53,12 +62,7 @@ impl MethodList {
 
 impl Value for MethodList {
     fn parse(text: &str) -> Option<Self> {
-        let patterns = text.split(' ').filter(|pattern| !pattern.is_empty()).map(|pattern| {
-            let (assembly, rest) = split_prefix(pattern, '!');
-            let (class, method) = split_prefix(rest, ':');
-            Pattern { assembly, class, method: method.to_owned() }
-        });
-        Some(Self { patterns: patterns.collect() })
+        Some(Self::new(text))
     }
 }
 

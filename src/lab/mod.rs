@@ -3,9 +3,12 @@
 //! All but the last ask one question in many ways: does this program, under these settings, do what it does in
 //! Tier0? Each run is a child process, so a crash or a hang in compiled code is one more result.
 
+pub mod asmdiffs;
 pub mod bisect;
+pub mod compile;
 mod difference;
 pub mod fuzz;
+mod html;
 pub mod interrupt;
 mod log;
 mod logs;

@@ -18,6 +18,7 @@ pub mod type_def {
     pub const SEALED: u32 = 0x100;
     pub const SPECIAL_NAME: u32 = 0x400;
     pub const RT_SPECIAL_NAME: u32 = 0x800;
+    pub const IMPORT: u32 = 0x1000;
     pub const BEFORE_FIELD_INIT: u32 = 0x10_0000;
 }
 

@@ -34,6 +34,11 @@ pub fn write(text: &str) {
     }
 }
 
+/// The line of `JitDisasmTesting` for the `BEGIN` or the `END` of a method's code; nothing without that knob.
+pub fn listing_marker(end: &str, method: impl Display) -> String {
+    if knobs::get().jit_disasm_testing { format!("; {end} METHOD {method}\n") } else { String::new() }
+}
+
 /// Writes `warning: ...` to stderr.
 pub fn warn(text: impl Display) {
     message(format_args!("warning: {text}"));

@@ -15,6 +15,7 @@ use crate::runtime::{self, Hooks};
 use crate::types::Method;
 use crate::{interp, jit, profile};
 use methods::Methods;
+pub use versions::survey;
 
 /// Runs a program from its entry point, and ends the process with its exit code.
 pub fn run(entry: Method, args: &[String]) -> i32 {

@@ -7,9 +7,10 @@ use log::debug;
 use super::events::{self, Label};
 use super::policy::{Facts, Policy, Tier};
 use super::{clock, osr};
+use crate::il;
 use crate::il::code::{BlockId, Body};
 use crate::interp::{self, Extras, Listing, Version};
-use crate::jit::{self, Mode, Request};
+use crate::jit::{self, Mode, Request, Survey, SurveyOptions};
 use crate::knobs;
 use crate::output;
 use crate::profile;
@@ -93,8 +94,14 @@ pub fn compiled(body: &'static Body, tier: Tier, osr_entry: Option<BlockId>) -> 
         Tier::MinOpts => Mode::MinOpts,
         _ => Mode::Optimized,
     };
-    let request =
-        Request { method, mode, osr_entry, use_profile: tier != Tier::MinOpts, tier_name: &label.to_string() };
+    let request = Request {
+        method,
+        mode,
+        osr_entry,
+        use_profile: tier != Tier::MinOpts,
+        tier_name: &label.to_string(),
+        survey: None,
+    };
     let start = Instant::now();
     let code = types::without_resolver(|| jit::compile(request));
     let code = code.inspect_err(|error| debug!("{method}: no {label} version: {error}"))?;
@@ -105,4 +112,16 @@ pub fn compiled(body: &'static Body, tier: Tier, osr_entry: Option<BlockId>) -> 
     }
     events::installed(body, label, code.address, code.code_size);
     Ok(code.address)
+}
+
+/// Compiles a method as `TieredCompilation=0` would, only to measure that. Gives the size of the code too.
+pub fn survey(method: Method, options: SurveyOptions) -> Result<(u32, Survey), LoadError> {
+    let optimizes = knobs::get().jit_min_opts != 1 && !method.is_no_optimization();
+    let (tier, mode) = if optimizes { (Tier::FullOpts, Mode::Optimized) } else { (Tier::MinOpts, Mode::MinOpts) };
+    let tier_name = &tier.to_string();
+    let request = Request { method, mode, osr_entry: None, use_profile: optimizes, tier_name, survey: Some(options) };
+    let code = jit::compile(request)?;
+    let label = Label { fell_to_min_opts: code.switched_to_min_opts, pgo: code.pgo, ..Label::new(tier) };
+    events::compiled(il::body(method)?, label, code.code_size as usize, &[]);
+    Ok((code.code_size, code.survey.expect("a survey was asked for")))
 }

@@ -267,6 +267,11 @@ impl Method {
         self.to_string()
     }
 
+    /// As .NET's log prints it.
+    pub fn shared_name(self) -> String {
+        spell(|out| self.write_name(out, Style::Shared))
+    }
+
     /// The hash of the log. It is taken over .NET's spelling, in which a reference type argument is `System.__Canon`.
     pub fn hash(self) -> u32 {
         *self.0.hash.get_or_init(|| {

@@ -1,6 +1,8 @@
 //! The commands that have options of their own: each turns them into a call of the lab.
 
+mod asmdiffs;
 mod bisect;
+mod compile;
 mod fuzz;
 mod opt;
 mod reduce;
@@ -8,7 +10,9 @@ mod report;
 mod stats;
 mod stress;
 
+pub use asmdiffs::Asmdiffs;
 pub use bisect::Bisect;
+pub use compile::Compile;
 pub use fuzz::Fuzz;
 pub use opt::Opt;
 pub use reduce::Reduce;

@@ -4,6 +4,7 @@ mod calls;
 mod dump;
 mod profile_check;
 mod recorder;
+mod survey;
 mod timing;
 pub mod verify;
 
@@ -18,6 +19,8 @@ use crate::output::{self, report};
 use crate::profile::Source;
 use crate::types::Method;
 use recorder::Recorder;
+pub use survey::{PassFigures, Survey, SurveyOptions, Surveyor};
+pub use timing::write_log as write_time_log;
 
 thread_local! {
     static ACTIVITY: Cell<Option<(Method, &'static str)>> = const { Cell::new(None) };
@@ -51,6 +54,7 @@ pub struct Observer {
     earlier: Option<verify::Earlier>,
     checks_profile: bool,
     timer: Option<timing::Timer>,
+    surveyor: Option<Surveyor>,
 }
 
 impl Observer {
@@ -83,7 +87,19 @@ impl Observer {
             earlier: None,
             checks_profile,
             timer: knobs.jit_time_log_file.is_some().then(timing::Timer::default),
+            surveyor: None,
         }
+    }
+
+    /// It takes over the check of the profile, whose failure then ends nothing.
+    pub fn add_surveyor(&mut self, mut surveyor: Surveyor) {
+        surveyor.checks_profile = std::mem::take(&mut self.checks_profile);
+        self.surveyor = Some(surveyor);
+    }
+
+    /// Follows every pass that has run.
+    pub fn measure(&mut self, func: &mut Function, flow: &Flow, changed: bool) {
+        self.surveyor.iter_mut().for_each(|surveyor| surveyor.measure(func, &flow.cfg, changed));
     }
 
     pub fn tier_name(&self) -> &str {
@@ -91,7 +107,8 @@ impl Observer {
     }
 
     pub fn wants_listing(&self) -> bool {
-        self.dumps || self.disassembles || self.recorder.is_some()
+        let is_surveyed = self.surveyor.as_ref().is_some_and(|surveyor| surveyor.options.listing);
+        self.dumps || self.disassembles || self.recorder.is_some() || is_surveyed
     }
 
     /// Asks for what only a dump or a listing shows.
@@ -104,6 +121,7 @@ impl Observer {
         self.pass = pass;
         ACTIVITY.set(Some((self.method, pass)));
         self.timer.iter_mut().for_each(|timer| timer.switch_to(Some(pass)));
+        self.surveyor.iter_mut().for_each(|surveyor| surveyor.begin(pass));
     }
 
     /// Shows the decisions that the pass has made.
@@ -161,7 +179,8 @@ impl Observer {
         }
     }
 
-    pub fn finish(mut self, listing: Option<String>) {
+    pub fn finish(mut self, listing: Option<String>) -> Option<Survey> {
+        let survey = self.surveyor.map(|surveyor| surveyor.finish(listing.as_deref()));
         ACTIVITY.set(None);
         self.timer.iter_mut().for_each(|timer| timer.switch_to(None));
         if let Some(graphs) = &self.graphs {
@@ -172,5 +191,6 @@ impl Observer {
             output::write(&listing);
         }
         report::record(|| report::Event::Code(self.recorder.map(|_| listing).unwrap_or_default()));
+        survey
     }
 }

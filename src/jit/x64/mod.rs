@@ -31,6 +31,8 @@ pub struct Options<'a> {
     /// Whether the quick allocator gets a try, and whether its result is checked.
     pub colours: bool,
     pub verifies: bool,
+    /// If not, the code's address means nothing.
+    pub installs: bool,
 }
 
 pub struct Code {
@@ -64,5 +66,6 @@ pub fn compile(func: &mut Function, cfg: Cfg, options: &Options) -> Code {
         let homes = listing::Homes::new(&machine, &output, &frame, &registers);
         listing::print(func, order, options.tier_name, &homes, &emitted, code::next_address())
     });
-    Code { size: emitted.bytes.len() as u32, address: code::install(&emitted.bytes, emitted.info), listing }
+    let address = if options.installs { code::install(&emitted.bytes, emitted.info) } else { code::next_address() };
+    Code { size: emitted.bytes.len() as u32, address, listing }
 }

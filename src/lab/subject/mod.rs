@@ -99,10 +99,8 @@ impl<'a> Subject<'a> {
     }
 
     pub fn run_in_osrjit(&self, settings: &Settings) -> Result<Outcome> {
-        let osrjit = env::current_exe().context("cannot find osrjit's own binary")?;
-        let mut command = Command::new(osrjit);
+        let mut command = osrjit_command(settings)?;
         command.env("RUST_LOG", format!("{FRONT_END_LOG}=warn")).args(self.start_options()).arg(&self.path);
-        set_knobs(&mut command, settings);
         self.finish(&mut command)
     }
 
@@ -128,13 +126,10 @@ impl<'a> Subject<'a> {
     }
 
     fn shell_line(&self, settings: &Settings, runtime: Option<&Runtime>) -> String {
-        let osrjit = env::args_os().next().unwrap_or_default().to_string_lossy().into_owned();
-        let quoted = |word: &str| shlex::try_quote(word).unwrap_or_default().into_owned();
-        let mut words: Vec<String> = settings.assignments().chain([quoted(&osrjit)]).collect();
+        let mut words: Vec<String> = settings.assignments().chain([osrjit_word()]).collect();
         // The image that another runtime was given is gone by now, so `stress` has to make it again.
         if let Some(runtime) = runtime {
-            let command: Vec<String> = runtime.words().iter().map(|word| quoted(word)).collect();
-            words.push(format!("stress --scenario normal --runtime {}", quoted(&command.join(" "))));
+            words.push(format!("stress --scenario normal --runtime {}", quoted(&runtime.to_string())));
         }
         words.extend(self.start_options().chain([&*self.path.to_string_lossy()]).map(quoted));
         if runtime.is_some() && !self.launch.arguments.is_empty() {
@@ -143,6 +138,23 @@ impl<'a> Subject<'a> {
         words.extend(self.launch.arguments.iter().map(|argument| quoted(argument)));
         words.join(" ")
     }
+}
+
+/// What starts osrjit under these settings and no others.
+pub fn osrjit_command(settings: &Settings) -> Result<Command> {
+    let mut command = Command::new(env::current_exe().context("cannot find osrjit's own binary")?);
+    set_knobs(&mut command, settings);
+    Ok(command)
+}
+
+/// How the user called osrjit, for a shell.
+pub fn osrjit_word() -> String {
+    quoted(&env::args_os().next().unwrap_or_default().to_string_lossy())
+}
+
+/// As one word for a shell.
+pub fn quoted(word: &str) -> String {
+    shlex::try_quote(word).unwrap_or_default().into_owned()
 }
 
 /// Gives a child these knobs, and none of the lab's own.

@@ -1,17 +1,17 @@
 //! Another runtime: the command that starts it, and what kind of build it is.
 
-use super::{process, programs, set_knobs};
+use super::{process, programs, quoted, set_knobs};
 use crate::knobs::Settings;
 use crate::knobs::catalog::{self, Origin};
 use crate::lab::interrupt;
 use crate::{asm, files};
 use anyhow::{Context, Result};
-use std::fs;
 use std::path::Path;
 use std::process::Command;
 use std::str::FromStr;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
+use std::{fmt, fs};
 
 const PROBE: &str = r#".assembly extern mscorlib {} .assembly probe {}
 .method static void TellVersion() aggressiveoptimization {
@@ -49,6 +49,13 @@ impl FromStr for Runtime {
     }
 }
 
+/// The command, for a shell.
+impl fmt::Display for Runtime {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&Vec::from_iter(self.words.iter().map(|word| quoted(word))).join(" "))
+    }
+}
+
 impl Runtime {
     /// What runs `image` under these settings and no others.
     pub fn command(&self, image: &Path, settings: &Settings) -> Command {
@@ -57,8 +64,9 @@ impl Runtime {
         command
     }
 
-    pub(super) fn words(&self) -> &[String] {
-        &self.words
+    /// The first word of the command.
+    pub fn program(&self) -> &Path {
+        Path::new(&self.words[0])
     }
 
     /// It is asked only once. If it gives no answer, the runs that follow will show why.

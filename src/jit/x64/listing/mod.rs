@@ -15,8 +15,8 @@ pub use self::variables::Homes;
 use super::emit::Emitted;
 use crate::isa::features;
 use crate::jit::ir::{Block, Function};
-use crate::knobs;
 use crate::output::report;
+use crate::{knobs, output};
 
 /// `order` has the IR's block for each of the machine's.
 pub fn print(func: &Function, order: &[Block], tier_name: &str, homes: &Homes, code: &Emitted, address: u32) -> String {
@@ -33,6 +33,7 @@ pub fn print(func: &Function, order: &[Block], tier_name: &str, homes: &Homes, c
 
     let mut text = header(func, tier_name);
     text += &homes.print(func);
+    text += &output::listing_marker("BEGIN", method);
     let (mut total, mut rest) = (0.0, &insts[..]);
     for (&start, &weight) in &groups {
         let end = groups.range(start + 1..).next().map_or(bytes.len() as u32, |(&end, _)| end);
@@ -58,6 +59,7 @@ pub fn print(func: &Function, order: &[Block], tier_name: &str, homes: &Homes, c
         total += score;
         let _ = writeln!(text, "\t\t\t\t\t\t;; size={} bbWeight={} PerfScore {score:.2}", end - start, brief(weight));
     }
+    text += &output::listing_marker("END", method);
     for (number, (_, entries)) in code.notes.tables.iter().enumerate() {
         let _ = writeln!(text, "\nRWD{number:02}:");
         entries.iter().for_each(|entry| text += &format!("       dq       {}\n", labels[entry]));

@@ -1,6 +1,8 @@
 //! The page: fixed text around JSON. Its script parses a version only when that is shown, and puts whatever came from
 //! the program into text nodes, never into markup.
 
+use crate::lab::html::data_element;
+
 const MARKUP: &str = include_str!("page.html");
 const STYLE: &str = include_str!("page.css");
 /// One script, in which each file uses only those before it.
@@ -26,9 +28,4 @@ pub fn assemble(run: &str, details: &[(usize, String)]) -> String {
     let mut page = format!("{MARKUP}<style>\n{STYLE}</style>\n{}", data_element("run", run));
     page.extend(details.iter().map(|(number, json)| data_element(&format!("detail-{number}"), json)));
     page + &format!("<script>\n{}</script>\n", SCRIPTS.join("\n"))
-}
-
-/// Without a `<`, nothing in the JSON can end its element.
-fn data_element(id: &str, json: &str) -> String {
-    format!("<script type=\"application/json\" id=\"{id}\">{}</script>\n", json.replace('<', "\\u003c"))
 }
