@@ -30,7 +30,8 @@ impl Calls {
             rows.push(last_refusal.get(&key(&call)).map_or(call, |&refusal| refusal.clone()));
         }
 
-        let mut sites: FxHashSet<_> = rows.iter().map(|call| (call.frame, call.il_offset)).collect();
+        let mut sites: FxHashSet<_> =
+            rows.iter().filter(|call| call.fate != Fate::Helper).map(|call| (call.frame, call.il_offset)).collect();
         let removed = refusals.into_iter().map(|call| Call { fate: Fate::Gone, reason: REMOVED.into(), ..call });
         rows.extend(removed.chain(in_il(func)).filter(|call| sites.insert((call.frame, call.il_offset))));
         rows
@@ -62,7 +63,7 @@ impl Calls {
         };
         match callee {
             Callee::Virtual(..) | Callee::Pointer(_) => format!("its target is not known, and {why_unguarded}"),
-            Callee::Helper(..) => "it is a helper of the runtime".into(),
+            _ if is_helper(callee) => "it is a helper of the runtime".into(),
             Callee::Leaf { .. } => "it is native".into(),
             _ if mode == Mode::MinOpts => "MinOpts does not inline".into(),
             _ if self.inliner_ran => "it became a direct call after the last round of inlining".into(),
@@ -74,7 +75,7 @@ impl Calls {
 impl Call {
     /// A call that is not inlined.
     pub(in crate::jit) fn kept(func: &Function, site: Site, callee: Callee, reason: String) -> Self {
-        let fate = if matches!(callee, Callee::Helper(..)) { Fate::Helper } else { Fate::Called };
+        let fate = if is_helper(callee) { Fate::Helper } else { Fate::Called };
         let callee = match callee {
             Callee::Method(method) => method.full_name(),
             Callee::Itself => func.method().full_name(),
@@ -83,6 +84,16 @@ impl Call {
             Callee::Helper(_, name) | Callee::Leaf { name, .. } => name.into(),
         };
         Call { frame: site.frame.as_u32(), il_offset: site.offset, callee, fate, reason }
+    }
+}
+
+/// Whether the compiler has added the call. Other leaves are the library's natives.
+fn is_helper(callee: Callee) -> bool {
+    match callee {
+        Callee::Leaf { name, .. } => {
+            ["record_class", "record_delegate", "HandleIs", "RemF32", "RemF64"].contains(&name)
+        }
+        _ => matches!(callee, Callee::Helper(..)),
     }
 }
 

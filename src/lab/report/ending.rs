@@ -5,7 +5,7 @@ use crate::lab::FRONT_END_LOG;
 use crate::lab::difference::Symptom;
 use crate::lab::process::{self, Outcome};
 use serde::Serialize;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// How much of a stream the page shows. A quarter is its start and the rest its end, which tells more.
 const MOST_OUTPUT_BYTES: usize = 64 << 10;
@@ -20,7 +20,7 @@ pub struct Ending {
     /// All that the runtime said as it ended the program.
     trace: Option<Excerpt>,
     /// For the lines of the trace that can mean only one method, the number of its last version.
-    links: HashMap<String, usize>,
+    links: BTreeMap<String, usize>,
     stdout: Excerpt,
     stderr: Excerpt,
     /// The methods that the trace may mean.
@@ -46,7 +46,7 @@ impl Ending {
             headline,
             is_failure: first_words.is_some(),
             trace: trace.map(|trace| Excerpt::new(trace.as_bytes(), MOST_TRACE_BYTES)),
-            links: HashMap::new(),
+            links: BTreeMap::new(),
             stdout: Excerpt::new(&outcome.stdout, MOST_OUTPUT_BYTES),
             stderr: Excerpt::new(stderr.as_bytes(), MOST_OUTPUT_BYTES),
             traced: HashSet::new(),

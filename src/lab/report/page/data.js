@@ -23,9 +23,9 @@ const methods = [...Map.groupBy(run.versions, version => version.method)].map(([
 // What a reader most likely came for: the place of a failure, or else an OSR version.
 function firstVersion() {
   const detailed = run.versions.filter(version => version.has_detail);
-  const {is_failure, trace, links} = run.ending;
-  const failed = is_failure ? detailed.findLast(version => version.failure) : undefined;
-  const frame = trace?.start.split('\n').find(text => Object.hasOwn(links, text));
+  const {trace, links} = run.ending;
+  const unfinished = detailed.find(version => version.failure && version.tier);
+  const traced = run.versions[links[trace?.start.split('\n').find(text => Object.hasOwn(links, text))] - 1];
   const firstOf = kind => detailed.find(version => version.kind === kind);
-  return failed ?? run.versions[links[frame] - 1] ?? firstOf('osr') ?? firstOf('optimized') ?? detailed[0] ?? run.versions[0];
+  return unfinished ?? traced ?? firstOf('osr') ?? firstOf('optimized') ?? detailed[0] ?? run.versions[0];
 }

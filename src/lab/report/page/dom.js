@@ -16,7 +16,11 @@ const svg = (tag, attributes, children = []) =>
   fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 const note = text => html('div', {class: 'note'}, text);
 const faint = text => html('span', {class: 'note'}, text);
-const line = (children, look = '') => html('div', {class: `line ${look}`}, children);
+
+// A long name wraps between its parts.
+const breakable = child => typeof child !== 'string' || child.length < 30 ? child
+  : child.split(/(?<=[a-z\d][.\/+]|[(\]]|::)(?=[A-Za-z])|(?<=,)(?=\w)/).flatMap((part, index) => index ? [html('wbr', {}), part] : part);
+const line = (children, look = '') => html('div', {class: `line ${look}`}, [children].flat().flatMap(breakable));
 
 function show(id, children) {
   byId(id).replaceChildren();
@@ -25,7 +29,8 @@ function show(id, children) {
 
 const grouped = number => number.toLocaleString('en');
 const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
-const rounded = number => String(Number(number.toPrecision(3)));
+const rounded = number =>
+  number && (number < 1e-3 || number >= 1e7) ? number.toExponential(1) : String(Number(number.toPrecision(3)));
 const clamp = (least, number, most) => Math.max(least, Math.min(number, most));
 const hasModifier = event => event.ctrlKey || event.metaKey || event.altKey;
 

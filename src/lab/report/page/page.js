@@ -41,12 +41,14 @@ function showPass(number) {
 }
 
 function showTab(showsCalls) {
-  const comesBack = byId('passes-view').hidden && !showsCalls;
+  if (showsCalls === shown.showsCalls) return;
+  // A hidden panel could not scroll to what is marked.
+  Object.assign(shown, {showsCalls, choice: undefined});
   byId('passes-view').hidden = byId('all-blocks-label').hidden = showsCalls;
   byId('calls').hidden = !showsCalls;
   byId('passes-tab').setAttribute('aria-pressed', !showsCalls);
   byId('calls-tab').setAttribute('aria-pressed', showsCalls);
-  if (comesBack && shown.pass) {
+  if (!showsCalls && shown.pass) {
     markPass(shown.pass);
     revealChange();
   }
@@ -93,7 +95,7 @@ function showDetail() {
 function whyNoDetail(version) {
   if (!run.versions.length) return 'No method was compiled.';
   if (!version) return `This report has no version ${address.version}. Its versions are 1 to ${run.versions.length}.`;
-  const pattern = version.method.split('(')[0].replaceAll(' ', '?').replaceAll("'", '?');
+  const pattern = version.method.split('(')[0].replace(/[ '!]/g, '?');
   return ['The IL, passes and code of this method were not kept. For them, make the report again with ',
     html('code', {}, `--methods '${pattern}'`)];
 }

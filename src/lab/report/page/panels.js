@@ -58,4 +58,5 @@ function showFilled(name) {
     const isFilled = section.classList.toggle('filled', section.dataset.panel === name && !section.closest('[hidden]'));
     section.querySelector('.fill').textContent = isFilled ? 'Back' : 'Expand';
   }
+  document.body.classList.toggle('covered', sections.some(section => section.classList.contains('filled')));
 }

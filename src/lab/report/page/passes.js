@@ -20,12 +20,17 @@ function blocksAfter({passes, lines, osr_offset}, number) {
 
 // Such as "−2 checks, +3 blocks".
 function effectOf(pass, before) {
+  const signed = (change, noun) =>
+    (!before ? '' : change > 0 ? '+' : '−') + counted(Math.abs(change), noun).replace(' ', '\u00a0');
   const counts = pass => ({...pass?.census, blocks: pass?.order.length});
   const parts = Object.entries(counts(pass)).flatMap(([nouns, count]) => {
-    const change = count - (counts(before)[nouns] ?? 0), sign = !before ? '' : change > 0 ? '+' : '−';
-    return change ? sign + counted(Math.abs(change), nouns.slice(0, -1)) : [];
+    const change = count - (counts(before)[nouns] ?? 0);
+    return change ? signed(change, nouns.slice(0, -1)) : [];
   });
-  return parts.join(', ');
+  const growth = pass.added - pass.removed;
+  if (parts.length) return parts.join(', ');
+  if (growth) return signed(growth, 'instruction');
+  return pass.added ? `${counted(pass.added, 'line')} rewritten or moved` : 'nothing that the text shows';
 }
 
 function showPasses(version, {passes}) {

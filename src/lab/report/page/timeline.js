@@ -1,6 +1,6 @@
 // A row for each method that the search finds. Only the rows in view exist, so their number costs nothing.
 
-const ROW_HEIGHT = 38;
+const ROW_HEIGHT = 38, DOT_GAP = 9;
 const LEGEND = {tier0: 'Tier0', instrumented: 'Instrumented', osr: 'OSR', optimized: 'Tier1, FullOpts', minopts: 'MinOpts',
   failed: 'Failed'};
 
@@ -15,8 +15,11 @@ function shortName(name) {
 }
 
 function timelineRow(method, index) {
-  const dots = method.versions.map(({number, kind, title}) => link(toVersion(number), {
-    class: kind, title, tabindex: -1, style: `left: ${100 * (number - 1) / Math.max(1, run.versions.length - 1)}%`,
+  // Versions that follow closely are moved apart, so that each dot can be seen.
+  const gaps = method.versions.length - 1, gap = Math.min(DOT_GAP, 10 * DOT_GAP / gaps);
+  const dots = method.versions.map(({number, kind, title}, place) => link(toVersion(number), {
+    class: kind, title, tabindex: -1,
+    style: `left: calc((100% - ${gaps * gap}px) * ${(number - 1) / Math.max(1, run.versions.length - 1)} + ${place * gap}px)`,
   }));
   const row = html('div', {
     id: `row-${index}`, class: method.hasDetail ? 'row' : 'row bare', title: method.name,
