@@ -3,7 +3,7 @@
 use super::versions::Summary;
 use std::collections::{HashMap, HashSet};
 
-/// Bytes of events. The page takes about two thirds as many.
+/// Bytes of events. The page takes nearly as many.
 const BUDGET: u64 = 16 << 20;
 
 /// Takes `has_detail` from the methods that matter least, until the rest fit. A method's versions go together, since
