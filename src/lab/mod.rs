@@ -12,11 +12,10 @@ mod html;
 pub mod interrupt;
 mod log;
 mod logs;
-mod oracle;
 pub mod outputs;
 mod process;
 pub mod programs;
-mod reduce;
+pub mod reduce;
 mod reference;
 pub mod report;
 mod shard;
@@ -27,7 +26,6 @@ mod subject;
 mod warden;
 mod workers;
 
-pub use oracle::reduce_program;
 pub use shard::Shard;
 pub use subject::{Launch, Runtime};
 

@@ -179,6 +179,12 @@ impl Image {
         read(&self.growth.as_ref().expect("the image grows").borrow())
     }
 
+    /// Where in the file a row starts.
+    pub fn row_offset(&self, table: Table, row: u32) -> usize {
+        let view = &self.tables[table as usize];
+        view.bytes.as_ptr().addr() - self.bytes().as_ptr().addr() + (row as usize - 1) * usize::from(view.row_size)
+    }
+
     /// Every row of a table.
     pub fn tokens(&self, table: Table) -> TokenRange {
         TokenRange::new(table, 1..self.row_count(table) + 1)

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::listing::{Entry, Listing};
+use super::listing::{Class, Entry, Listing, Member, Method};
 use super::references::{GLOBAL_TYPE, References};
 use super::{code, keywords, spelling};
 use crate::asm::parser::size_of_number;
@@ -51,8 +51,8 @@ impl Lister<'_> {
     }
 
     /// Starts a declaration, with its attributes.
-    fn open(&mut self, head: String, owner: Token) -> Result<()> {
-        self.entries.push(Entry::Open(head));
+    fn open(&mut self, head: Entry, owner: Token) -> Result<()> {
+        self.entries.push(head);
         self.attributes(owner)
     }
 
@@ -64,7 +64,7 @@ impl Lister<'_> {
         let lines = self.image.rows_of::<rows::CustomAttribute>(owner).map(|row| {
             let row = row?;
             let value = if row.value.is_empty() { String::new() } else { format!(" = {}", spelling::bytes(row.value)) };
-            Ok(format!(".custom {}{value}", self.references.method(row.constructor)?.text))
+            Ok(format!(".custom {}{value}", self.references.method(row.constructor)?))
         });
         lines.collect()
     }
@@ -75,10 +75,12 @@ impl Lister<'_> {
     }
 
     /// A directive that the attributes after it belong to. They stay on its line, so that none is ever parted from it.
+    fn attributed(&self, text: String, owner: Token) -> Result<String> {
+        Ok(Vec::from_iter([text].into_iter().chain(self.attribute_lines(owner)?)).join("  "))
+    }
+
     fn with_attributes(&mut self, text: String, owner: Token) -> Result<()> {
-        let parts = Vec::from_iter([text].into_iter().chain(self.attribute_lines(owner)?));
-        self.directive(parts.join("  "));
-        Ok(())
+        self.attributed(text, owner).map(|text| self.directive(text))
     }
 
     fn has_attributes(&self, owner: Token) -> bool {
@@ -106,7 +108,7 @@ impl Lister<'_> {
         }
         for token in image.tokens(Table::Assembly) {
             let row = image.row::<rows::Assembly>(token)?;
-            self.open(format!(".assembly {}", spelling::name(row.name)), token)?;
+            self.open(Entry::Open(format!(".assembly {}", spelling::name(row.name))), token)?;
             self.directive(format!(".ver {}:{}:{}:{}", row.major, row.minor, row.build, row.revision));
             self.close();
         }
@@ -139,22 +141,24 @@ impl Lister<'_> {
     fn class_head(&mut self, class: Token) -> Result<()> {
         let row = self.image.row::<rows::TypeDef>(class)?;
         let name = spelling::type_name(row.namespace, row.name);
-        let mut head = format!(".class {}{name}{}", keywords::class(row.flags), self.generic_parameters(class)?);
+        let mut head = format!(".class {}{name}", keywords::class(row.flags));
+        let generics = self.generic_parameters(class)?;
+        if !generics.is_empty() {
+            head += &format!("<{}>", generics.join(", "));
+        }
         if let Some(base) = row.extends.non_nil() {
             head += &format!(" extends {}", self.references.type_token(base)?);
         }
-        for (index, row) in self.image.rows_of::<rows::InterfaceImpl>(class).enumerate() {
-            head += if index == 0 { " implements " } else { ", " };
-            head += &self.references.type_token(row?.interface)?;
-        }
-        self.open(head, class)?;
+        let interfaces = self.image.rows_of::<rows::InterfaceImpl>(class);
+        let interfaces = interfaces.map(|row| self.references.type_token(row?.interface)).collect::<Result<_>>()?;
+        self.open(Entry::Class(Class { path: self.references.type_token(class)?, head, interfaces }), class)?;
         if let Some(layout) = self.image.row_of::<rows::ClassLayout>(class)? {
             self.directive(format!(".pack {}  .size {}", layout.packing_size, layout.class_size));
         }
         self.generic_parameter_attributes(class)
     }
 
-    fn generic_parameters(&self, owner: Token) -> Result<String> {
+    fn generic_parameters(&self, owner: Token) -> Result<Vec<String>> {
         let mut parameters = Vec::new();
         for token in self.image.tokens_of(Table::GenericParam, owner) {
             let row = self.image.row::<rows::GenericParam>(token)?;
@@ -166,7 +170,7 @@ impl Lister<'_> {
             };
             parameters.push(keywords::generic_parameter(row.flags) + &constraints + &spelling::name(row.name));
         }
-        Ok(if parameters.is_empty() { String::new() } else { format!("<{}>", parameters.join(", ")) })
+        Ok(parameters)
     }
 
     fn generic_parameter_attributes(&mut self, owner: Token) -> Result<()> {
@@ -185,14 +189,14 @@ impl Lister<'_> {
         let mut overridden: BTreeMap<Token, Vec<String>> = BTreeMap::new();
         for row in self.image.rows_of::<rows::MethodImpl>(class) {
             let row = row?;
-            let declaration = self.references.method(row.declaration)?.text;
+            let declaration = self.references.method(row.declaration)?;
             overridden.entry(row.body).or_default().push(format!(".override method {declaration}"));
         }
         for method in self.image.methods(class)? {
             self.method(class, method, overridden.remove(&method).unwrap_or_default())?;
         }
         for (body, overrides) in overridden {
-            let body = self.references.method(body)?.text;
+            let body = self.references.method(body)?;
             overrides.iter().for_each(|start| self.directive(format!("{start} with method {body}")));
         }
         for map in self.maps.remove(&class).unwrap_or_default() {
@@ -221,33 +225,38 @@ impl Lister<'_> {
         if let Some(mapped) = self.image.row_of::<rows::FieldRva>(field)? {
             text += &format!(" at D_{}", self.data[&mapped.rva].0);
         }
-        self.with_attributes(text + &self.initializer(field)?, field)
+        let text = self.attributed(text + &self.initializer(field)?, field)?;
+        self.entries.push(Entry::Field { name: spelling::name(row.name), text });
+        Ok(())
     }
 
     fn method(&mut self, class: Token, method: Token, overrides: Vec<String>) -> Result<()> {
         let row = self.image.row::<rows::MethodDef>(method)?;
-        let mut signature = self.references.method_signature(row.signature)?;
+        let signature = self.references.method_signature(row.signature)?;
+        let mut declared_parameters = signature.parameters.clone();
         let (mut parameters, result) = (signature.parameters.clone(), signature.result.clone());
         if signature.header.has_this() && !signature.header.explicit_this() {
             parameters.insert(0, self.references.type_token(class)?);
         }
         for token in self.image.params(method)? {
             let row = self.image.row::<rows::Param>(token)?;
-            if let Some(text) = signature.parameters.get_mut(usize::from(row.sequence).wrapping_sub(1)) {
+            if let Some(text) = declared_parameters.get_mut(usize::from(row.sequence).wrapping_sub(1)) {
                 text.insert_str(0, &keywords::parameter(row.flags));
                 text.extend((!row.name.is_empty()).then(|| format!(" {}", spelling::name(row.name))));
             }
         }
 
-        let mut head = format!(".method {}", keywords::method(row.flags));
+        let mut flags = keywords::method(row.flags);
         if let Some(import) = self.image.row_of::<rows::ImplMap>(method)? {
             let library = spelling::quoted(self.image.row::<rows::ModuleRef>(import.import_scope)?.name, '"');
-            let (name, flags) = (spelling::quoted(import.import_name, '"'), keywords::platform_invoke(import.flags));
-            head += &format!("pinvokeimpl({library} as {name} {flags}) ");
+            let (name, options) = (spelling::quoted(import.import_name, '"'), keywords::platform_invoke(import.flags));
+            flags += &format!("pinvokeimpl({library} as {name} {options}) ");
         }
-        let name = format!(" {}{}", spelling::method_name(row.name), self.generic_parameters(method)?);
-        head += &format!("{} {}", signature.named(&name).text, keywords::implementation(row.impl_flags));
-        self.open(head.trim_end().to_owned(), method)?;
+        let owner = if class == GLOBAL_TYPE { String::new() } else { self.references.type_token(class)? };
+        let generics = self.generic_parameters(method)?;
+        let signature = Member { owner, generics, ..signature.named(spelling::method_name(row.name)) };
+        let implementation = keywords::implementation(row.impl_flags);
+        self.open(Entry::Method(Method { flags, signature, declared_parameters, implementation }), method)?;
 
         overrides.into_iter().for_each(|text| self.directive(text));
         if self.image.entry_point() == Some(method) {
@@ -276,13 +285,13 @@ impl Lister<'_> {
         } else {
             let row = self.image.row::<rows::Property>(member)?;
             let signature = self.references.method_signature(row.signature)?;
-            let declaration = signature.named(&format!(" {}", spelling::name(row.name))).text;
+            let declaration = signature.named(spelling::name(row.name));
             format!(".property {}{declaration}", keywords::property_or_event(row.flags))
         };
-        self.open(head, member)?;
+        self.open(Entry::Open(head), member)?;
         for row in self.image.rows_of::<rows::MethodSemantics>(member) {
             let row = row?;
-            self.directive(keywords::accessor(row.semantics) + &self.references.method(row.method)?.text);
+            self.directive(keywords::accessor(row.semantics) + &self.references.method(row.method)?.to_string());
         }
         self.close();
         Ok(())

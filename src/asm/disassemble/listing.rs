@@ -15,10 +15,36 @@ pub struct Listing(pub Vec<Entry>);
 #[derive(Clone)]
 pub enum Entry {
     Directive(String),
-    /// The head of a class, a method or the like. Its contents follow, up to the matching `Close`.
+    Field {
+        name: String,
+        text: String,
+    },
+    /// The head of an assembly, a property or an event. Its contents follow, up to the matching `Close`.
     Open(String),
+    /// These two open in the same way.
+    Class(Class),
+    Method(Method),
     Close,
     Body(Body),
+}
+
+#[derive(Clone)]
+pub struct Class {
+    /// As a reference spells it: `Outer/Inner`.
+    pub path: String,
+    /// All that comes before `implements`.
+    pub head: String,
+    pub interfaces: Vec<String>,
+}
+
+#[derive(Clone)]
+pub struct Method {
+    pub flags: String,
+    /// Its `generics` are the parameters that it declares.
+    pub signature: Member,
+    /// The parameters with their flags and names.
+    pub declared_parameters: Vec<String>,
+    pub implementation: String,
 }
 
 /// Types are held as ILAsm spells them.
@@ -58,14 +84,21 @@ pub enum Operand {
 }
 
 /// A field, a method, or the signature of a `calli`.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Member {
-    pub text: String,
-    /// Without `this`.
-    pub parameter_count: u32,
+    pub is_field: bool,
+    /// Keywords, each with a space after it.
+    pub convention: String,
     pub has_this: bool,
     /// The field's type, or the method's return type.
     pub result: String,
+    /// Empty for a global.
+    pub owner: String,
+    pub name: String,
+    /// What stands between `<` and `>`.
+    pub generics: Vec<String>,
+    /// Without `this`.
+    pub parameters: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -81,6 +114,25 @@ pub enum Handler {
     Filter(Label),
     Finally,
     Fault,
+}
+
+impl Entry {
+    /// The first line of a declaration that has contents.
+    pub fn head(&self) -> Option<String> {
+        match self {
+            Entry::Open(head) => Some(head.clone()),
+            Entry::Class(Class { head, interfaces, .. }) if interfaces.is_empty() => Some(head.clone()),
+            Entry::Class(Class { head, interfaces, .. }) => {
+                Some(format!("{head} implements {}", interfaces.join(", ")))
+            }
+            Entry::Method(Method { flags, signature, declared_parameters, implementation }) => {
+                let declared =
+                    Member { owner: String::new(), parameters: declared_parameters.clone(), ..signature.clone() };
+                Some(format!(".method {flags}{declared} {implementation}").trim_end().to_owned())
+            }
+            _ => None,
+        }
+    }
 }
 
 impl Clause {
@@ -158,13 +210,12 @@ impl Display for Listing {
         let mut entries = self.0.iter().peekable();
         while let Some(entry) = entries.next() {
             match entry {
-                Entry::Directive(text) => writeln!(f, "{}{text}", indent(depth))?,
-                Entry::Open(head) if entries.next_if(|next| matches!(next, Entry::Close)).is_some() => {
-                    writeln!(f, "{}{head} {{}}", indent(depth))?;
-                }
-                Entry::Open(head) => {
-                    writeln!(f, "{}{head} {{", indent(depth))?;
-                    depth += 1;
+                Entry::Directive(text) | Entry::Field { text, .. } => writeln!(f, "{}{text}", indent(depth))?,
+                Entry::Open(_) | Entry::Class(_) | Entry::Method(_) => {
+                    let is_empty = entries.next_if(|next| matches!(next, Entry::Close)).is_some();
+                    let braces = if is_empty { "{}" } else { "{" };
+                    writeln!(f, "{}{} {braces}", indent(depth), entry.head().unwrap_or_default())?;
+                    depth += usize::from(!is_empty);
                 }
                 Entry::Close => {
                     depth -= 1;
@@ -174,6 +225,21 @@ impl Display for Listing {
             }
         }
         Ok(())
+    }
+}
+
+impl Display for Member {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.convention, self.result)?;
+        match (self.owner.as_str(), self.name.as_str()) {
+            (_, "") => {}
+            ("", name) => write!(f, " {name}")?,
+            (owner, name) => write!(f, " {owner}::{name}")?,
+        }
+        if !self.generics.is_empty() {
+            write!(f, "<{}>", self.generics.join(", "))?;
+        }
+        if self.is_field { Ok(()) } else { write!(f, "({})", self.parameters.join(", ")) }
     }
 }
 
@@ -196,7 +262,8 @@ impl Display for Line {
                     Operand::None => Ok(()),
                     Operand::Variable(number) => write!(f, " {number}"),
                     Operand::Integer(number) => write!(f, " {number}"),
-                    Operand::Text(text) | Operand::Member(Member { text, .. }) => write!(f, " {text}"),
+                    Operand::Text(text) => write!(f, " {text}"),
+                    Operand::Member(member) => write!(f, " {member}"),
                     Operand::Targets(targets) => {
                         let targets = Vec::from_iter(targets.iter().map(Label::to_string)).join(", ");
                         if *op == Op::Switch { write!(f, " ({targets})") } else { write!(f, " {targets}") }

@@ -7,7 +7,7 @@ mod declarations;
 mod keywords;
 pub mod listing;
 mod references;
-mod spelling;
+pub mod spelling;
 
 use crate::metadata::{Image, Result, Token};
 use listing::Listing;
@@ -15,6 +15,11 @@ use references::References;
 
 pub fn disassemble(image: &Image) -> Result<Listing> {
     declarations::list(image)
+}
+
+/// The types of a method's parameters.
+pub fn method_parameters(image: &Image, method: Token) -> Result<Vec<String>> {
+    Ok(References(image).method(method)?.parameters)
 }
 
 /// The offset and the text of each instruction of a method. It has none if its body can't be read.

@@ -166,7 +166,7 @@ impl References<'_> {
         Ok(MethodSignature { header, result, parameters: self.types(&mut signature, header.param_count)? })
     }
 
-    /// The `Owner::` before a member's name, the name, and the signature.
+    /// A member's owner, its name, and the signature.
     fn member(self, token: Token) -> Result<(String, &'static str, &'static [u8])> {
         let (parent, name, signature) = match token.table() {
             Some(Table::Field) => self.0.row(token).map(|row: rows::Field| (token, row.name, row.signature))?,
@@ -176,8 +176,8 @@ impl References<'_> {
         let is_member = parent.is(Table::Field) || parent.is(Table::MethodDef);
         let owner = match if is_member { self.0.declaring_type(parent)? } else { parent } {
             owner if owner == GLOBAL_TYPE || owner.is_nil() => String::new(),
-            owner if owner.is(Table::ModuleRef) => self.scope(owner)? + "::",
-            owner => self.type_token(owner)? + "::",
+            owner if owner.is(Table::ModuleRef) => self.scope(owner)?,
+            owner => self.type_token(owner)?,
         };
         Ok((owner, name, signature))
     }
@@ -185,30 +185,29 @@ impl References<'_> {
     pub fn field(self, token: Token) -> Result<Member> {
         let (owner, name, signature) = self.member(token)?;
         let result = self.field_type(signature)?;
-        let text = format!("{result} {owner}{}", spelling::name(name));
-        Ok(Member { text, parameter_count: 0, has_this: false, result })
+        Ok(Member { is_field: true, result, owner, name: spelling::name(name), ..Member::default() })
     }
 
     pub fn method(self, mut token: Token) -> Result<Member> {
-        let mut arguments = String::new();
+        let mut generics = Vec::new();
         if token.is(Table::MethodSpec) {
             let row = self.0.row::<rows::MethodSpec>(token)?;
             let mut instantiation = Signature::new(row.instantiation);
             let count = instantiation.instantiation_header()?;
-            arguments = format!("<{}>", self.types(&mut instantiation, count)?.join(", "));
+            generics = self.types(&mut instantiation, count)?;
             token = row.method;
         }
         let (owner, name, signature) = self.member(token)?;
         let signature = self.method_signature(signature)?;
-        if arguments.is_empty() && signature.header.generic_count > 0 {
-            arguments = format!("<[{}]>", signature.header.generic_count);
+        if generics.is_empty() && signature.header.generic_count > 0 {
+            generics.push(format!("[{}]", signature.header.generic_count));
         }
-        Ok(signature.named(&format!(" {owner}{}{arguments}", spelling::method_name(name))))
+        Ok(Member { owner, generics, ..signature.named(spelling::method_name(name)) })
     }
 
     /// The operand of `calli`.
     pub fn call_site(self, token: Token) -> Result<Member> {
-        Ok(self.method_signature(self.0.row::<rows::StandAloneSig>(token)?.signature)?.named(""))
+        Ok(self.method_signature(self.0.row::<rows::StandAloneSig>(token)?.signature)?.named(String::new()))
     }
 
     /// The operand of `ldtoken`.
@@ -216,21 +215,23 @@ impl References<'_> {
         match token.table() {
             Some(Table::TypeDef | Table::TypeRef | Table::TypeSpec) => self.type_token(token),
             Some(Table::Field | Table::MemberRef) if Signature::new(self.member(token)?.2).is_field() => {
-                Ok(format!("field {}", self.field(token)?.text))
+                Ok(format!("field {}", self.field(token)?))
             }
-            _ => Ok(format!("method {}", self.method(token)?.text)),
+            _ => Ok(format!("method {}", self.method(token)?)),
         }
     }
 }
 
 impl MethodSignature {
-    pub fn named(self, name: &str) -> Member {
+    pub fn named(self, name: String) -> Member {
         let Self { header, result, parameters } = self;
         Member {
-            text: format!("{}{result}{name}({})", keywords::calling_convention(header), parameters.join(", ")),
-            parameter_count: header.param_count,
+            convention: keywords::calling_convention(header),
             has_this: header.has_this() && !header.explicit_this(),
             result,
+            name,
+            parameters,
+            ..Member::default()
         }
     }
 }

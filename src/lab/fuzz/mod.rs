@@ -6,7 +6,6 @@ mod trial;
 
 pub use generator::generate;
 
-use super::oracle::Oracle;
 use super::outputs::Outputs;
 use super::reference::Reference;
 use super::subject::{Compiles, Launch, Residents, Subject};
@@ -115,11 +114,11 @@ fn summary_of(compiles: &Compiles) -> String {
 impl Plan {
     fn reduce(&self, program: &Path, settings: &Settings, out: &mut dyn Write) -> Result<()> {
         let reference = Reference::new(Subject::new(program, &self.launch), settings)?;
-        let Some((oracle, _)) = Oracle::new(&reference, settings, &self.launch)? else {
+        let small = program.with_extension("reduced.il");
+        let Some(reduced) = super::reduce::failure(&reference, settings, &self.launch, &small)? else {
             return Ok(writeln!(out, "{} did not fail a second time", program.display())?);
         };
-        let small = program.with_extension("reduced.il");
-        let lines = oracle.reduce(programs::disassemble(program)?, &small)?.lines().count();
+        let lines = reduced.lines[1];
         let repeat_line = Subject::new(&small, &self.launch).repeat_line(settings);
         Ok(writeln!(out, "reduced {} to {lines} lines\n  {repeat_line}", program.display())?)
     }

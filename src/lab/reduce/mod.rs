@@ -1,182 +1,178 @@
-//! Shrinks a program for as long as it still fails.
+//! `osrjit reduce`: shrinks a program for as long as it fails in the same way.
 //!
-//! Large cuts come first, in chunks that halve: bodies, declarations, statements. Only when those gain nothing more
-//! are single instructions tried. An edit that unbalances the stack is dropped here, before it costs a run.
+//! `edits` proposes smaller programs, `oracle` judges them by running them, `passes` says in which order, and `search`
+//! spends as few runs on them as it can. An edit that is not valid is dropped before it costs one.
 
+mod analysis;
+mod check;
 mod edits;
-mod flow;
-mod stack_effect;
+mod issue;
+mod oracle;
+mod passes;
+mod program;
+mod search;
 
-use crate::asm::disassemble::listing::{Body, Entry, Listing};
-use anyhow::Result;
-use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
-use std::ops::Range;
+pub use check::Check;
 
-pub fn reduce(program: Listing, still_fails: &mut dyn FnMut(&str) -> Result<bool>) -> Result<Listing> {
-    let mut reducer =
-        Reducer { best: program, still_fails, rejected: HashSet::new(), hasher: RandomState::new(), cuts: 0 };
-    loop {
-        let before = reducer.cuts;
-        reducer.empty_bodies()?;
-        reducer.remove_declarations()?;
-        for method in reducer.bodies() {
-            reducer.remove_statements(method)?;
-        }
-        if reducer.cuts == before {
-            for method in reducer.bodies() {
-                reducer.simplify_instructions(method)?;
-            }
-        }
-        if reducer.cuts == before {
-            return Ok(reducer.best);
-        }
+use super::difference::Difference;
+use super::outputs::Outputs;
+use super::process::Ending;
+use super::reference::Reference;
+use super::steady::excerpt;
+use super::subject::{Launch, Subject};
+use super::{Finding, programs};
+use crate::host::Application;
+use crate::knobs::Settings;
+use anyhow::{Result, bail};
+use oracle::{Goal, Oracle};
+use program::{Destination, Program};
+use search::Search;
+use std::fmt;
+use std::io::Write;
+use std::path::Path;
+use std::time::Duration;
+
+/// What `sh` exits with when it can't start a command.
+const CANNOT_START: [Ending; 2] = [Ending::Exited(126), Ending::Exited(127)];
+
+pub struct Request<'a> {
+    pub program: &'a Path,
+    pub small: &'a Path,
+    pub settings: &'a Settings,
+    pub launch: &'a Launch,
+    pub check: Option<&'a Check>,
+    /// The folder for what one would file.
+    pub issue: Option<&'a Path>,
+}
+
+pub struct Reduced {
+    program: Program,
+    /// The lines of the program and of its libraries, before and after.
+    pub lines: [usize; 2],
+    /// How many candidates were run in Tier0, and how many runs were made under test.
+    tried: usize,
+    tested: usize,
+}
+
+impl fmt::Display for Reduced {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} lines to {}", self.lines[0], self.lines[1])
     }
 }
 
-struct Reducer<'a> {
-    best: Listing,
-    still_fails: &'a mut dyn FnMut(&str) -> Result<bool>,
-    /// The hashes of the texts that did not fail.
-    rejected: HashSet<u64>,
-    hasher: RandomState,
-    cuts: usize,
+pub fn run(request: &Request, out: &mut dyn Write) -> Result<Finding> {
+    let &Request { program, small, launch, .. } = request;
+    let outputs = Outputs::of_runs([request.settings]).with("--output", small);
+    request.issue.into_iter().fold(outputs, issue::with_its_files).check(&[program])?;
+    let settings = &settings_for_copy(request)?;
+    let reference = Reference::new(Subject::new(program, launch), settings)?;
+
+    let goal = match request.check {
+        Some(check) => checked(check, request, settings)?.map(|elapsed| (Goal::Satisfies(check), elapsed)),
+        None => {
+            let failure = reference.failure(settings)?;
+            if let Some(omissions) = reference.omissions() {
+                writeln!(out, "note:    {omissions}")?;
+            }
+            failure.iter().try_for_each(|(difference, _)| writeln!(out, "failure: {difference}"))?;
+            failure.map(|(difference, outcome)| (Goal::Differs(difference.symptom), outcome.elapsed))
+        }
+    };
+    let Some((goal, elapsed)) = goal else {
+        let why =
+            if request.check.is_some() { "does not pass the check" } else { "agrees with Tier0 under these settings" };
+        writeln!(out, "{} {why}: there is nothing to reduce", program.display())?;
+        return Ok(Finding::Agreement);
+    };
+    request.issue.map(issue::make_folder).transpose()?;
+    let reduced = shrink(Oracle::new(goal, &reference, settings, launch, elapsed)?, program, small)?;
+    writeln!(out, "reduced: {reduced}, in {}", small.display())?;
+    for unit in &reduced.program.units[1..] {
+        writeln!(out, "library: {}", small.with_file_name(format!("{}.il", unit.name)).display())?;
+    }
+    writeln!(out, "cost:    {} candidates, {} runs under test", reduced.tried, reduced.tested)?;
+
+    let repeat_line = match request.check {
+        Some(check) => check.repeat_line(small, settings),
+        None => {
+            writeln!(out, "result:  {}", difference_of(small, settings, launch)?)?;
+            Subject::new(small, launch).repeat_line(settings)
+        }
+    };
+    if let Some(folder) = request.issue {
+        writeln!(out, "issue:   {}", issue::write(&reduced.program, small, settings, launch, folder)?.display())?;
+    }
+    writeln!(out, "repeat:  {repeat_line}")?;
+    Ok(Finding::Difference)
 }
 
-/// `count`, then half of it, and so on down to 1.
-fn chunk_sizes(count: usize) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(count.max(1)), |&size| (size > 1).then(|| size.div_ceil(2)))
+/// Shrinks the program of `reference` into the file `small`, which at any moment holds a whole program that fails.
+/// `None` if the program does not fail.
+pub fn failure(reference: &Reference, settings: &Settings, launch: &Launch, small: &Path) -> Result<Option<Reduced>> {
+    let Some((difference, outcome)) = reference.failure(settings)? else { return Ok(None) };
+    let oracle = Oracle::new(Goal::Differs(difference.symptom), reference, settings, launch, outcome.elapsed)?;
+    shrink(oracle, reference.subject.path(), small).map(Some)
 }
 
-impl Reducer<'_> {
-    fn attempt(&mut self, candidate: Listing) -> Result<bool> {
-        let text = candidate.to_string();
-        let hash = self.hasher.hash_one(&text);
-        if self.rejected.contains(&hash) || !(self.still_fails)(&text)? {
-            self.rejected.insert(hash);
-            return Ok(false);
-        }
-        self.best = candidate;
-        self.cuts += 1;
-        Ok(true)
+fn shrink(oracle: Oracle, path: &Path, small: &Path) -> Result<Reduced> {
+    let program = Program::read(path, &small.file_stem().unwrap_or_default().to_string_lossy())?;
+    if !oracle.fails(&program)? {
+        bail!(
+            "a disassembled copy of {} does not fail in the same way. It may need its resources, its own name or the \
+             files beside it, or may fail only now and then",
+            path.display()
+        );
     }
+    let mut search = Search::new(oracle, program, Destination::new(small));
+    search.open_libraries()?;
+    let before = search.best.line_count();
+    search.shrink()?;
+    let Search { best, oracle, .. } = search;
+    Ok(Reduced {
+        lines: [before, best.line_count()],
+        program: best,
+        tried: oracle.tried.get(),
+        tested: oracle.tested.get(),
+    })
+}
 
-    /// Every body that is kept weighs less than the last, so the search ends.
-    fn attempt_body(&mut self, method: usize, body: Body) -> Result<bool> {
-        let weight = edits::weight(self.body(method));
-        let Some(body) = flow::tidy(body).filter(|body| edits::weight(body) < weight) else { return Ok(false) };
-        let mut candidate = self.best.clone();
-        candidate.0[method] = Entry::Body(body);
-        self.attempt(candidate)
+/// The settings that a copy of the program needs to run without its configuration file.
+///
+/// That file asks for .NET's library, on which every run starts several times more slowly than on our own. A program
+/// that fails on either is left to the usual choice, so it moves to ours as soon as it is small enough.
+fn settings_for_copy(request: &Request) -> Result<Settings> {
+    let application = Application::at(request.program)?;
+    let (free, bound) = (application.settings(), application.settings_for_copy());
+    let [free, bound] = [free, bound].map(|own| own.overridden_by(request.settings));
+    if free == bound || request.check.is_some() {
+        return Ok(bound);
     }
+    let (folder, program) = (programs::scratch_folder()?, Program::read(request.program, "copy")?);
+    let Some(copy) = program.lay_out(folder.path(), false)? else { return Ok(bound) };
+    let detail = |path, settings| difference_of(path, settings, request.launch).ok().map(|it| it.to_string());
+    Ok(if detail(&copy, &free) == detail(request.program, &bound) { free } else { bound })
+}
 
-    /// Where in the listing the bodies are.
-    fn bodies(&self) -> Vec<usize> {
-        (0..self.best.0.len()).filter(|&index| matches!(self.best.0[index], Entry::Body(_))).collect()
-    }
-
-    fn body(&self, method: usize) -> &Body {
-        let Entry::Body(body) = &self.best.0[method] else { unreachable!("the index came from `bodies`") };
-        body
-    }
-
-    fn empty_bodies(&mut self) -> Result<()> {
-        for size in chunk_sizes(self.bodies().len()) {
-            let stubs = self.bodies().into_iter().map(|method| (method, edits::stub(self.body(method))));
-            let stubs = stubs.filter(|(method, stub)| edits::weight(stub) < edits::weight(self.body(*method)));
-            for chunk in Vec::from_iter(stubs).chunks(size) {
-                let mut candidate = self.best.clone();
-                chunk.iter().for_each(|(method, stub)| candidate.0[*method] = Entry::Body(stub.clone()));
-                self.attempt(candidate)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn remove_declarations(&mut self) -> Result<()> {
-        for depth in 0.. {
-            let count = declarations_at(&self.best, depth).len();
-            if count == 0 {
-                break;
-            }
-            for size in chunk_sizes(count) {
-                // From the end, so that a removal moves none of those still to be tried.
-                for chunk in declarations_at(&self.best, depth).rchunks(size) {
-                    let mut candidate = self.best.clone();
-                    chunk.iter().rev().for_each(|span| drop(candidate.0.drain(span.clone())));
-                    self.attempt(candidate)?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn remove_statements(&mut self, method: usize) -> Result<()> {
-        for clause in (0..self.body(method).clauses.len()).rev() {
-            let mut body = self.body(method).clone();
-            if clause < body.clauses.len() {
-                body.clauses.remove(clause);
-                self.attempt_body(method, body)?;
-            }
-        }
-        let mut statements = flow::statements(self.body(method));
-        for size in chunk_sizes(statements.len()) {
-            let mut end = statements.len();
-            while end > 0 {
-                let start = end.saturating_sub(size);
-                if self.attempt_body(method, edits::without_statements(self.body(method), &statements[start..end]))? {
-                    statements = flow::statements(self.body(method));
-                }
-                end = start.min(statements.len());
-            }
-        }
-        self.attempt_body(method, edits::without_unused_locals(self.body(method))).map(drop)
-    }
-
-    /// From the end, so that an expression is tried before its operands.
-    fn simplify_instructions(&mut self, method: usize) -> Result<()> {
-        let mut end = self.body(method).lines.len();
-        while end > 0 {
-            let mut next_end = end - 1;
-            for (span, lines) in edits::simplifications(self.body(method), end - 1) {
-                let mut body = self.body(method).clone();
-                let new_end = span.start + lines.len();
-                body.lines.splice(span, lines);
-                if self.attempt_body(method, body)? {
-                    next_end = new_end.min(self.body(method).lines.len());
-                    break;
-                }
-            }
-            end = next_end;
-        }
-        Ok(())
+/// How long the check takes on a copy of the program, if it passes.
+fn checked(check: &Check, request: &Request, settings: &Settings) -> Result<Option<Duration>> {
+    let stem = request.small.file_stem().unwrap_or_default().to_string_lossy();
+    let folder = programs::scratch_folder()?;
+    let Some(copy) = Program::read(request.program, &stem)?.lay_out(folder.path(), true)? else {
+        bail!("the disassembly of {} does not assemble", request.program.display());
+    };
+    let outcome = check.run(&copy, settings, request.launch.timeout)?;
+    match outcome.ending {
+        Ending::Exited(0) => Ok(Some(outcome.elapsed)),
+        Ending::TimedOut => bail!("--check did not end in time; raise --timeout"),
+        ending if CANNOT_START.contains(&ending) => bail!("--check cannot be run: {}", excerpt(&outcome.stderr)),
+        _ => Ok(None),
     }
 }
 
-/// The entries of each declaration that lies within `depth` others.
-fn declarations_at(listing: &Listing, depth: usize) -> Vec<Range<usize>> {
-    let (mut spans, mut open) = (Vec::new(), Vec::new());
-    for (index, entry) in listing.0.iter().enumerate() {
-        let start = match entry {
-            Entry::Open(_) => {
-                open.push(index);
-                None
-            }
-            Entry::Close => open.pop(),
-            // Other runtimes need the manifest, though osrjit would not miss it.
-            Entry::Directive(text) if text.starts_with(".assembly extern") && is_referred_to(listing, text) => None,
-            Entry::Directive(_) => Some(index),
-            Entry::Body(_) => None,
-        };
-        let is_the_assembly =
-            |start: &usize| matches!(&listing.0[*start], Entry::Open(head) if head.starts_with(".assembly"));
-        spans
-            .extend(start.filter(|start| open.len() == depth && !is_the_assembly(start)).map(|start| start..index + 1));
+/// How a program fails where it lies, among whatever else is there.
+fn difference_of(program: &Path, settings: &Settings, launch: &Launch) -> Result<Difference> {
+    match Reference::new(Subject::new(program, launch), settings)?.failure(settings)? {
+        Some((difference, _)) => Ok(difference),
+        None => bail!("{} failed as it was reduced, but did not when it was run again", program.display()),
     }
-    spans
-}
-
-fn is_referred_to(listing: &Listing, assembly_reference: &str) -> bool {
-    let name = assembly_reference.trim_start_matches(".assembly extern ").split(" {").next().unwrap_or_default();
-    listing.to_string().contains(&format!("[{name}]"))
 }

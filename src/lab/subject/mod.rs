@@ -158,7 +158,7 @@ pub fn quoted(word: &str) -> String {
 }
 
 /// Gives a child these knobs, and none of the lab's own.
-fn set_knobs(command: &mut Command, settings: &Settings) {
+pub fn set_knobs(command: &mut Command, settings: &Settings) {
     for (variable, _) in env::vars_os().filter(|(name, _)| name.to_str().is_some_and(Settings::is_knob_variable)) {
         command.env_remove(variable);
     }

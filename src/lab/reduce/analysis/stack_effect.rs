@@ -1,5 +1,6 @@
 //! What an instruction takes from the stack and leaves on it, as exactly as is needed to put a constant in its place.
 
+use super::names;
 use crate::asm::disassemble::listing::{Body, Line, Operand};
 use crate::metadata::opcodes::{self, Instruction, Op};
 
@@ -61,6 +62,53 @@ pub fn long_form(op: Op, operand: &Operand) -> (Op, Operand) {
     }
 }
 
+/// The `ldind` of `ldind.i4`.
+pub fn family(line: &Line) -> &'static str {
+    let Line::Instruction(op, _) = line else { return "" };
+    op.name().split('.').next().unwrap_or_default()
+}
+
+/// Whether the line can neither throw nor touch anything but the stack, and read a variable.
+pub fn is_pure(line: &Line) -> bool {
+    const PURE: &str = "ldc ldnull ldstr ldloc ldloca ldarg ldarga dup pop nop add sub mul and or xor shl shr neg not conv ceq cgt clt";
+    let Line::Instruction(op, _) = line else { return true };
+    PURE.split(' ').any(|pure| pure == family(line)) && !op.name().contains(".ovf")
+}
+
+pub struct Access {
+    /// Whether it is a local, and its number.
+    pub variable: (bool, u16),
+    pub is_load: bool,
+    /// In its long form.
+    pub op: Op,
+}
+
+pub fn variable(line: &Line) -> Option<Access> {
+    let Line::Instruction(op, operand @ (Operand::None | Operand::Variable(_))) = line else { return None };
+    let (op, Operand::Variable(number)) = long_form(*op, operand) else { return None };
+    let is_local = matches!(op, Op::Ldloc | Op::Ldloca | Op::Stloc);
+    Some(Access { variable: (is_local, number), is_load: matches!(op, Op::Ldloc | Op::Ldarg), op })
+}
+
+pub fn local_access(line: &Line) -> Option<(Op, u16)> {
+    variable(line).filter(|access| access.variable.0).map(|access| (access.op, access.variable.1))
+}
+
+/// The type of what the line pushes, where the line states it.
+pub fn stated_type(line: &Line, body: &Body) -> Option<String> {
+    let Line::Instruction(op, operand) = line else { return None };
+    match long_form(*op, operand) {
+        (Op::Ldarg, Operand::Variable(number)) => body.parameters.get(usize::from(number)).cloned(),
+        (Op::Ldloc, Operand::Variable(number)) => body.locals.get(usize::from(number)).cloned(),
+        (Op::Call | Op::Callvirt | Op::Calli | Op::Ldfld | Op::Ldsfld, Operand::Member(member)) => {
+            Some(names::result_of(&member))
+        }
+        (Op::Newobj, Operand::Member(constructor)) => Some(constructor.owner),
+        (Op::Ldobj | Op::UnboxAny | Op::Ldelem | Op::Castclass | Op::Isinst, Operand::Text(ty)) => Some(ty),
+        _ => None,
+    }
+}
+
 pub fn is_prefix(line: &Line) -> bool {
     matches!(line, Line::Instruction(op, _) if op.name().ends_with('.'))
 }
@@ -82,17 +130,19 @@ pub fn of(line: &Line, body: &Body) -> Option<(usize, Push)> {
         Line::Bytes(_) => return None,
     };
     let value = |ty: &str| if is_void(ty) { Push::Nothing } else { Push::One(Kind::of(ty)) };
-    let family = op.name().split('.').next().unwrap_or_default();
     Some(match (op, &operand) {
         (Ldarg, Operand::Variable(number)) => (0, value(body.parameters.get(usize::from(*number))?)),
         (Ldloc, Operand::Variable(number)) => (0, value(body.locals.get(usize::from(*number))?)),
         (Call | Callvirt | Calli, Operand::Member(callee)) => {
             let hidden = usize::from(callee.has_this) + usize::from(op == Calli);
-            (callee.parameter_count as usize + hidden, value(&callee.result))
+            (callee.parameters.len() + hidden, value(&names::result_of(callee)))
         }
-        // Only the loader knows whether this makes an object or a struct.
-        (Newobj, Operand::Member(constructor)) => (constructor.parameter_count as usize, Push::One(Kind::Object)),
-        (Ldfld | Ldsfld, Operand::Member(field)) => (usize::from(op == Ldfld), value(&field.result)),
+        // Unless the class is generic, only the loader knows whether this makes an object or a struct.
+        (Newobj, Operand::Member(constructor)) => {
+            let is_struct = constructor.owner.starts_with("valuetype ") && constructor.owner.ends_with('>');
+            (constructor.parameters.len(), Push::One(if is_struct { Kind::Other } else { Kind::Object }))
+        }
+        (Ldfld | Ldsfld, Operand::Member(field)) => (usize::from(op == Ldfld), value(&names::result_of(field))),
         (Ldobj | UnboxAny | Ldelem, Operand::Text(ty)) => (1 + usize::from(op == Ldelem), value(ty)),
         (Ret, _) => (usize::from(!is_void(&body.result)), Push::Nothing),
         (Dup, _) => (1, Push::LikeOperand(2)),
@@ -109,7 +159,7 @@ pub fn of(line: &Line, body: &Body) -> Option<(usize, Push)> {
             (1, Push::Nothing)
         }
         (Cpblk | Initblk, _) => (3, Push::Nothing),
-        _ => match family {
+        _ => match family(line) {
             "ldc" => (0, Push::One(Kind::in_name(op))),
             "conv" | "ldind" => (1, Push::One(Kind::in_name(op))),
             "ldelem" => (2, Push::One(Kind::in_name(op))),

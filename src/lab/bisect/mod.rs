@@ -2,19 +2,29 @@
 //!
 //! Each step adds a knob that takes work away from the compiler, and keeps it only if the program still
 //! fails in the same way. So the settings printed at the end are ones that were seen to fail.
+//!
+//! A release .NET has no such knobs. There, `marks` finds the methods, and `cures` the features.
+
+mod cures;
+mod marks;
+mod search;
+
+pub use cures::{Cure, is_tiered};
+pub use marks::{Culprit, Culprits, MarkedCopy};
 
 use super::difference::Symptom;
 use super::outputs::Outputs;
 use super::process::Outcome;
 use super::reference::Reference;
 use super::subject::{Launch, Subject};
-use super::{Finding, programs};
+use super::{Finding, log, programs};
 use crate::knobs::Settings;
 use anyhow::Result;
+use search::{fewest, least};
 use std::collections::BTreeMap;
+use std::fs;
 use std::io::Write;
 use std::path::Path;
-use std::{fs, mem};
 
 /// The knobs that confine a feature to some methods. The first that can cure the failure says the most about it.
 const RANGE_KNOBS: [(&str, &str); 7] = [
@@ -43,25 +53,50 @@ pub fn run(program: &Path, settings: &Settings, launch: &Launch, out: &mut dyn W
     };
     writeln!(out, "failure:    {difference}")?;
 
-    let mut search = Search { reference, symptom: difference.symptom, settings: settings.clone(), out };
-    match search.narrow_methods()? {
+    let failure = Failure { reference: &reference, launch, settings, symptom: &difference.symptom };
+    let mut search = Search { failure, settings: settings.clone(), out };
+    let has_ranges = launch.build().is_none_or(|build| build.is_checked);
+    match if has_ranges { search.narrow_methods()? } else { None } {
         Some(PATCHPOINT_RANGE) => search.narrow_patchpoints()?,
         Some(_) => {}
-        None if launch.runtime.is_some() => {
-            writeln!(search.out, "methods:    no range knob makes a difference; only a checked .NET has them")?;
-        }
+        None if launch.runtime.is_some() => search.mark_methods()?,
         None => writeln!(search.out, "methods:    it fails even with no method compiled, so look to the runtime")?,
     }
     if launch.runtime.is_none() {
         search.narrow_passes(&crate::jit::optional_pass_names())?;
+    } else {
+        search.try_cures()?;
     }
-    writeln!(search.out, "repeat:     {}", search.reference.subject.repeat_line(&search.settings))?;
+    writeln!(search.out, "repeat:     {}", reference.subject.repeat_line(&search.settings))?;
     Ok(Finding::Difference)
 }
 
+/// A program that was seen to fail, and how.
+#[derive(Clone, Copy)]
+pub struct Failure<'a> {
+    pub reference: &'a Reference<'a>,
+    pub launch: &'a Launch,
+    pub settings: &'a Settings,
+    pub symptom: &'a Symptom,
+}
+
+impl Failure<'_> {
+    pub fn is_shown_by(&self, outcome: &Outcome) -> bool {
+        self.reference.difference(outcome).is_some_and(|difference| difference.symptom == *self.symptom)
+    }
+
+    /// The machine code of a method in a failing run. It is empty if the method was only ever inlined.
+    pub fn listing_of(&self, culprit: &Culprit) -> Result<String> {
+        let mut settings = self.settings.with("JitDisasm", culprit.name.replace(' ', "*")).with("JitDisasmSummary", 0);
+        if self.launch.runtime.is_some() {
+            settings.set("JitDisasmOnlyOptimized", 1);
+        }
+        logged(&settings, |settings| self.reference.subject.run(settings))
+    }
+}
+
 struct Search<'a> {
-    reference: Reference<'a>,
-    symptom: Symptom,
+    failure: Failure<'a>,
     /// The narrowest settings that are known to fail.
     settings: Settings,
     out: &'a mut dyn Write,
@@ -69,8 +104,11 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn fails(&self, settings: &Settings) -> Result<bool> {
-        let difference = self.reference.difference(&self.reference.subject.run(settings)?);
-        Ok(difference.is_some_and(|difference| difference.symptom == self.symptom))
+        Ok(self.failure.is_shown_by(&self.failure.reference.subject.run(settings)?))
+    }
+
+    fn log_of_failure(&self) -> Result<String> {
+        logged(&self.settings.with("JitDisasmSummary", 1), |settings| self.failure.reference.subject.run(settings))
     }
 
     fn fails_with(&self, knob: &str, number: usize) -> Result<bool> {
@@ -80,10 +118,11 @@ impl Search<'_> {
     /// Returns the range knob that now selects the methods, if any has an effect.
     fn narrow_methods(&mut self) -> Result<Option<&'static str>> {
         // A compilation that crashes logs nothing, so add every method that Tier0 runs, the library's included.
-        let everything = self.reference.settings.with("ReadyToRun", 0);
-        let mut log = compilations(&everything, |settings| self.reference.subject.run_in_osrjit(settings))?;
-        log.extend(compilations(&self.settings, |settings| self.reference.subject.run(settings))?);
-        let names: BTreeMap<u32, String> = log.into_iter().map(|entry| (entry.hash, entry.method)).collect();
+        let Reference { subject, settings: of_tier0, .. } = self.failure.reference;
+        let everything = of_tier0.with("ReadyToRun", 0).with("JitDisasmSummary", 1);
+        let log = logged(&everything, |settings| subject.run_in_osrjit(settings))? + &self.log_of_failure()?;
+        let names: BTreeMap<u32, &str> =
+            log::parse(&log).filter_map(|entry| Some((entry.hash?, entry.method))).collect();
 
         for (knob, feature) in RANGE_KNOBS {
             let allowed = self.settings.hash_range(knob);
@@ -102,6 +141,28 @@ impl Search<'_> {
         Ok(None)
     }
 
+    fn mark_methods(&mut self) -> Result<()> {
+        match self.failure.culprits()? {
+            Culprits::Found(culprits) => {
+                culprits.iter().try_for_each(|culprit| writeln!(self.out, "method:     {culprit}"))?;
+            }
+            Culprits::Elsewhere => writeln!(
+                self.out,
+                "methods:    it fails even with none of its methods optimized, so look to Tier0, the library or the runtime"
+            )?,
+            Culprits::Unsteady => writeln!(self.out, "methods:    not found, as the failure comes and goes")?,
+        }
+        Ok(())
+    }
+
+    fn try_cures(&mut self) -> Result<()> {
+        let cures = self.failure.cures()?;
+        if cures.is_empty() {
+            writeln!(self.out, "cure:       none among the knobs of a release build")?;
+        }
+        Ok(cures.iter().try_for_each(|cure| writeln!(self.out, "cure:       {cure}"))?)
+    }
+
     fn narrow_patchpoints(&mut self) -> Result<()> {
         let mut bound = 1;
         while bound <= MOST_PATCHPOINTS && !self.fails_with("OSR_HighId", bound)? {
@@ -113,9 +174,9 @@ impl Search<'_> {
             let low = high - least(high, |below| self.fails_with("OSR_LowId", high - below))?;
             self.settings.set("OSR_LowId", format_args!("{low:x}"));
         }
-        for entry in compilations(&self.settings, |settings| self.reference.subject.run(settings))? {
+        for entry in log::parse(&self.log_of_failure()?) {
             if let Some(offset) = entry.osr_offset {
-                writeln!(self.out, "patchpoint: OSR @{offset} in {}", entry.method)?;
+                writeln!(self.out, "patchpoint: OSR @{offset:#x} in {}", entry.method)?;
             }
         }
         Ok(())
@@ -137,29 +198,13 @@ impl Search<'_> {
     }
 }
 
-/// One line of the JIT's log.
-#[derive(Debug, PartialEq)]
-struct Compilation {
-    method: String,
-    hash: u32,
-    osr_offset: Option<String>,
-}
-
-/// The log of one run.
-fn compilations(settings: &Settings, run: impl Fn(&Settings) -> Result<Outcome>) -> Result<Vec<Compilation>> {
+/// What one run writes to `JitStdOutFile`.
+fn logged(settings: &Settings, run: impl Fn(&Settings) -> Result<Outcome>) -> Result<String> {
     let folder = programs::scratch_folder()?;
     let log = folder.path().join("log");
     fs::write(&log, "")?;
-    run(&settings.with("JitDisasmSummary", 1).with("JitStdOutFile", log.display()))?;
-    Ok(String::from_utf8_lossy(&fs::read(log)?).lines().filter_map(parse_log_line).collect())
-}
-
-fn parse_log_line(line: &str) -> Option<Compilation> {
-    let (description, sizes) = line.split_once("JIT compiled ")?.1.rsplit_once(", IL size=")?;
-    let (method, tier) = description.rsplit_once(" [")?;
-    let hash = u32::from_str_radix(sizes.split_once("hash=0x")?.1.get(..8)?, 16).ok()?;
-    let osr_offset = tier.split(' ').find_map(|word| word.strip_prefix('@')).map(str::to_owned);
-    Some(Compilation { method: method.to_owned(), hash, osr_offset })
+    run(&settings.with("JitStdOutFile", log.display()))?;
+    Ok(String::from_utf8_lossy(&fs::read(log)?).into_owned())
 }
 
 /// A knob's value that selects the `needed` hashes, and all from the first of the sorted `run` to its last.
@@ -168,52 +213,4 @@ fn range_of(run: &[u32], needed: &[u32]) -> String {
     let items: Vec<String> = span.into_iter().chain(needed.iter().map(|hash| format!("{hash:08x}"))).collect();
     // An empty value would mean every method.
     if items.is_empty() { "0".to_owned() } else { items.join(",") }
-}
-
-/// The least number up to `most` that `fails`, given that `most` does.
-fn least(most: usize, mut fails: impl FnMut(usize) -> Result<bool>) -> Result<usize> {
-    let (mut low, mut high) = (0, most);
-    while low < high {
-        let middle = low.midpoint(high);
-        if fails(middle)? { high = middle } else { low = middle + 1 }
-    }
-    Ok(high)
-}
-
-/// The candidates that are each needed for a failure. `fails` is given a prefix of them and those found so far.
-///
-/// The shortest failing prefix ends in a needed candidate, so each costs one binary search.
-fn fewest(candidates: &[u32], mut fails: impl FnMut(&[u32], &[u32]) -> Result<bool>) -> Result<Vec<u32>> {
-    let (mut rest, mut needed) = (candidates, Vec::new());
-    while !rest.is_empty() && !fails(&[], &needed)? {
-        let last = least(rest.len() - 1, |last| fails(&rest[..=last], &needed))?;
-        needed.insert(0, mem::replace(&mut rest, &candidates[..last])[last]);
-    }
-    Ok(needed)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn methods_that_fail_only_together_are_all_found() {
-        let candidates: Vec<u32> = (0..1000).collect();
-        for guilty in [vec![0], vec![999], vec![3, 4, 700]] {
-            let mut runs = 0;
-            let found = fewest(&candidates, |prefix, needed| {
-                runs += 1;
-                Ok(guilty.iter().all(|hash| prefix.contains(hash) || needed.contains(hash)))
-            });
-            assert_eq!(found.unwrap(), guilty);
-            assert!(runs <= 12 * guilty.len(), "{runs} runs");
-        }
-    }
-
-    #[test]
-    fn a_log_line_gives_the_method_its_hash_and_the_offset() {
-        let line = "   5: JIT compiled C:F[int](int[]) [Tier1-OSR @0x8 with Dynamic PGO, IL size=2, code size=1, hash=0x0000002a]";
-        let expected = Compilation { method: "C:F[int](int[])".into(), hash: 42, osr_offset: Some("0x8".into()) };
-        assert_eq!(parse_log_line(line), Some(expected));
-    }
 }

@@ -30,7 +30,7 @@ impl Step {
         self.before.depth
     }
 
-    fn leaves_nothing(&self) -> bool {
+    pub fn leaves_nothing(&self) -> bool {
         self.depth() + self.pushes == self.pops
     }
 }
@@ -45,10 +45,7 @@ pub struct Flow {
 impl Flow {
     /// `None` if the stack underflows or differs at a join, or if control falls out of a region or the method.
     pub fn of(body: &Body) -> Option<Flow> {
-        let lines = body.lines.iter().enumerate();
-        let places: HashMap<Label, usize> = lines
-            .filter_map(|(at, line)| if let Line::Label(label) = line { Some((*label, at)) } else { None })
-            .collect();
+        let places = label_places(body);
         let mut flow = Flow { steps: vec![None; body.lines.len()], values: Vec::new() };
         let caught = flow.push(EMPTY, Kind::Object);
         let mut pending = vec![(0, EMPTY)];
@@ -72,7 +69,10 @@ impl Flow {
             let (mut after, mut operand) = (before, None);
             for _ in 0..pops {
                 let (kind, below) = *flow.values.get(after.top).filter(|_| after.depth > 0)?;
-                (after, operand) = (below, Some(kind));
+                // A number that is added to an address gives an address, on whichever side it stands.
+                let is_wider = |later: &Kind| *later == Kind::Other || *later == Kind::Native && kind == Kind::Int32;
+                let wider = operand.filter(|later| is_wider(later) && !stack_effect::family(line).starts_with("sh"));
+                (after, operand) = (below, wider.or(Some(kind)));
             }
             let (pushes, result) = match push {
                 Push::Nothing => (0, None),
@@ -115,6 +115,28 @@ impl Flow {
         kinds.reverse();
         kinds
     }
+
+    /// The lines that give each operand of the instruction at line `at`.
+    pub fn operand_spans(&self, body: &Body, at: usize) -> Option<Vec<Range<usize>>> {
+        let step = self.steps[at]?;
+        let (mut spans, mut end) = (Vec::new(), with_prefixes(body, at).start);
+        for depth in (step.depth() - step.pops..step.depth()).rev() {
+            let start = self.steps[..end].iter().rposition(|step| step.is_some_and(|step| step.depth() <= depth))?;
+            spans.push(start..end);
+            end = start;
+        }
+        spans.reverse();
+        Some(spans)
+    }
+}
+
+pub fn with_prefixes(body: &Body, at: usize) -> Range<usize> {
+    at - body.lines[..at].iter().rev().take_while(|line| stack_effect::is_prefix(line)).count()..at + 1
+}
+
+pub fn label_places(body: &Body) -> HashMap<Label, usize> {
+    let lines = body.lines.iter().enumerate();
+    lines.filter_map(|(at, line)| if let Line::Label(label) = line { Some((*label, at)) } else { None }).collect()
 }
 
 /// The body without the code that is never reached and the clauses that protect none. `None` if it is unbalanced.
