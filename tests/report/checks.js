@@ -164,7 +164,8 @@ check('small', 'the removal of a repeated check shows, and its pass says so', ()
 check('small', 'a block, its IL and its machine code mark each other', () => {
   openMethod('Cases.Arms');
   const arms = [['1111', '0x457'], ['2222', '0x8AE']];
-  const ways = [arm => withText('.block', arm[0]), arm => withText('#il .piece', arm[0]), arm => withText('#code .piece', arm[1])];
+  const ways = [arm => withText('.block', arm[0]), arm => withText('#il .piece', arm[0]),
+    arm => withText('#code .piece', arm[1])];
   for (const way of ways) {
     for (const [arm, other] of [arms, arms.toReversed()]) {
       click(way(arm));

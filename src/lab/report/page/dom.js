@@ -18,8 +18,9 @@ const note = text => html('div', {class: 'note'}, text);
 const faint = text => html('span', {class: 'note'}, text);
 
 // A long name wraps between its parts.
+const BETWEEN_PARTS = /(?<=[a-z\d][.\/+]|[(\]]|::)(?=[A-Za-z])|(?<=,)(?=\w)/;
 const breakable = child => typeof child !== 'string' || child.length < 30 ? child
-  : child.split(/(?<=[a-z\d][.\/+]|[(\]]|::)(?=[A-Za-z])|(?<=,)(?=\w)/).flatMap((part, index) => index ? [html('wbr', {}), part] : part);
+  : child.split(BETWEEN_PARTS).flatMap((part, index) => index ? [html('wbr', {}), part] : part);
 const line = (children, look = '') => html('div', {class: `line ${look}`}, [children].flat().flatMap(breakable));
 
 function show(id, children) {

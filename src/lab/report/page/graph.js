@@ -92,7 +92,8 @@ function zoomBy(factor, point) {
 }
 
 function markGraph(names) {
-  const marked = [...graph.nodes.values()].filter(({block, element}) => element.classList.toggle('marked', names.has(block.name)));
+  const marked = [...graph.nodes.values()]
+    .filter(({block, element}) => element.classList.toggle('marked', names.has(block.name)));
   const frame = byId('graph').getBoundingClientRect();
   const isInView = ({element}) => {
     const {left, right, top, bottom} = element.getBoundingClientRect();

@@ -6,7 +6,8 @@ function showHeading(version) {
   const hadFocus = byId('versions').contains(document.activeElement);
   show('method', version ? [version.method, faint(` hash=${hex(version.hash)}`)] : []);
   show('versions', (version?.owner.versions ?? []).map(other => link(toVersion(other.number),
-    {class: other.kind, 'aria-current': other === version}, other.title + (other.failure ? '' : `, ${counted(other.size, 'byte')}`))));
+    {class: other.kind, 'aria-current': other === version},
+    other.title + (other.failure ? '' : `, ${counted(other.size, 'byte')}`))));
   if (hadFocus) byId('versions').querySelector('[aria-current]')?.focus();
 }
 
