@@ -5,6 +5,7 @@
 //! after that, and if not, the runtime's miss helper. Both tables fill on first use.
 
 use std::cell::{Cell, RefCell};
+use std::hash::BuildHasher;
 use std::mem::offset_of;
 
 use dynasmrt::{DynasmApi, dynasm};
@@ -83,6 +84,8 @@ struct Tables {
     by_address: FxHashMap<u32, &'static TypeHandle>,
     selectors: FxHashMap<Method, Selector>,
     selected: Vec<Method>,
+    /// It takes the place of those two after [`Selector::derive_from_names`].
+    by_name: Option<FxHashMap<Selector, Method>>,
     /// What each slot of a vtable holds at first: code that puts the slot in `eax` and goes to `vtable_miss`.
     slot_stubs: Vec<u32>,
     vtable_miss: u32,
@@ -99,6 +102,11 @@ pub fn init(vtable_miss: thunks::Handler) {
 
 pub fn selector(method: Method) -> Selector {
     TABLES.with_borrow_mut(|tables| {
+        if let Some(by_name) = &mut tables.by_name {
+            let selector = Selector(1 << 24 | rustc_hash::FxBuildHasher.hash_one(method.full_name()) as u32 >> 8);
+            by_name.insert(selector, method);
+            return selector;
+        }
         *tables.selectors.entry(method).or_insert_with(|| {
             tables.selected.push(method);
             Selector(tables.selected.len() as u32)
@@ -107,8 +115,16 @@ pub fn selector(method: Method) -> Selector {
 }
 
 impl Selector {
+    /// Makes a number independent of those given out before. Two methods may then share one, so no code may run.
+    pub fn derive_from_names() {
+        TABLES.with_borrow_mut(|tables| tables.by_name = Some(FxHashMap::default()));
+    }
+
     pub fn method(self) -> Method {
-        TABLES.with_borrow(|tables| tables.selected[self.0 as usize - 1])
+        TABLES.with_borrow(|tables| match &tables.by_name {
+            Some(by_name) => by_name[&self],
+            None => tables.selected[self.0 as usize - 1],
+        })
     }
 
     fn line(self) -> usize {

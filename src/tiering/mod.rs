@@ -10,9 +10,9 @@ mod osr;
 mod policy;
 mod versions;
 
-use crate::abi::{Entry, TypeHandle, map};
+use crate::abi::{Entry, Selector, TypeHandle, map};
 use crate::runtime::{self, Hooks};
-use crate::types::Method;
+use crate::types::{Field, Method};
 use crate::{interp, jit, profile};
 use methods::Methods;
 pub use versions::survey;
@@ -40,6 +40,13 @@ pub fn prepare() {
         class_of_handle: |handle| TypeHandle::find(handle).expect("a probe records the handles of objects").ty,
         method_of_stub: |stub| Entry::of_stub(stub as usize).map(|entry| entry.method),
     });
+}
+
+/// The same for [`survey`], whose code never runs, and must not depend on which methods came before.
+pub fn prepare_to_survey() {
+    prepare();
+    Selector::derive_from_names();
+    Field::place_thread_statics_by_name();
 }
 
 fn exiting() {

@@ -60,7 +60,7 @@ function drawRows() {
     const colon = change.method.indexOf(":");
     const row = element("a", change == chosen ? "chosen" : "",
       element("b", "", change.method.slice(colon + 1)),
-      element("small", "", change.method.slice(0, colon)),
+      element("small", "", change.method.slice(0, colon).replace(/^[\w.]*\./, "")),
       element("span", "", ...measures(change)));
     row.href = `#${change.diff}`;
     row.title = change.method;
@@ -110,6 +110,7 @@ function cell(text = "", other = text) {
 }
 
 function drawLines() {
+  if (!(chosen.diff in listings)) return;
   const [baseText, diffText, runs] = listings[chosen.diff];
   const base = baseText.split("\n"), diff = diffText.split("\n"), rows = [];
   const plain = line => element("div", "row", cell(line), cell(line));

@@ -18,6 +18,8 @@ use std::path::Path;
 use std::time::Duration;
 
 pub(super) const LOG_FILE: &str = "JitStdOutFile";
+/// In seconds, as on the command line. Listing is no work of the compiler, and never gets less.
+const DEFAULT_TIMEOUT: u64 = 60;
 
 pub struct Compiler {
     /// `None` is osrjit.
@@ -87,7 +89,8 @@ impl Compiler {
         // The paths that the user gave may tell where .NET is, even if nothing else does.
         let of_runtime = || installation_at(&fs::canonicalize(self.runtime.as_ref()?.program()).ok()?);
         command.envs(batch.assembly.installation.clone().or_else(of_runtime).map(|root| ("DOTNET_ROOT_X64", root)));
-        let outcome = process::run(&mut command, self.timeout)?;
+        let least = if matches!(job, Job::List { .. }) { DEFAULT_TIMEOUT } else { 0 };
+        let outcome = process::run(&mut command, self.timeout.max(Duration::from_secs(least)))?;
 
         // The last line may be torn.
         let mut lines = serde_json::Deserializer::from_slice(&outcome.stdout).into_iter().map_while(Result::ok);
@@ -125,6 +128,9 @@ impl Compiler {
         words.push(quoted(&if path.starts_with('-') { format!("./{path}") } else { path.into_owned() }));
         words.extend((!failure.needs_others).then(|| format!("--token {}", Token(case.token))));
         words.extend(self.runtime.iter().map(|runtime| format!("--runtime {}", quoted(&runtime.to_string()))));
+        if self.timeout != Duration::from_secs(DEFAULT_TIMEOUT) {
+            words.push(format!("--timeout {}", self.timeout.as_secs_f64()));
+        }
         words.join(" ")
     }
 }

@@ -91,7 +91,7 @@ impl Stage {
         fs::write(&list, cases.iter().map(line).collect::<String>())?;
         fs::write(&log, "")?;
         let folder = &self.folders[&assembly.path];
-        let mut command = runtime.command(&self.driver(), &self.settings(compiler, assembly, &log, listings));
+        let mut command = runtime.command(&self.driver(), &settings(compiler, &log, listings));
         let outcome = process::run(command.arg(folder).arg(&assembly.name).args([&list, &log]), compiler.timeout)?;
 
         let stdout = String::from_utf8_lossy(&outcome.stdout);
@@ -105,39 +105,39 @@ impl Stage {
         let (log, mut results) = (fs::read(log)?, Vec::new());
         let initializer = self.initializers.get(Path::new(loaded));
         for (case, (start, end, exception)) in cases.iter().zip(lines.filter_map(parse_line)) {
+            let part = |range| log.get(range).unwrap_or_default();
             let verdict = match exception.split_once(": ") {
                 _ if initializer == Some(&case.token) => Verdict::skipped("a module initializer, which .NET would run"),
                 Some(("System.IO.FileNotFoundException", message)) => Verdict::lacks_assembly(message),
                 Some(_) => Verdict::failed(None, exception),
-                None => {
-                    match code_of(case, log.get(..start).unwrap_or_default(), log.get(start..end).unwrap_or_default()) {
-                        Some(Logged { size, listing, line }) => {
-                            let asks = |knob| compiler.settings.get(knob).is_some();
-                            let shown = [
-                                (asks("JitDisasm") && !listings || asks("JitDump"), &listing),
-                                (compiler.settings.is_on("JitDisasmSummary"), &line),
-                            ];
-                            shown.iter().filter(|it| it.0).try_for_each(|it| compiler.pass_on(it.1.as_bytes()))?;
-                            Verdict::Compiled { size, listing: listings.then_some(listing) }
-                        }
-                        None => Verdict::skipped("the runtime's JIT logged no code for it"),
-                    }
+                None if let Some(code) = code_of(case, part(0..start), part(start..end)) => {
+                    pass_on(compiler, &code, listings)?;
+                    Verdict::Compiled { size: code.size, listing: listings.then_some(code.listing) }
                 }
+                None => Verdict::skipped("the runtime's JIT logged no code for it"),
             };
             results.push(verdict.into());
         }
         Ok(Attempt { results, pass: None, outcome })
     }
+}
 
-    fn settings(&self, compiler: &Compiler, assembly: &Assembly, log: &Path, listings: bool) -> Settings {
-        let mut settings = Settings::default().with("TieredCompilation", 0).overridden_by(&compiler.settings);
-        // Precompiled code would stand in for the JIT's, and would hold the initializers as they were.
-        let emptied = self.initializers.keys().filter_map(|file| file.file_stem()?.to_str());
-        settings.set("ReadyToRun_ExcludeList", Vec::from_iter(emptied.chain([&*assembly.name])).join(";"));
-        settings.set(LOG_FILE, log.display());
-        settings.set("JitDisasmSummary", 1);
-        if listings { settings.with("JitDisasm", "*").with("JitDisasmDiffable", 1) } else { settings }
+fn settings(compiler: &Compiler, log: &Path, listings: bool) -> Settings {
+    let mut settings = Settings::default().with("TieredCompilation", 0).overridden_by(&compiler.settings);
+    // Precompiled code would stand in for the JIT's, and would hold the initializers as they were.
+    settings.set("ReadyToRun", 0);
+    settings.set(LOG_FILE, log.display());
+    settings.set("JitDisasmSummary", 1);
+    if listings { settings.with("JitDisasm", "*").with("JitDisasmDiffable", 1) } else { settings }
+}
+
+/// Shows what the user's own knobs ask to see of a method.
+fn pass_on(compiler: &Compiler, Logged { listing, line, .. }: &Logged, has_all_listings: bool) -> Result<()> {
+    let is_set = |knob| compiler.settings.get(knob).is_some();
+    if !has_all_listings && (is_set("JitDisasm") || is_set("JitDump")) {
+        compiler.pass_on(listing.as_bytes())?;
     }
+    if compiler.settings.is_on("JitDisasmSummary") { compiler.pass_on(line.as_bytes()) } else { Ok(()) }
 }
 
 /// The token of `<Module>:.cctor`, and where its body lies in the file.

@@ -22,8 +22,9 @@ pub use worker::work;
 use super::Finding;
 use super::outputs::Outputs;
 use super::programs;
+use crate::files;
 use crate::jit::PassFigures;
-use anyhow::Result;
+use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 use std::io::Write;
 use std::path::Path;
@@ -96,6 +97,14 @@ pub fn run(selection: &Selection, compiler: &Compiler, json: Option<&Path>, out:
     let outputs =
         json.iter().fold(Outputs::of_runs([&compiler.settings]), |outputs, json| outputs.with("--json", json));
     outputs.check(&collection.unshipped_paths())?;
+    // It would be a pity to learn this after the whole run.
+    if let Some(json) = json.filter(|json| json.is_dir() || !files::full_path(json).with_file_name("").is_dir()) {
+        bail!(
+            "cannot write {}: {}",
+            json.display(),
+            if json.is_dir() { "it is a folder" } else { "there is no such folder" }
+        );
+    }
 
     let (parts, unloadable) = collection.each_batch(|batch| {
         let cases = compiler.list(batch)?;
@@ -108,9 +117,9 @@ pub fn run(selection: &Selection, compiler: &Compiler, json: Option<&Path>, out:
     let mut summary = parts.into_iter().fold(Summary::new(json.is_some()), Summary::merge);
     summary.leftovers.unloadable = unloadable;
     collection.require_methods(summary.compiled, &summary.leftovers)?;
+    summary.print(&collection, compiler, out)?;
     if let Some(json) = json {
         programs::write(json, &summary.to_json(compiler)?)?;
     }
-    summary.print(&collection, compiler, out)?;
     Ok(summary.leftovers.finding())
 }

@@ -222,7 +222,7 @@ impl Summary {
     pub fn print(&self, collection: &Collection, compiler: &Compiler, out: &mut dyn Write) -> Result<()> {
         writeln!(out, "{collection}: {} bytes of code", self.code_size)?;
         if compiler.runtime.is_some() {
-            writeln!(out, "Another runtime tells no times by pass, and nothing of its profiles.")?;
+            writeln!(out, "Times by pass and the consistency of profiles are measured only in osrjit.")?;
         } else if !self.passes.is_empty() {
             self.print_passes(out)?;
         }

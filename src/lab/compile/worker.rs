@@ -41,7 +41,7 @@ fn announce(pass: &str) {
 
 pub fn work(module: Module, job: &Path) -> Result<()> {
     let job = serde_json::from_slice(&files::read(job)?)?;
-    tiering::prepare();
+    tiering::prepare_to_survey();
     let source = Cases::of(module);
     tell(&Line::<()>::Loaded);
     match job {

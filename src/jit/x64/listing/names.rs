@@ -4,15 +4,18 @@ use iced_x86::{Instruction, MemorySize, OpKind, SymbolResolver, SymbolResult};
 use rustc_hash::FxHashMap;
 
 use crate::abi::code::Cause;
-use crate::abi::map;
+use crate::abi::{TypeHandle, map};
 use crate::jit::ir::Function;
 use crate::jit::x64::constants;
 use crate::jit::x64::emit::{Emitted, Notes};
 use crate::jit::x64::instructions::Target;
 use crate::runtime;
+use crate::types::{MIRROR_SIZE, core};
 
 /// What RyuJIT prints in place of an address.
 const HIDDEN: &str = "0xD1FFAB1E";
+/// What is hidden should not depend on how much data there is so far.
+const LIKELY_DATA: u32 = 16 << 20;
 
 pub struct Names {
     /// Labels and tables.
@@ -61,11 +64,12 @@ impl Names {
         self.describe(address, is_memory)
     }
 
-    /// An immediate may only look like an address, so one below 2 GiB that has no name is left as it is.
+    /// An immediate may only look like an address, so one that has no name is left as it is, unless data may lie there.
     fn describe(&self, address: u64, is_memory: bool) -> Option<String> {
         let is_low = (u64::from(map::DATA)..u64::from(map::CODE + map::CODE_SIZE)).contains(&address);
-        let name = runtime::describe(address);
-        let is_address = is_low && (is_memory || map::is_allocated(address as usize, 1));
+        let name = runtime::describe(address).or_else(|| array_header(address)).or_else(|| in_mirror(address));
+        let is_data = address < u64::from(map::DATA + LIKELY_DATA) || map::is_allocated(address as usize, 1);
+        let is_address = is_low && (is_memory || is_data);
         name.or_else(|| (self.is_diffable && is_address).then(|| HIDDEN.into()))
     }
 
@@ -77,6 +81,22 @@ impl Names {
             _ => words.map(|word| format!("{word:#X}"))[..if words[2..] == [0; 2] { 2 } else { 4 }].join(", "),
         }
     }
+}
+
+/// The first word of a new array: its type's handle, and its length.
+fn array_header(word: u64) -> Option<String> {
+    let ty = TypeHandle::find(word as u32)?.ty;
+    ty.is_array().then(|| format!("header({ty}, {})", word >> 32))
+}
+
+/// .NET's library knows a type by an address before its handle.
+fn in_mirror(address: u64) -> Option<String> {
+    let address =
+        u32::try_from(address).ok().filter(|_| core().has_mirrors() && map::is_allocated(address as usize, 1))?;
+    let (distance, handle) =
+        (1..=MIRROR_SIZE).find_map(|distance| Some((distance, TypeHandle::find(address + distance)?)))?;
+    let offset = Some(MIRROR_SIZE - distance).filter(|&offset| offset > 0).map(|offset| format!("+{offset:#X}"));
+    Some(format!("mirror({}){}", handle.ty, offset.unwrap_or_default()))
 }
 
 fn variable_of_runtime(address: u32) -> Option<String> {
