@@ -51,7 +51,7 @@ fn cut(lists: &Lists, size: usize) -> *mut u8 {
         // SAFETY: the size is not zero, and the alignment is a power of two.
         (start, left) = (unsafe { System.alloc(Layout::from_size_align_unchecked(chunk, align)) }, chunk);
         if is_huge {
-            crate::abi::memory::prefer_huge_pages(start as usize, chunk);
+            crate::abi::pages::prefer_huge_pages(start as usize, chunk);
         }
     }
     if !start.is_null() {

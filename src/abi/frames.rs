@@ -7,17 +7,12 @@
 use std::ops::{ControlFlow, Range};
 use std::ptr::{from_ref, null};
 
-use super::code::{self, FilterSlot, Installed, Site};
-use super::{Caller, globals, thunks};
+use super::globals;
+use super::memory::code::{self, FilterSlot, Installed, Site};
+use super::records::{Caller, Tier0Frame, Transition};
+use super::x64::thunks;
 use crate::il::code::Body;
 use crate::types::Method;
-
-/// The start of the interpreter's record of a frame, on the side stack.
-#[repr(C)]
-pub struct Tier0Frame {
-    /// What `Globals::tier0_top` was before this frame, even if compiled code or Rust lies between the two.
-    pub caller: *const Tier0Frame,
-}
 
 /// What the interpreter knows of one of its frames.
 #[derive(Clone, Copy)]
@@ -31,26 +26,6 @@ pub struct Tier0State {
 }
 
 pub type DescribeFrame = unsafe fn(*const Tier0Frame) -> Tier0State;
-
-#[repr(C)]
-pub struct Transition {
-    pub(super) older: *const Transition,
-    pub(super) tier0_top: *const Tier0Frame,
-    /// How many bytes just below it hold the caller's registers.
-    pub(super) saved_bytes: usize,
-}
-
-impl Transition {
-    /// Rust makes these. One ends the search for a handler, and has no return address above it.
-    fn is_barrier(&self) -> bool {
-        self.saved_bytes == 0
-    }
-
-    /// The address from which the stack holds all that its callers have, in registers too.
-    fn start_of_callers(&self) -> Option<usize> {
-        (!self.is_barrier()).then(|| from_ref(self) as usize - self.saved_bytes)
-    }
-}
 
 /// One call of a method, which may have been inlined.
 #[derive(Clone, Copy)]

@@ -39,6 +39,12 @@ fn allows_256(limit: u32) -> bool {
     !(128..256).contains(&limit)
 }
 
+/// What `cpuid` leaves in `eax`, `ebx`, `ecx` and `edx`.
+pub fn identify(leaf: u32, subleaf: u32) -> [u32; 4] {
+    let answer = std::arch::x86_64::__cpuid_count(leaf, subleaf);
+    [answer.eax, answer.ebx, answer.ecx, answer.edx]
+}
+
 pub fn features() -> Features {
     static FEATURES: OnceLock<Features> = OnceLock::new();
     *FEATURES.get_or_init(|| {

@@ -5,6 +5,6 @@ mod features;
 mod row;
 mod table;
 
-pub use features::{Features, features, has_vectors, prefers_long_vectors, vector_t_bytes};
+pub use features::{Features, features, has_vectors, identify, prefers_long_vectors, vector_t_bytes};
 pub use row::{Form, Lane, Operation, Shape};
 pub use table::Row;

@@ -1,7 +1,7 @@
 //! Copies of signatures and method bodies for another module, in which their tokens have other numbers.
 
-use super::opcodes::{self, Operand};
-use super::signature::{Element, Signature, code, convention};
+use super::code::opcodes::{self, Operand};
+use super::code::signature::{Element, Signature, code, convention};
 use super::writer::{write_compressed, write_type_token};
 use super::{ClauseKind, Error, MethodBody, Reader, Token};
 

@@ -6,7 +6,7 @@
 use std::cell::Cell;
 use std::cmp::Reverse;
 
-use super::Ranking;
+use super::counts::Ranking;
 use crate::types::layout;
 
 const WAYS: usize = 8;

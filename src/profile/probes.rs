@@ -5,7 +5,9 @@ use std::cell::{Cell, RefCell};
 use cranelift_entity::EntityRef;
 use rustc_hash::FxHashMap;
 
-use super::{Histogram, Profile, Source, Target, address_map, file};
+use super::counts::{Profile, Source, Target, counted_edges};
+use super::histogram::Histogram;
+use crate::abi::{Entry, TypeHandle, map};
 use crate::il::code::{BlockId, Body, Call, Callee, Exit, Op};
 use crate::knobs;
 use crate::types::Method;
@@ -31,12 +33,6 @@ thread_local! {
     static PROBES: RefCell<FxHashMap<Method, &'static Probes>> = RefCell::default();
 }
 
-/// Whether instrumenting the body would measure anything that the PGO file does not say.
-pub fn wants_probes(body: &Body) -> bool {
-    let has_branches = body.blocks.values().any(|block| counted_edges(&block.exit) > 0);
-    !file::has_profile(body) && (has_branches || profiled_calls(body).next().is_some())
-}
-
 /// The method's probes, made on first use.
 pub fn probes(body: &Body) -> &'static Probes {
     PROBES.with_borrow_mut(|all| *all.entry(body.method).or_insert_with(|| Box::leak(Box::new(Probes::new(body)))))
@@ -51,15 +47,7 @@ pub(super) fn snapshots() -> Vec<(Method, Profile)> {
     PROBES.with_borrow(|all| all.iter().filter_map(|(&method, probes)| Some((method, probes.snapshot()?))).collect())
 }
 
-pub(super) fn counted_edges(exit: &Exit) -> usize {
-    match exit {
-        Exit::Branch { .. } => 2,
-        Exit::Switch { cases, .. } => cases.len() + 1,
-        _ => 0,
-    }
-}
-
-fn profiled_calls(body: &Body) -> impl Iterator<Item = (u32, Callee)> {
+pub(super) fn profiled_calls(body: &Body) -> impl Iterator<Item = (u32, Callee)> {
     let knobs = knobs::get();
     let is_profiled = move |call: &Call| match call.callee {
         Callee::Virtual(method) => {
@@ -86,13 +74,12 @@ impl Probes {
             end += counted_edges(&block.exit) as u32;
             starts.push(end);
         }
-        let map = address_map();
         let mut sites: Box<[Site]> = (0..body.call_sites).map(|_| Site::default()).collect();
         for (site, callee) in profiled_calls(body) {
             let kind = if matches!(callee, Callee::Delegate) { Site::Delegate } else { Site::Virtual };
-            sites[site as usize] = kind((map.new_histogram)());
+            sites[site as usize] = kind(map::leak(Histogram::default()));
         }
-        Self { counters: (map.new_counters)(end as usize), starts: starts.into(), sites }
+        Self { counters: map::leak_defaults(end as usize), starts: starts.into(), sites }
     }
 
     pub fn entry(&self) -> &Cell<u64> {
@@ -122,12 +109,11 @@ impl Probes {
         if self.highest_count() == 0 {
             return None;
         }
-        let map = address_map();
         let classes = self.sites.iter().map(|site| match site {
-            Site::Virtual(histogram) => histogram.ranking(|key| Some((map.class_of_handle)(key as u32))),
+            Site::Virtual(histogram) => histogram.ranking(|key| TypeHandle::find(key as u32).map(|handle| handle.ty)),
             _ => Default::default(),
         });
-        let method_at = |address: u64| (map.method_of_stub)(address as u32);
+        let method_at = |address: u64| Entry::of_stub(address as u32 as usize).map(|entry| entry.method);
         let targets = self.sites.iter().map(|site| match site {
             Site::Delegate(histogram) => {
                 histogram.ranking(|key| Some(Target { code: method_at(key)?, function: method_at(key >> 32)? }))

@@ -2,8 +2,10 @@
 
 use std::cell::Cell;
 
-use super::exceptions::{catch, throw};
-use super::{Object, call_method, new_string, threads};
+use super::calls::catch;
+use super::exceptions::throw;
+use super::operations::allocation::new_string;
+use super::{Object, call_method, threads};
 use crate::abi::{self, Failed};
 use crate::metadata::Token;
 use crate::types::{self, ErrorClass, LoadError, Method, Module, core};

@@ -4,8 +4,9 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
-use super::heap::{self, Chance};
-use super::{Object, allocation, casts, dispatch, raw, threads};
+use super::heap::Chance;
+use super::operations::{allocation, casts, dispatch};
+use super::{Object, gc, raw, threads};
 use crate::abi::{Caller, Outcome, Registers, Selector, TypeHandle, thunks};
 use crate::il::code::{Binary, Fault, Kind, TypeCheck};
 use crate::il::eval;
@@ -67,7 +68,7 @@ macro_rules! managed {
     ($function:expr) => {{
         unsafe extern "C" fn handler(registers: &mut Registers, _: u32) -> u64 {
             threads::check_room();
-            heap::offer(Chance::HelperCall);
+            gc::offer(Chance::HelperCall);
             let function = $function;
             // SAFETY: compiled code passes what the helper's documentation lists.
             Outcome::from(unsafe { runtime::natives::Function::call(function, registers) }).encode()

@@ -1,63 +1,53 @@
-//! The heap, exceptions, threads, and the natives behind the core library. `docs/runtime.md` describes them.
+//! What a program needs as it runs. `docs/runtime.md` describes it. Each part uses only those before it:
+//!
+//! - `objects`: references, layouts and type tests.
+//! - `hooks`, `calls`: the ways up, to the tiers and to managed code.
+//! - `trace`, `ending`: stack traces, crashes and the exit.
+//! - `heap`: memory for objects, and one collection of it.
+//! - `threads`: stacks, turns and waiting.
+//! - `gc`, `preemption`: where those two meet, in an allocation or a poll.
+//! - `exceptions`: throwing.
+//! - `operations`: the instructions that allocate, cast, dispatch or touch a static field.
+//! - `assemblies`, `interop`: the program's part in loading, and calls of C.
+//! - `natives`: the Rust behind the core library's `extern` methods.
+//! - `helpers`, `addresses`: the runtime as compiled code calls it, and as the compiler sees it.
+//! - `signals`, `start`: the handler of faults, start-up and the main thread.
 
-mod allocation;
+mod addresses;
 pub mod assemblies;
-mod casts;
-mod class_init;
-mod crash;
-mod dispatch;
+mod calls;
+mod ending;
 mod exceptions;
-mod finalizers;
+mod gc;
 mod heap;
 mod helpers;
+mod hooks;
 mod interop;
 pub mod natives;
-mod object;
-mod pair_cache;
-mod process;
-pub mod raw;
+mod objects;
+mod operations;
+mod preemption;
 mod signals;
-mod statics;
-mod symbols;
+mod start;
 mod threads;
 mod trace;
 
-pub use allocation::{new_array_for, new_object_for};
-pub use casts::{check_element, check_type, handle_is, is_instance};
-pub use class_init::{init_class, initialized_flag, is_initialized};
-pub use crash::stack_overflow;
-pub use dispatch::resolve_virtual;
-pub use exceptions::{raise, raise_load_error, raise_named, take_in_flight, throw};
+pub use addresses::{describe, length_of, type_of};
+pub use calls::{call_method, take_in_flight};
+pub use ending::crash::stack_overflow;
+pub use ending::exit;
+pub use exceptions::{raise, raise_load_error, raise_named, throw};
 pub use heap::{SizeClass, size_class};
 pub use helpers::Helper;
+pub use hooks::Hooks;
 pub use interop::set_framework_folder;
-pub use object::Object;
-pub use process::{call_method, exit, init, run_main};
-pub use statics::{read_static, static_address};
-pub use symbols::{describe, field_handle, field_of_handle, length_of, link, type_of};
-pub use threads::{local_alloc, preempt, thread_static_address};
-
-use crate::abi::frames::DescribeFrame;
-use crate::abi::{Entry, Failed, Outcome, Registers, Tier0Frame};
-use crate::il::code::Body;
-use crate::types::Method;
-use allocation::{new_array, new_object, new_string};
-use process::hooks;
-
-/// The calls that go up from the runtime.
-#[derive(Clone, Copy)]
-pub struct Hooks {
-    /// Runs a method that has no machine code, natives included.
-    pub enter: unsafe fn(&'static Entry, &mut Registers) -> Outcome,
-    pub describe_frame: DescribeFrame,
-    /// Zeroes the registers that the frame will not read again, before a full collection.
-    pub clear_dead_registers: unsafe fn(*const Tier0Frame),
-    /// Takes the filter, the address of its method's filter slot, and the exception.
-    pub run_filter: unsafe fn(&'static Body, usize, Object) -> Result<bool, Failed>,
-    /// Compiles a method as its first call would.
-    pub prepare: fn(Method) -> Result<(), Failed>,
-    /// The virtual clock skipped so many milliseconds.
-    pub slept: fn(u64),
-    /// The process is about to end, in whatever way.
-    pub exiting: fn(),
-}
+pub use objects::symbols::{field_handle, field_of_handle, link};
+pub use objects::{Object, handle_is, is_instance, raw};
+pub use operations::allocation::{new_array_for, new_object_for};
+pub use operations::casts::{check_element, check_type};
+pub use operations::class_init::{init_class, initialized_flag, is_initialized};
+pub use operations::dispatch::resolve_virtual;
+pub use operations::statics::{read_static, static_address};
+pub use preemption::preempt;
+pub use start::{init, run_main};
+pub use threads::{local_alloc, thread_static_address};

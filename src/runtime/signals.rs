@@ -4,15 +4,17 @@
 use std::ffi::{c_int, c_void};
 use std::ptr::null_mut;
 
+use super::ending::crash;
+use super::hooks::{hooks, is_own_thread};
+use super::threads;
 use super::trace::{self, Line};
-use super::{crash, hooks, threads};
-use crate::abi::{code, frames, memory, sparse};
+use crate::abi::{code, frames, pages, running, sparse};
 
 /// The handler writes whole reports on this stack.
 const STACK_SIZE: usize = 1 << 20;
 
 pub fn install() {
-    let start = memory::map(STACK_SIZE).unwrap_or_else(|error| memory::refused("a signal stack", error));
+    let start = pages::map(STACK_SIZE).unwrap_or_else(|error| pages::refused("a signal stack", error));
     let stack = libc::stack_t { ss_sp: start as *mut c_void, ss_flags: 0, ss_size: STACK_SIZE };
     // SAFETY: the stack is never unmapped, zero is valid for the rest of the action, and `on_fault` has the type that
     // `SA_SIGINFO` asks for.
@@ -28,7 +30,7 @@ pub fn install() {
 }
 
 extern "C" fn on_fault(signal: c_int, info: &libc::siginfo_t, context: &mut libc::ucontext_t) {
-    if !super::process::is_own_thread() {
+    if !is_own_thread() {
         // SAFETY: it installs no code. Native code has faulted on a thread of its own, and will now die of that.
         unsafe { libc::signal(signal, libc::SIG_DFL) };
         return;
@@ -38,12 +40,10 @@ extern "C" fn on_fault(signal: c_int, info: &libc::siginfo_t, context: &mut libc
     if sparse::fill_in(address) {
         return;
     }
-    let registers = &mut context.uc_mcontext.gregs;
-    let (pc, sp) = (registers[libc::REG_RIP as usize] as usize, registers[libc::REG_RSP as usize] as usize);
+    let (pc, sp) = running::interrupted_at(context);
     let compiled = code::find(pc);
     if let Some(resume) = compiled.and_then(|code| code.after_trap(pc, address)) {
-        registers[libc::REG_RIP as usize] = resume as i64;
-        return;
+        return running::resume_at(context, resume);
     }
 
     let mut lines = Vec::from_iter(compiled.map(|code| Line::without_offset(code.info.frames[0].method)));

@@ -52,7 +52,8 @@ fn publish(entry: &Entry, state: State) -> State {
     });
     Version::set(entry, if let State::Interpreted(_, version) = state { Some(version) } else { None });
     if let State::Final(code) = state {
-        entry.set_code(code);
+        // SAFETY: a final state holds code that was made for this method.
+        unsafe { entry.set_code(code) };
         entry.set_final();
     }
     state

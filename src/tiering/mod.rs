@@ -10,7 +10,7 @@ mod osr;
 mod policy;
 mod versions;
 
-use crate::abi::{Entry, Selector, TypeHandle, map};
+use crate::abi::Selector;
 use crate::runtime::{self, Hooks};
 use crate::types::{Field, Method};
 use crate::{interp, jit, profile};
@@ -34,12 +34,7 @@ pub fn prepare() {
         slept: clock::slept,
         exiting,
     });
-    profile::install(profile::AddressMap {
-        new_counters: map::leak_defaults,
-        new_histogram: || map::leak(Default::default()),
-        class_of_handle: |handle| TypeHandle::find(handle).expect("a probe records the handles of objects").ty,
-        method_of_stub: |stub| Entry::of_stub(stub as usize).map(|entry| entry.method),
-    });
+    profile::open();
 }
 
 /// The same for [`survey`], whose code never runs, and must not depend on which methods came before.

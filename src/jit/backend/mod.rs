@@ -1,7 +1,11 @@
-//! The steps between selection and emission, which do not depend on how an instruction is encoded.
+//! The steps between selection and emission, which do not depend on how an instruction is encoded. Each part uses only
+//! those before it:
 //!
-//! `prepare` shapes the flow graph for `machine`, the IR that selection makes. `allocation` gives it registers, `saves`
-//! and `frame` plan the stack, and `layout` orders the blocks.
+//! - `prepare`: the shape of flow graph that selection needs.
+//! - `machine`: the IR that selection makes.
+//! - `saves`, `frame`: what lies on the stack.
+//! - `allocation`: registers.
+//! - `layout`: the order of the blocks.
 
 pub mod allocation;
 pub mod frame;

@@ -18,7 +18,7 @@ use super::backend::allocation::{self, Structure};
 use super::backend::frame::Frame;
 use super::backend::prepare;
 use super::ir::Function;
-use crate::abi::code;
+use crate::abi::{self, code};
 use crate::isa::encoding;
 use crate::knobs::Stress;
 
@@ -66,6 +66,8 @@ pub fn compile(func: &mut Function, cfg: Cfg, options: &Options) -> Code {
         let homes = listing::Homes::new(&machine, &output, &frame, &registers);
         listing::print(func, order, options.tier_name, &homes, &emitted, code::next_address())
     });
-    let address = if options.installs { code::install(&emitted.bytes, emitted.info) } else { code::next_address() };
+    // SAFETY: `emit` made the bytes for the next address, and their description with them.
+    let address =
+        if options.installs { unsafe { abi::install(&emitted.bytes, emitted.info) } } else { code::next_address() };
     Code { size: emitted.bytes.len() as u32, address, listing }
 }

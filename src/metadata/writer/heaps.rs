@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::metadata::Token;
-use crate::metadata::rows::Heap;
+use crate::metadata::tables::rows::HeapWriter;
 
 pub fn write_compressed(out: &mut Vec<u8>, value: u32) {
     match value {
@@ -41,7 +41,7 @@ impl Default for Heaps<'_> {
     }
 }
 
-impl<'a> Heap<'a> for Heaps<'a> {
+impl<'a> HeapWriter<'a> for Heaps<'a> {
     fn string(&mut self, text: &'a str) -> u32 {
         *self.string_offsets.entry(text).or_insert_with(|| {
             let offset = self.strings.len() as u32;

@@ -6,10 +6,11 @@ mod heaps;
 use std::hash::Hasher;
 
 use super::image::METADATA_MAGIC;
-use super::rows::Row;
-use super::schema::{Coded, Sizes, TABLE_COUNT};
+use super::tables::rows::Row;
+use super::tables::schema::{Coded, Sizes, TABLE_COUNT};
 use super::{MethodBody, Table, Token};
 use container::Sections;
+
 pub use heaps::{Heaps, UserStrings, write_compressed, write_compressed_signed};
 
 /// The largest number that a signature can hold.

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::cards;
-use super::classes::Class;
+use super::classes::{BLOCK_SIZE, Class};
 use super::large::GRAIN;
 use super::limit::Limit;
-use super::space::{BLOCK_SIZE, Content, Space, block_address, block_range, blocks_touching, blocks_within};
+use super::space::{Content, Space, block_address, block_range, blocks_touching, blocks_within};
 use crate::abi::globals;
 use crate::abi::handle::References;
 use crate::abi::map::SIZE_CLASSES;

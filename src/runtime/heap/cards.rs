@@ -1,8 +1,9 @@
 //! The collector's side of the card table.
 
-use super::space::{BLOCK_SIZE, block_address};
+use super::classes::BLOCK_SIZE;
+use super::space::block_address;
 use crate::abi::map::{self, CARD_SHIFT};
-use crate::runtime::raw::card;
+use crate::runtime::objects::raw::card;
 
 pub const CARD_SIZE: usize = 1 << CARD_SHIFT;
 const WORDS_PER_BLOCK: usize = BLOCK_SIZE / CARD_SIZE / 8;

@@ -1,8 +1,8 @@
 //! The sizes of cells.
 
-use super::space::BLOCK_SIZE;
 use crate::abi::map::SIZE_CLASSES;
 
+pub const BLOCK_SIZE: usize = 32 << 10;
 const SMALLEST_CELL: usize = 16;
 /// Up to here, every multiple of 8 is a class. Then there are up to eight to each doubling.
 const FINE_LIMIT: usize = 256;

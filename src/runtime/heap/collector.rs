@@ -4,30 +4,17 @@ use std::ops::Range;
 use std::time::Instant;
 
 use super::cards::CARD_SIZE;
-use super::policy::Findings;
-use super::space::BLOCK_SIZE;
+use super::classes::BLOCK_SIZE;
+use super::policy::{Collection, Findings};
+use super::state::{BYTES_PER_TICK, Heap, Report};
 use super::tracer::Tracer;
-use super::{BYTES_PER_TICK, Collection, Heap, verify};
+use super::verify;
 use crate::abi::globals;
-use crate::runtime::{Object, raw, threads};
-
-/// What a collection did. It is only reported, and steers nothing. The overlay has a struct with the same fields.
-#[repr(C)]
-#[derive(Clone, Copy, Default)]
-pub struct Report {
-    /// Counts from 1.
-    pub number: usize,
-    pub young_before: usize,
-    pub old_before: usize,
-    pub old_after: usize,
-    pub committed: usize,
-    pub finalizers_due: usize,
-    pub nanoseconds: usize,
-}
+use crate::runtime::{Object, raw};
 
 impl Heap {
     /// Any word of the `stacks` that points into an object keeps it alive.
-    pub(super) fn collect(&mut self, collection: Collection, stacks: &[Range<usize>]) {
+    pub fn collect(&mut self, collection: Collection, stacks: &[Range<usize>]) {
         if self.verifies {
             verify::check(self, "before a collection");
         }
@@ -42,7 +29,7 @@ impl Heap {
         let cards = self.space.blocks.len() * (BLOCK_SIZE / CARD_SIZE);
         let roots = stacks.iter().map(Range::len).sum::<usize>() + tables + cards;
         self.policy.learn(&Findings { is_full, allocated, old_before, old, roots });
-        threads::spend((roots + if is_full { old } else { old - old_before }) / BYTES_PER_TICK);
+        globals().ticks.spend((roots + if is_full { old } else { old - old_before }) / BYTES_PER_TICK);
         self.collections += 1;
         if is_full {
             self.full_collections += 1;

@@ -1,7 +1,7 @@
 //! How many blocks may be in use: `GCHeapHardLimit`, or what the process's surroundings allow.
 
-use super::space::BLOCK_SIZE;
-use crate::abi::{code, memory, quotas};
+use super::classes::BLOCK_SIZE;
+use crate::abi::{code, pages, quotas};
 
 /// Held back until an allocation has been refused, so that the program can do something about it.
 const MOST_MARGIN: usize = 32;
@@ -25,7 +25,7 @@ pub struct Limit {
 fn default_size() -> usize {
     let mappings = quotas::of_mappings().map(|size| size.saturating_sub(OWN_MAPPINGS + code::rationed_size()));
     let shares = [quotas::of_control_groups(), mappings].into_iter().flatten().map(|size| size / 4 * 3);
-    shares.fold(memory::physical_size(), usize::min).max(LEAST_DEFAULT)
+    shares.fold(pages::physical_size(), usize::min).max(LEAST_DEFAULT)
 }
 
 impl Limit {

@@ -1,5 +1,11 @@
 //! When to collect, and how much. It reads no clock, so collections fall at the same allocations in every run.
 
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Collection {
+    Young,
+    Full,
+}
+
 const LEAST_NURSERY: usize = 1 << 20;
 /// Unless a quarter of what is alive is more.
 const MOST_NURSERY: usize = 12 << 20;

@@ -2,15 +2,14 @@
 
 use std::ops::Range;
 
-use super::classes::Class;
+use super::classes::{BLOCK_SIZE, Class};
 use super::large::LargeObjects;
 use super::marks::Marks;
 use crate::abi::map::{HEAP, HEAP_SIZE};
-use crate::abi::memory;
+use crate::abi::pages;
 use crate::runtime::{Object, raw};
 use crate::types::layout;
 
-pub const BLOCK_SIZE: usize = 32 << 10;
 /// The heap is mapped in multiples of this, as it grows.
 const MAPPING_STEP: usize = 2 << 20;
 
@@ -146,11 +145,11 @@ impl Space {
         let size = blocks * BLOCK_SIZE;
         if size > self.mapped {
             let ample = size.max(self.mapped + self.mapped / 8).next_multiple_of(MAPPING_STEP).min(HEAP_SIZE);
-            let can_map = |&end: &usize| end >= size && memory::map_at(HEAP + self.mapped, end - self.mapped).is_ok();
+            let can_map = |&end: &usize| end >= size && pages::map_at(HEAP + self.mapped, end - self.mapped).is_ok();
             let mapped = [ample, size.next_multiple_of(MAPPING_STEP).min(HEAP_SIZE)].into_iter().find(can_map)?;
             // A small program is better off without clearing a huge page.
             let first_huge = self.mapped.max(MAPPING_STEP);
-            memory::prefer_huge_pages(HEAP + first_huge, mapped - first_huge);
+            pages::prefer_huge_pages(HEAP + first_huge, mapped - first_huge);
             self.mapped = mapped;
         }
         self.blocks.resize(blocks, FRESH);
@@ -175,7 +174,7 @@ impl Space {
         let Some(mut index) = spare.nth(kept_bytes / BLOCK_SIZE) else { return };
         for row in self.blocks[index..].chunk_by_mut(|left, right| is_spare(left) == is_spare(right)) {
             // SAFETY: the blocks are free, so nothing reads what they held.
-            if is_spare(&row[0]) && unsafe { memory::discard(block_address(index), row.len() * BLOCK_SIZE) } {
+            if is_spare(&row[0]) && unsafe { pages::discard(block_address(index), row.len() * BLOCK_SIZE) } {
                 row.fill(FRESH);
             }
             index += row.len();

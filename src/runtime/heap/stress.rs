@@ -1,6 +1,6 @@
 //! `GCStress`: collections at every chance at first, and then ever further apart, so that long programs finish.
 
-use super::Collection;
+use super::policy::Collection;
 
 /// A point where a collection may be forced, as the bits of the knob that ask for it.
 #[derive(Clone, Copy)]

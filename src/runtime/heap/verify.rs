@@ -1,10 +1,11 @@
 //! `HeapVerify`: every reference leads to an object, and every store into an old object was followed by its barrier.
 
-use super::references;
-use super::{Heap, cards};
+use super::state::Heap;
+use super::{cards, references};
 use crate::abi::{TypeHandle, map};
 use crate::output::{self, EXIT_INTERNAL};
-use crate::runtime::{self, Object, raw, symbols};
+use crate::runtime::objects::symbols;
+use crate::runtime::{self, Object, raw};
 use crate::types::layout;
 
 /// Ends the process at the first fault. `moment` completes "the heap is damaged ...".

@@ -8,7 +8,9 @@ use rustc_hash::FxHashMap;
 use super::{errno, set_errno};
 use crate::abi::system_v::Shape;
 use crate::abi::{Failed, map};
-use crate::runtime::{call_method, crash, exceptions, threads};
+use crate::runtime::calls::catch;
+use crate::runtime::ending::EXIT_ABORTED;
+use crate::runtime::{call_method, exceptions, threads};
 use crate::types::{ErrorClass, LoadError, Method};
 
 struct Callback {
@@ -95,8 +97,8 @@ unsafe extern "C" fn enter(address: u32, block: usize) {
 unsafe fn run(callback: &Callback, block: usize) {
     threads::check_room();
     // SAFETY: the caller's promise.
-    if let Err(thrown) = exceptions::catch(|| unsafe { call_method(callback.method, &[callback.context, block]) }) {
-        crash::report_unhandled(thrown);
-        crate::runtime::exit(crash::EXIT_ABORTED);
+    if let Err(thrown) = catch(|| unsafe { call_method(callback.method, &[callback.context, block]) }) {
+        exceptions::report_unhandled(thrown);
+        crate::runtime::exit(EXIT_ABORTED);
     }
 }

@@ -1,23 +1,18 @@
 //! Shared libraries and their symbols. A library is the handle that `dlopen` gave for it.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{OnceCell, RefCell};
 use std::ffi::{CStr, CString, c_void};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
-use std::ptr::null_mut;
 
 use rustc_hash::FxHashMap;
 
 use super::blocking;
+use crate::runtime::ending::HAS_OPENED_LIBRARY;
 
 thread_local! {
     static FRAMEWORK: OnceCell<PathBuf> = const { OnceCell::new() };
     static SHIMS: RefCell<FxHashMap<&'static str, Option<usize>>> = RefCell::default();
-    static HAS_OPENED: Cell<bool> = const { Cell::new(false) };
-}
-
-unsafe extern "C" {
-    fn __cxa_finalize(library: *mut c_void);
 }
 
 /// Says where the framework's own native libraries lie.
@@ -35,7 +30,7 @@ pub(super) fn shim(name: &'static str) -> Option<usize> {
 /// A path without a folder is searched for as the system does.
 pub fn open(path: &Path) -> Option<usize> {
     let path = CString::new(path.as_os_str().as_bytes()).ok()?;
-    HAS_OPENED.set(true);
+    HAS_OPENED_LIBRARY.set(true);
     // SAFETY: the path ends with a zero. What the library's initializers do is the program's doing.
     let library = unsafe { libc::dlopen(path.as_ptr(), libc::RTLD_LAZY) };
     (!library.is_null()).then_some(library as usize)
@@ -61,15 +56,4 @@ pub unsafe fn symbol(library: usize, name: &str) -> Option<usize> {
 pub unsafe fn close(library: usize) {
     // SAFETY: the caller's promise.
     unsafe { libc::dlclose(library as *mut c_void) };
-}
-
-/// Does for native code what `exit` would: the terminal gets its settings back, and C's streams are flushed.
-pub fn finish() {
-    if HAS_OPENED.get() {
-        // SAFETY: null stands for all libraries and all streams, and the process ends next.
-        unsafe {
-            __cxa_finalize(null_mut());
-            libc::fflush(null_mut());
-        }
-    }
 }

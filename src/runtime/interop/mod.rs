@@ -8,14 +8,15 @@ mod libraries;
 
 use std::cell::RefCell;
 
-pub use callbacks::{callback_of, new_callback};
-pub use libraries::{close, finish, last_error, open, set_framework_folder, symbol};
 use rustc_hash::FxHashMap;
 
 use super::{call_method, threads};
 use crate::abi::system_v::{Shape, Thunk};
 use crate::abi::{self, Failed};
 use crate::types::{ErrorClass, LoadError, Method, Type, core};
+
+pub use callbacks::{callback_of, new_callback};
+pub use libraries::{close, last_error, open, set_framework_folder, symbol};
 
 /// The way to call the functions of one shape.
 pub struct Caller {

@@ -1,13 +1,16 @@
 //! The arithmetic of a `BigInteger` that does not fit 64 bits.
 
+use std::cell::Cell;
+
+use num_bigint::{BigInt, Sign};
+use num_integer::Integer;
+
 use super::memory::Ref;
 use super::{Table, full};
 use crate::abi::{Failed, TypeHandle};
-use crate::runtime::{Object, new_array};
+use crate::runtime::Object;
+use crate::runtime::operations::allocation::new_array;
 use crate::types::core;
-use num_bigint::{BigInt, Sign};
-use num_integer::Integer;
-use std::cell::Cell;
 
 pub const TABLE: Table =
     &[("NativeBigInteger", &[("Operate", full!(operate)), ("Parse", full!(parse)), ("Format", full!(format))])];

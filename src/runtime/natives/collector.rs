@@ -2,7 +2,7 @@
 
 use super::memory::Ref;
 use super::{Table, full};
-use crate::abi::memory;
+use crate::abi::pages;
 use crate::runtime::heap::{self, Report};
 
 pub const TABLE: Table = &[(
@@ -16,7 +16,7 @@ pub const TABLE: Table = &[(
         ("SetNursery", full!(|bytes: usize| heap::with(|heap| *heap.nursery() = bytes))),
         ("Limit", full!(|| heap::with(|heap| heap.limit().bytes()))),
         ("SetLimit", full!(|bytes: usize| heap::with(|heap| heap.limit().set(bytes)))),
-        ("MachineMemory", full!(memory::physical_size)),
+        ("MachineMemory", full!(pages::physical_size)),
         ("MachineMemoryAvailable", full!(machine_memory_available)),
     ],
 )];

@@ -1,18 +1,19 @@
 //! `NativeException`: stack traces, and the ways to end the process.
 
 use super::{Table, full};
-use crate::runtime::process::EXIT_CODE;
-use crate::runtime::trace::Line;
-use crate::runtime::{self, Object, crash, exceptions, threads, trace};
+use crate::runtime::ending::{EXIT_CODE, crash};
+use crate::runtime::exceptions::{self, stored_trace};
+use crate::runtime::trace::{self, Line};
+use crate::runtime::{self, Object, threads};
 use crate::types::Method;
 
 pub const TABLE: Table = &[(
     "NativeException",
     &[
-        ("FormatTrace", full!(|recorded: Object| trace::format(trace::recorded(recorded)))),
+        ("FormatTrace", full!(|recorded: Object| trace::format(stored_trace::recorded(recorded)))),
         ("CurrentTrace", full!(|| trace::format(trace::current()))),
         ("MethodAtDepth", full!(method_at_depth)),
-        ("CurrentLines", full!(trace::current_as_array)),
+        ("CurrentLines", full!(|| stored_trace::current_as_array().ok_or_else(exceptions::out_of_memory))),
         ("MethodOfLine", full!(|line| Line::from_bits(line).method().filter(|method| !method.is_plumbing()))),
         ("FileOfLine", full!(|line| Line::from_bits(line).source_location().map(|it| it.file.display().to_string()))),
         ("NumberOfLine", full!(|line| Line::from_bits(line).source_location().map(|it| it.line))),

@@ -3,9 +3,12 @@
 use super::memory::Ref;
 use super::{Table, full, leaf};
 use crate::abi::{Caller, Failed, TypeHandle};
+use crate::runtime::gc::{self, finalizers};
 use crate::runtime::heap::handles::{Handle, Handles, Slot, Strength};
 use crate::runtime::heap::{self, Collection, header};
-use crate::runtime::{self, Object, allocation, finalizers, symbols, threads};
+use crate::runtime::objects::{string_handle, symbols};
+use crate::runtime::operations::allocation;
+use crate::runtime::{self, Object, threads};
 use crate::types::Method;
 
 pub const TABLE: Table = &[(
@@ -13,8 +16,8 @@ pub const TABLE: Table = &[(
     &[
         ("TryNewString", leaf!(try_new_string, _)),
         ("AllocateString", full!(|length: u32| allocation::new_blank_string(length as usize))),
-        ("NewObject", full!(runtime::new_object)),
-        ("NewArray", full!(|ty, length: i32| runtime::new_array(ty, length.into()))),
+        ("NewObject", full!(allocation::new_object)),
+        ("NewArray", full!(|ty, length: i32| allocation::new_array(ty, length.into()))),
         (
             "NewMultiArray",
             full!(|handle: &'static TypeHandle, shape: Ref<u32>| {
@@ -50,7 +53,7 @@ pub const TABLE: Table = &[(
 )];
 
 extern "C" fn try_new_string(length: u32) -> Object {
-    if length == 0 { Object::NULL } else { allocation::attempt(symbols::string_handle(), length as usize) }
+    if length == 0 { Object::NULL } else { allocation::attempt(string_handle(), length as usize) }
 }
 
 fn intern(text: Object, add: bool) -> Option<Object> {
@@ -60,7 +63,7 @@ fn intern(text: Object, add: bool) -> Option<Object> {
 /// Only generation 0 is young.
 fn collect(generation: i32) {
     finalizers::catch_up();
-    heap::collect(if generation == 0 { Collection::Young } else { Collection::Full }, Caller::Instruction);
+    gc::collect(if generation == 0 { Collection::Young } else { Collection::Full }, Caller::Instruction);
 }
 
 fn collection_count(generation: i32) -> u32 {

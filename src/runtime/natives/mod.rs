@@ -29,6 +29,7 @@ mod typed;
 
 pub(super) use typed::Function;
 
+use super::gc;
 use crate::abi::{Failed, Registers};
 use crate::types::Method;
 
@@ -138,7 +139,7 @@ impl Native {
                 Ok(())
             }
             Native::Full(function) => {
-                super::heap::offer(super::heap::Chance::NativeCall);
+                gc::offer(super::heap::Chance::NativeCall);
                 super::threads::spend(TICKS_PER_CALL);
                 // SAFETY: the caller's promise.
                 unsafe { function(registers) }

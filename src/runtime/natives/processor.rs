@@ -2,12 +2,11 @@
 
 use super::memory::Span;
 use super::{Table, full};
-use std::arch::x86_64::__cpuid_count;
+use crate::isa;
 
 pub const TABLE: Table = &[("NativeProcessor", &[("Identify", full!(identify))])];
 
 /// `X86Base.CpuId`.
 fn identify(mut registers: Span<u32>, leaf: u32, subleaf: u32) {
-    let answer = __cpuid_count(leaf, subleaf);
-    registers.items_mut().copy_from_slice(&[answer.eax, answer.ebx, answer.ecx, answer.edx]);
+    registers.items_mut().copy_from_slice(&isa::identify(leaf, subleaf));
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::{Table, full, leaf};
 use crate::abi::Failed;
 use crate::runtime::heap::handles::Strength;
-use crate::runtime::threads::{self, ThreadId};
-use crate::runtime::{self, Object, heap};
+use crate::runtime::threads::ThreadId;
+use crate::runtime::{self, Object, heap, threads};
 use crate::types::core;
 
 pub const TABLE: Table = &[(

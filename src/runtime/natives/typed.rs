@@ -2,6 +2,7 @@
 
 use super::memory::{Ref, Span};
 use crate::abi::{Entry, Failed, Registers, TypeHandle};
+use crate::runtime::operations::allocation;
 use crate::runtime::{self, Object};
 use crate::types::{Field, Method, Module, Primitive, Type, core};
 
@@ -142,7 +143,7 @@ impl Returned for Vec<u32> {
 }
 
 fn new_vector(element: Primitive, length: usize) -> Result<Object, Failed> {
-    runtime::new_array(TypeHandle::of(core().primitive(element).array_of()?), length as i64)
+    allocation::new_array(TypeHandle::of(core().primitive(element).array_of()?), length as i64)
 }
 
 fn invalid_handle() -> Failed {
@@ -157,7 +158,7 @@ impl Returned for () {
 
 impl Returned for &str {
     fn put(self, registers: &mut Registers) -> Result<(), Failed> {
-        runtime::new_string(self).put(registers)
+        allocation::new_string(self).put(registers)
     }
 }
 

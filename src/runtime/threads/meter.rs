@@ -3,7 +3,8 @@
 
 use std::cell::Cell;
 
-use super::{current, with};
+use super::current::current;
+use super::scheduler::with;
 use crate::runtime::heap;
 
 thread_local! {

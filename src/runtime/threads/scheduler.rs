@@ -1,6 +1,8 @@
 //! Which thread runs next: the runnable ones wait in a queue, and the others for a wake-up, an alarm or input.
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
+use std::mem::ManuallyDrop;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
@@ -9,11 +11,12 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 
 use super::clock::{Clock, Key};
+use super::current::ThreadId;
+use super::events;
 use super::stack::{Bounds, Stack};
-use super::{ThreadId, outside};
 use crate::abi::frames::Lists;
 use crate::output::Stream;
-use crate::runtime::hooks;
+use crate::runtime::hooks::hooks;
 
 /// While threads run, stdin is looked at so often for those that wait for it.
 const INPUT_PERIOD: Duration = Duration::from_millis(1);
@@ -96,9 +99,9 @@ impl Scheduler {
                     break;
                 }
             }
-            if outside::is_event_expected() {
+            if events::is_event_expected() {
                 let began = Instant::now();
-                if outside::wait_for_event(alarm.map(|(_, real_time)| real_time.saturating_duration_since(began))) {
+                if events::wait_for_event(alarm.map(|(_, real_time)| real_time.saturating_duration_since(began))) {
                     self.pass(alarm.map_or(Duration::MAX, |(far, _)| far).min(began.elapsed()));
                     return None;
                 }
@@ -156,4 +159,12 @@ pub fn has_input_within(timeout: Option<Duration>) -> bool {
             ready => return ready != Ok(0),
         }
     }
+}
+
+thread_local! {
+    static SCHEDULER: ManuallyDrop<RefCell<Scheduler>> = const { ManuallyDrop::new(RefCell::new(Scheduler::new())) };
+}
+
+pub fn with<T>(work: impl FnOnce(&mut Scheduler) -> T) -> T {
+    SCHEDULER.with(|scheduler| work(&mut scheduler.borrow_mut()))
 }

@@ -2,7 +2,6 @@
 //!
 //! The stacks grow away from each other, so what is in use of both is one range for the collector.
 
-use std::arch::asm;
 use std::hint::black_box;
 use std::ops::Range;
 
@@ -11,7 +10,8 @@ use rustix::io::Errno;
 use rustix::process::Resource;
 
 use crate::abi::map::STACK_PROBE_STEP;
-use crate::abi::{globals, memory, quotas, sparse};
+use crate::abi::running::{self, Preserved, stack_pointer};
+use crate::abi::{globals, pages, quotas, sparse};
 use crate::runtime::{raw, stack_overflow};
 use crate::types::{THREAD_STATICS_ROOM, thread_statics_size};
 
@@ -42,9 +42,9 @@ pub struct Stack(pub Bounds);
 pub fn default_size(is_main: bool) -> usize {
     match quotas::rlimit(Resource::Stack) {
         Some(size) if size <= USUAL_SIZE => size,
-        Some(size) => size.min(memory::physical_size()),
+        Some(size) => size.min(pages::physical_size()),
         // A runaway recursion then overflows while half of the machine's memory is left.
-        None if is_main => (memory::physical_size() / (2 * (NATIVE_FACTOR + SIDE_FACTOR))).max(USUAL_SIZE),
+        None if is_main => (pages::physical_size() / (2 * (NATIVE_FACTOR + SIDE_FACTOR))).max(USUAL_SIZE),
         None => USUAL_SIZE,
     }
 }
@@ -103,14 +103,6 @@ impl Bounds {
     }
 }
 
-#[inline(always)]
-fn stack_pointer() -> usize {
-    let sp;
-    // SAFETY: it only reads a register.
-    unsafe { asm!("mov {}, rsp", out(reg) sp, options(nomem, nostack, preserves_flags)) };
-    sp
-}
-
 /// Ends the program unless the native stack has room for the runtime.
 #[inline(always)]
 pub fn check_room() {
@@ -137,33 +129,11 @@ pub fn local_alloc(size: usize) -> usize {
     if size == 0 { 0 } else { start }
 }
 
-/// A switch leaves the last thread's values in these registers. A new thread would push them at the base of its stack,
-/// and so keep their objects alive for all its life.
-#[inline(always)]
-pub(super) fn clear_registers_of_last_thread() {
-    // SAFETY: it writes only the registers that it declares.
-    unsafe {
-        asm!(
-            "xor r12d, r12d; xor r13d, r13d; xor r14d, r14d; xor r15d, r15d",
-            out("r12") _, out("r13") _, out("r14") _, out("r15") _,
-            options(nostack),
-        );
-    }
-}
-
 /// Gives `work` the range of both stacks that holds all that its callers have, in registers too.
 #[inline(never)]
 pub(super) fn with_roots<T>(work: impl FnOnce(Range<usize>) -> T) -> T {
-    let mut preserved = [0usize; 6];
-    // SAFETY: it writes the six words of the array and nothing else.
-    unsafe {
-        asm!(
-            "mov [rdi], rbx; mov [rdi + 8], rbp; mov [rdi + 16], r12",
-            "mov [rdi + 24], r13; mov [rdi + 32], r14; mov [rdi + 40], r15",
-            in("rdi") &raw mut preserved,
-            options(nostack, preserves_flags),
-        );
-    }
+    let mut preserved = Preserved::default();
+    running::save_preserved(&mut preserved);
     let result = in_new_frame(work, stack_pointer()..globals().side_top.get());
     black_box(&preserved);
     result

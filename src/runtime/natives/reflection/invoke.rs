@@ -6,6 +6,7 @@ use super::super::memory::Ref;
 use super::bad_argument;
 use crate::abi::{self, Entry, Failed, Registers, map};
 use crate::il::{Access, Passing};
+use crate::runtime::hooks::hooks;
 use crate::runtime::{self, Object, raw};
 use crate::types::{DelegateStub, Method, MethodKind, Signature, Type, TypeKind, layout};
 
@@ -40,7 +41,7 @@ pub fn prepare(method: Method) -> Result<(), Failed> {
     if method.is_abstract() {
         return Err(bad_argument("Abstract methods cannot be prepared."));
     }
-    (runtime::hooks().prepare)(runnable(method)?)
+    (hooks().prepare)(runnable(method)?)
 }
 
 pub extern "C" fn closed_code(function: usize, parameters: u32) -> usize {

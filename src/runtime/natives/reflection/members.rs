@@ -3,6 +3,7 @@
 use super::{Handles, at, bad_argument, types_of};
 use crate::abi::{Failed, TypeHandle};
 use crate::metadata::Token;
+use crate::runtime::operations::allocation;
 use crate::runtime::{self, Object};
 use crate::types::{Field, LoadError, Method, Primitive, Type, core, layout};
 
@@ -57,7 +58,7 @@ pub fn attribute_constructor(ty: Type, owner: u32, index: u32) -> Option<Method>
 pub fn attribute_arguments(ty: Type, owner: u32, index: u32) -> Result<Object, Failed> {
     let bytes = ty.module().attribute_at(Token(owner), index as usize).map_or(&[][..], |(_, bytes)| bytes);
     let array_type = core().primitive(Primitive::U1).array_of()?;
-    let array = runtime::new_array(TypeHandle::of(array_type), bytes.len() as i64)?;
+    let array = allocation::new_array(TypeHandle::of(array_type), bytes.len() as i64)?;
     array.set_elements(bytes.iter().copied());
     Ok(array)
 }

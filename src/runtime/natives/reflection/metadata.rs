@@ -1,9 +1,10 @@
 //! `NativeMetadata`: the rows, lists and method bodies of an image, as they are.
 
-use super::super::memory::Ref;
-use super::super::{Table, full};
 use crate::metadata::{self, CellValue, Clause, Token};
-use crate::runtime::{Object, symbols};
+use crate::runtime::Object;
+use crate::runtime::natives::memory::Ref;
+use crate::runtime::natives::{Table, full};
+use crate::runtime::objects::symbols;
 use crate::types::{LoadError, Module};
 
 pub const TABLE: Table = &[(
