@@ -136,11 +136,11 @@ fn ask((source, target): Question) -> Answer {
     }
     if target.is_array() {
         let shapes_agree =
-            source.head() == target.head() || source.is_vector() && target.head() == Head::Array { rank: 1 };
+            source.head() == target.head() || source.is_sz_array() && target.head() == Head::Array { rank: 1 };
         return if shapes_agree { ask_of_elements(source.parts()[0], target.parts()[0]) } else { Answer::Known(false) };
     }
     let is_same_indirection = matches!(target.head(), Head::Pointer | Head::ByRef) && source.head() == target.head();
-    if is_same_indirection || source.is_vector() && target.is_array_interface() {
+    if is_same_indirection || source.is_sz_array() && target.is_array_interface() {
         return ask_of_elements(source.parts()[0], target.parts()[0]);
     }
     if target.primitive() == Some(Primitive::Object) {

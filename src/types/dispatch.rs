@@ -52,7 +52,7 @@ impl Type {
     pub fn resolve_virtual(self, method: Method) -> Result<Method> {
         let Some(declaration) = method.declaration().filter(|_| method.is_virtual()) else { return Ok(method) };
         let wanted = MethodRef { owner: method.owner(), declaration };
-        let found = if self.is_vector() && wanted.owner.is_array_interface() {
+        let found = if self.is_sz_array() && wanted.owner.is_array_interface() {
             let helpers = core().named("System.Runtime", "ArrayInterfaces`1").instantiate(wanted.owner.args())?;
             helpers.methods_named(method.name()).next()
         } else if wanted.owner.is_interface() {

@@ -27,7 +27,7 @@ handle! {
 pub(super) enum Head {
     /// The parts are its arguments.
     Named(Definition),
-    Vector,
+    SzArray,
     Array {
         rank: u32,
     },
@@ -208,7 +208,7 @@ impl Type {
 
     /// `T[]`
     pub fn array_of(self) -> Result<Type> {
-        Type::compose(Head::Vector, &[self])?.load()
+        Type::compose(Head::SzArray, &[self])?.load()
     }
 
     /// `T[*]`, `T[,]` and so on.

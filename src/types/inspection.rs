@@ -22,8 +22,8 @@ impl Type {
         let accessors =
             [(MethodKind::ArrayGet, rank), (MethodKind::ArraySet, rank + 1), (MethodKind::ArrayAddress, rank)];
         // The constructor of `T[][]` may take a length for each level, and any other array's may take lower bounds.
-        let levels = std::iter::successors(Some(self), |ty| ty.element()).take_while(|ty| ty.is_vector()).count();
-        let forms = if self.is_vector() { levels as u32 } else { 2 };
+        let levels = std::iter::successors(Some(self), |ty| ty.element()).take_while(|ty| ty.is_sz_array()).count();
+        let forms = if self.is_sz_array() { levels as u32 } else { 2 };
         let constructors = (1..=forms).map(move |form| (MethodKind::ArrayConstructor, form * rank));
         accessors.into_iter().chain(constructors).map(move |(kind, count)| Method::of_array(self, kind, count))
     }

@@ -34,7 +34,7 @@ impl Waiting {
                 }
                 (base.map(|base| ty.close(base)).transpose()?, placement::instance_fields(ty, definition)?)
             }
-            Head::Vector | Head::Array { .. } => (Some(core().named("System", "Array")), Vec::new()),
+            Head::SzArray | Head::Array { .. } => (Some(core().named("System", "Array")), Vec::new()),
             _ => (None, Vec::new()),
         };
         Ok(Waiting { ty, base, fields, fields_ready: 0 })
@@ -163,7 +163,7 @@ impl Type {
     /// On the heap, with the header: a multiple of 8. For an array or a string, the offset of its first element.
     pub fn instance_size(self) -> u32 {
         match self.head() {
-            Head::Vector => layout::ELEMENTS,
+            Head::SzArray => layout::ELEMENTS,
             Head::Array { rank } => layout::ELEMENTS + 8 * rank,
             _ if self.is_string() => layout::STRING_CHARS,
             _ if self.is_reference() => self.shape().size.next_multiple_of(8),

@@ -190,13 +190,13 @@ fn find_method(class: Type, name: &str, wanted: &OpenSignature) -> Option<Method
 fn array_method(array: Type, name: &str, signature: &OpenSignature) -> Option<MethodKind> {
     let (rank, count) = (array.rank(), signature.header.param_count);
     // The constructor of `T[][]` may take a length for each level.
-    let levels = || std::iter::successors(Some(array), |ty| ty.element()).take_while(|ty| ty.is_vector()).count();
+    let levels = || std::iter::successors(Some(array), |ty| ty.element()).take_while(|ty| ty.is_sz_array()).count();
     match name {
         _ if rank == 0 || !signature.header.has_this() => None,
         "Get" if count == rank => Some(MethodKind::ArrayGet),
         "Set" if count == rank + 1 => Some(MethodKind::ArraySet),
         "Address" if count == rank => Some(MethodKind::ArrayAddress),
-        ".ctor" if array.is_vector() => {
+        ".ctor" if array.is_sz_array() => {
             (1..=levels()).contains(&(count as usize)).then_some(MethodKind::ArrayConstructor)
         }
         ".ctor" if count == rank || count == 2 * rank => Some(MethodKind::ArrayConstructor),

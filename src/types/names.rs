@@ -114,7 +114,7 @@ fn write_head(
         Head::Parameter(..) => out.write_str(ty.generic_parameter().unwrap_or_default().name)?,
         Head::Var(number) => return write_parameter(out, false, number, parameters, then),
         Head::MethodVar(number) => return write_parameter(out, true, number, parameters, then),
-        head @ (Head::Vector | Head::Array { .. } | Head::Pointer | Head::ByRef) => {
+        head @ (Head::SzArray | Head::Array { .. } | Head::Pointer | Head::ByRef) => {
             then(Piece::Type(ty.parts()[0], style));
             match head {
                 Head::Pointer => then(Piece::Text("*")),

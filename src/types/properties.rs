@@ -124,15 +124,15 @@ impl Type {
         self.rank() > 0
     }
 
-    /// `T[]`
-    pub fn is_vector(self) -> bool {
-        self.head() == Head::Vector
+    /// `T[]`: an array of a single dimension that starts at zero.
+    pub fn is_sz_array(self) -> bool {
+        self.head() == Head::SzArray
     }
 
     /// 0 unless it is an array.
     pub fn rank(self) -> u32 {
         match self.head() {
-            Head::Vector => 1,
+            Head::SzArray => 1,
             Head::Array { rank } => rank,
             _ => 0,
         }
@@ -140,7 +140,7 @@ impl Type {
 
     /// Of an array, a pointer or a byref.
     pub fn element(self) -> Option<Type> {
-        matches!(self.head(), Head::Vector | Head::Array { .. } | Head::Pointer | Head::ByRef).then(|| self.parts()[0])
+        matches!(self.head(), Head::SzArray | Head::Array { .. } | Head::Pointer | Head::ByRef).then(|| self.parts()[0])
     }
 
     pub fn is_function_pointer(self) -> bool {

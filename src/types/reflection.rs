@@ -47,7 +47,7 @@ impl Type {
             _ if self.is_generic_parameter() => 0x13,
             (Head::Array { .. }, _) => 0x14,
             (Head::Function { .. }, _) => 0x1b,
-            (Head::Vector, _) => 0x1d,
+            (Head::SzArray, _) => 0x1d,
             _ if self.kind() == TypeKind::Struct => 0x11,
             _ => 0x12,
         }

@@ -130,7 +130,7 @@ impl Decoder {
             Element::MVar(number) => Head::MethodVar(number),
             Element::Ptr => Head::Pointer,
             Element::ByRef => Head::ByRef,
-            Element::SzArray => Head::Vector,
+            Element::SzArray => Head::SzArray,
             Element::Array => Head::Array { rank: self.blob.array_shape()?.rank },
             Element::FnPtr(header) => Head::Function { convention: header.convention },
             Element::Modifier { .. } | Element::Pinned | Element::Sentinel => unreachable!("a prefix awaits nothing"),
@@ -239,7 +239,7 @@ pub(super) fn may_match(wanted: &OpenSignature, candidate: &[u8]) -> bool {
             let fits = match (first, ty.head()) {
                 (_, Head::Var(_)) => true,
                 (Ok(Element::Primitive(primitive)), _) => ty.primitive() == Some(primitive),
-                (Ok(Element::SzArray), head) => head == Head::Vector,
+                (Ok(Element::SzArray), head) => head == Head::SzArray,
                 _ => true,
             };
             fits && blob.skip_type().is_ok()

@@ -94,7 +94,7 @@ impl<'a> Parser<'a> {
             let dimensions = self.until(&[']']);
             self.expect(']')?;
             if dimensions.is_empty() {
-                Head::Vector
+                Head::SzArray
             } else {
                 Head::Array { rank: dimensions.split(',').count() as u32 }
             }

@@ -40,7 +40,7 @@ mod flag {
     pub const ENUM: u32 = 0x6_0000;
     pub const PRIMITIVE: u32 = 0x7_0000;
     pub const ARRAY: u32 = 0x8_0000;
-    pub const VECTOR: u32 = 0xa_0000;
+    pub const SZ_ARRAY: u32 = 0xa_0000;
     pub const INTERFACE: u32 = 0xc_0000;
     pub const FINALIZER: u32 = 0x10_0000;
     pub const REFERENCES: u32 = 0x100_0000;
@@ -89,7 +89,7 @@ fn category(ty: Type) -> u32 {
         TypeKind::Scalar(_) | TypeKind::Void => flag::PRIMITIVE,
         TypeKind::Struct if ty.nullable_of().is_some() => flag::NULLABLE,
         TypeKind::Struct => flag::STRUCT,
-        _ if ty.is_vector() => flag::VECTOR,
+        _ if ty.is_sz_array() => flag::SZ_ARRAY,
         _ if ty.is_array() => flag::ARRAY,
         _ if ty.is_interface() => flag::INTERFACE,
         _ => 0,

@@ -244,7 +244,7 @@ fn dimensions(shape: &ArrayShape) -> Result<String> {
         (Some(&low), Some(&size)) if size > 0 => format!("{low}...{}", i64::from(low) + i64::from(size) - 1),
         (Some(low), _) => format!("{low}..."),
         (None, Some(size)) => size.to_string(),
-        // `[]` is a vector, which is another type.
+        // `[]` would be another type: the array that always starts at zero.
         (None, None) => if shape.rank == 1 { "..." } else { "" }.to_owned(),
     };
     Ok(format!("[{}]", Vec::from_iter((0..shape.rank as usize).map(dimension)).join(",")))

@@ -1,4 +1,4 @@
-//! The instructions on vectors, and the methods of all arrays.
+//! The instructions on a `T[]`, and the methods of all arrays.
 
 use super::casts::dynamic_helper;
 use super::memory::Use;
@@ -8,15 +8,15 @@ use crate::metadata::opcodes::Op as Cil;
 use crate::types::{Primitive, core, layout};
 
 impl Translator<'_> {
-    pub(super) fn new_vector(&mut self, ty: Type, length: Value) -> Result<Value> {
+    pub(super) fn new_sz_array(&mut self, ty: Type, length: Value) -> Result<Value> {
         let length = self.code.convert_to_reg(length, Kind::I64)?;
         let array = self.code.define(Kind::Ref, |dst| Op::NewArray { dst, ty, length });
         Ok(self.code.value(array))
     }
 
     pub(super) fn new_array(&mut self, ty: Type, args: &[Value]) -> Result<Value> {
-        if let (true, &[length]) = (ty.is_vector(), args) {
-            return self.new_vector(ty, length);
+        if let (true, &[length]) = (ty.is_sz_array(), args) {
+            return self.new_sz_array(ty, length);
         }
         let list = Address::new(Base::Slot(self.code.new_slot(4 * args.len().max(1) as u32)), 0);
         for (position, &arg) in (0..).zip(args) {
@@ -39,7 +39,7 @@ impl Translator<'_> {
         self.push_scalar(length)
     }
 
-    pub(super) fn vector_place(&mut self, array: Value, index: Value, stride: u32, first: u32) -> Result<Address> {
+    pub(super) fn element_place(&mut self, array: Value, index: Value, stride: u32, first: u32) -> Result<Address> {
         let (array, index) = (self.code.convert_to_reg(array, Kind::Ref)?, self.code.scalar(index)?);
         match self.code.kind(index) {
             Kind::I32 | Kind::I64 => Ok(Address {
@@ -54,7 +54,7 @@ impl Translator<'_> {
     pub(super) fn element(&mut self, purpose: Use, ty: Type) -> Result<()> {
         let stored = self.pop_stored(purpose)?;
         let (index, array) = (self.pop()?, self.pop()?);
-        let place = self.vector_place(array, index, ty.size(), layout::ELEMENTS)?;
+        let place = self.element_place(array, index, ty.size(), layout::ELEMENTS)?;
         self.use_element(purpose, ty, place, &[array, index], stored)
     }
 
@@ -116,8 +116,8 @@ impl Translator<'_> {
         let stored = args.last().copied().filter(|_| purpose == Use::Store);
         let place_operands = &args[..args.len() - usize::from(stored.is_some())];
         let place = match place_operands[1..] {
-            [index] if ty.is_vector() => self.vector_place(array, index, element.size(), layout::ELEMENTS)?,
-            // A vector passes for a `T[*]`, and is laid out differently.
+            [index] if ty.is_sz_array() => self.element_place(array, index, element.size(), layout::ELEMENTS)?,
+            // A `T[]` passes for a `T[*]`, and is laid out differently.
             [index] if ty.rank() == 1 => {
                 let args = [array, index, Value::int(element.size() as i32)];
                 let pointer = self.call_function(core().helper("RankOneElement"), &args)?;
@@ -146,6 +146,6 @@ impl Translator<'_> {
             };
         }
         let first = layout::lower_bound(rank, rank);
-        self.vector_place(self.code.value(object), self.code.value(position), stride, first)
+        self.element_place(self.code.value(object), self.code.value(position), stride, first)
     }
 }

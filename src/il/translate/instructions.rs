@@ -154,7 +154,7 @@ impl Translator<'_> {
             Cil::UnboxAny => Self::unbox_any,
             Cil::Isinst => Self::is_instance,
             Cil::Castclass => Self::cast,
-            _ => |this: &mut Self, ty: Type, length| this.new_vector(ty.array_of()?.load()?, length),
+            _ => |this: &mut Self, ty: Type, length| this.new_sz_array(ty.array_of()?.load()?, length),
         };
         let value = self.pop()?;
         let value = transform(self, ty, value)?;

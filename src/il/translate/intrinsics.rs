@@ -164,7 +164,7 @@ impl Translator<'_> {
             }
             ("CharAt", &[text, index]) => {
                 let place =
-                    self.vector_place(self.code.value(text), self.code.value(index), 2, layout::STRING_CHARS)?;
+                    self.element_place(self.code.value(text), self.code.value(index), 2, layout::STRING_CHARS)?;
                 self.code.read(Access::U16, place).into()
             }
             ("ElementAt", &[first, index, length]) => {

@@ -115,7 +115,7 @@ impl Translator<'_> {
         let head = self.code.sibling_block();
         self.code.continue_in(head);
 
-        let element = self.vector_place(self.code.value(list), self.code.value(index), 8, layout::ELEMENTS)?;
+        let element = self.element_place(self.code.value(list), self.code.value(index), 8, layout::ELEMENTS)?;
         args[0] = self.code.load_scalar(Access::Ref, element);
         let result = self.call(Callee::Delegate, delegate_invoke(self.method.owner())?.signature(), &args, false)?;
         self.code.emit(Op::Binary { op: Binary::Add, dst: index, left: index.into(), right: Operand::int(1) });

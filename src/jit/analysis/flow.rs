@@ -55,7 +55,7 @@ impl Flow {
         func.edge_test(pred.block, pred.edge)
     }
 
-    /// The block that defines each value. Floating values have none.
+    /// The block that defines each value. Placeless values have none.
     pub fn homes(&self, func: &Function) -> Homes {
         let mut homes = func.value_map();
         for &block in &self.cfg.order {

@@ -131,7 +131,8 @@ fn period(at: Address) -> Option<i64> {
 /// Whether `new` is storage that this call made, and `other` is other such storage, or an object from before.
 fn is_new_beside(func: &Function, new: Value, other: Value) -> bool {
     let is_made = |value| matches!(func[value], Op::SlotAddress(_) | Op::NewObject(_) | Op::NewArray(..));
-    let is_older = || func.ty(other) == Ty::Ref && (func[other].floats() || func[func.entry].params.contains(&other));
+    let is_older =
+        || func.ty(other) == Ty::Ref && (func[other].is_placeless() || func[func.entry].params.contains(&other));
     is_made(new) && (is_made(other) || is_older())
 }
 

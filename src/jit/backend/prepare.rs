@@ -102,7 +102,7 @@ fn copy_return(func: &mut Function, block: Block) -> bool {
 
 /// Moves each step of a counter down to its first use. The old value is then dead, and both can have one register.
 fn sink_steps(func: &mut Function, block: Block) {
-    let is_step = |func: &Function, inst: Value| matches!(func[inst], Op::Binary(Binary::Add | Binary::Sub, counter, step) if func[counter] == Op::Param && func[step].floats());
+    let is_step = |func: &Function, inst: Value| matches!(func[inst], Op::Binary(Binary::Add | Binary::Sub, counter, step) if func[counter] == Op::Param && func[step].is_placeless());
     if !func[block].insts.iter().any(|&inst| is_step(func, inst)) {
         return;
     }

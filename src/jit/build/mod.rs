@@ -255,7 +255,7 @@ impl<'a, 'f> Builder<'a, 'f> {
 
     fn test(&mut self, test: &il::Test) -> Test {
         let (left, right) = (self.operand(test.left), self.operand(test.right));
-        let ty = self.at.func.ty(if self.at.func[left].floats() { right } else { left });
+        let ty = self.at.func.ty(if self.at.func[left].is_placeless() { right } else { left });
         Test::new(test.cond, self.at.reinterpret(left, ty), self.at.reinterpret(right, ty))
     }
 

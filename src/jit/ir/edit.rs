@@ -23,7 +23,7 @@ impl Function {
             pins: Vec::new(),
             has_aliases: false,
             vectors: Default::default(),
-            floating: FxHashMap::with_capacity_and_hasher(14, Default::default()),
+            placeless: FxHashMap::with_capacity_and_hasher(14, Default::default()),
         };
         let frame = func.frames.push(FrameData { method, caller: None });
         func.add_block(Site { frame, offset: 0 });
@@ -33,16 +33,16 @@ impl Function {
     /// Equal constants are the same value.
     pub fn constant(&mut self, ty: Ty, bits: i64) -> Value {
         let bits = if ty == Ty::I32 { i64::from(bits as i32) } else { bits };
-        self.floating_value((ty, false, bits), Op::Const(bits))
+        self.placeless_value((ty, false, bits), Op::Const(bits))
     }
 
     pub fn slot_address(&mut self, slot: Slot) -> Value {
-        self.floating_value((Ty::I64, true, slot.index() as i64), Op::SlotAddress(slot))
+        self.placeless_value((Ty::I64, true, slot.index() as i64), Op::SlotAddress(slot))
     }
 
-    fn floating_value(&mut self, key: (Ty, bool, i64), op: Op) -> Value {
+    fn placeless_value(&mut self, key: (Ty, bool, i64), op: Op) -> Value {
         let site = Site { frame: Frame::new(0), offset: 0 };
-        *self.floating.entry(key).or_insert_with(|| self.values.push(ValueData { op, ty: key.0, site }))
+        *self.placeless.entry(key).or_insert_with(|| self.values.push(ValueData { op, ty: key.0, site }))
     }
 
     pub fn add_block(&mut self, site: Site) -> Block {

@@ -91,7 +91,7 @@ pub struct Function {
     /// Whether an operand may be an alias.
     has_aliases: bool,
     vectors: vectors::Vectors,
-    floating: FxHashMap<(Ty, bool, i64), Value>,
+    placeless: FxHashMap<(Ty, bool, i64), Value>,
 }
 
 pub struct FrameData {

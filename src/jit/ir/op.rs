@@ -11,9 +11,9 @@ use crate::types::{Method, MethodKind, Type};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Op {
-    /// The bits, as in `il::Operand::Const`. For a vector, see [`Function::words`](super::Function::words). Floats.
+    /// The bits, as in `il::Operand::Const`. For a vector, see [`Function::words`](super::Function::words). It has no place.
     Const(i64),
-    /// Floats.
+    /// It has no place.
     SlotAddress(Slot),
     /// A parameter of a block.
     Param,
@@ -275,7 +275,8 @@ impl Op {
         operands!(self, |value| *value = map(*value), |holder| holder.map_args(&mut map));
     }
 
-    pub fn floats(&self) -> bool {
+    /// Whether it stands in no block. It may be used anywhere, and selection makes it anew at each use.
+    pub fn is_placeless(&self) -> bool {
         matches!(self, Op::Const(_) | Op::SlotAddress(_))
     }
 

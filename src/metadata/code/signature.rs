@@ -168,7 +168,7 @@ pub struct ArrayShape {
     pub lower_bounds: Vec<i32>,
 }
 
-/// A cursor in a signature. No count that it returns exceeds the bytes that are left, so one may size a vector.
+/// A cursor in a signature. No count that it returns exceeds the bytes that are left, so one may size a `Vec`.
 #[derive(Clone, Copy, Debug)]
 pub struct Signature<'a>(Reader<'a>);
 

@@ -47,7 +47,7 @@ impl Sections {
         debug_assert_eq!(text.virtual_address, self.text_address());
         writer.set_data_directory(pe::IMAGE_DIRECTORY_ENTRY_COM_DESCRIPTOR, text.virtual_address, CLI_HEADER_SIZE);
 
-        writer.write_dos_header_and_stub().expect("a vector takes any number of bytes");
+        writer.write_dos_header_and_stub().expect("a `Vec` takes any number of bytes");
         writer.write_nt_headers(nt_headers());
         writer.write_section_headers();
         if let Some(data) = data {

@@ -84,7 +84,7 @@ fn type_name(ty: Type) -> Option<TypeName> {
         }
         parts.push(match ty.rank() {
             0 => ty.generic_definition().unwrap_or(ty).to_string().split('[').next()?.to_owned(),
-            1 if !ty.is_vector() => "[*]".to_owned(),
+            1 if !ty.is_sz_array() => "[*]".to_owned(),
             rank => format!("[{}]", ",".repeat(rank as usize - 1)),
         });
         pending.extend(ty.element().filter(|_| ty.is_array()).iter().chain(ty.args().iter().rev()));

@@ -15,15 +15,15 @@ extern "C" fn try_copy(from: Object, from_index: u32, to: Object, to_index: u32,
         return 0;
     }
     let handle = from.handle();
-    let is_vector = (layout::ELEMENTS..layout::ELEMENTS + 8).contains(&handle.base_size) && handle.element_size != 0;
+    let is_sz_array = (layout::ELEMENTS..layout::ELEMENTS + 8).contains(&handle.base_size) && handle.element_size != 0;
     let holds = |array: Object, index: u32| index as usize + length as usize <= array.length();
-    if !is_vector || !holds(from, from_index) || !holds(to, to_index) {
+    if !is_sz_array || !holds(from, from_index) || !holds(to, to_index) {
         return 0;
     }
     let size = handle.element_size as usize;
     let place = |array: Object, index: u32| array.address() + layout::ELEMENTS as usize + index as usize * size;
     let copy = if matches!(handle.references, References::None) { raw::move_bytes } else { raw::move_references };
-    // SAFETY: the vectors have one type, and both ranges were checked.
+    // SAFETY: the arrays have one type, and both ranges were checked.
     unsafe { copy(place(to, to_index), place(from, from_index), length as usize * size) };
     1
 }

@@ -127,7 +127,7 @@ impl Argument for Vec<Type> {
 /// A `nint[]` of handles.
 impl Returned for Vec<Type> {
     fn put(self, registers: &mut Registers) -> Result<(), Failed> {
-        let array = new_vector(Primitive::I, self.len())?;
+        let array = new_sz_array(Primitive::I, self.len())?;
         array.set_elements(self.into_iter().map(|ty| u64::from(crate::abi::type_handle(ty))));
         array.put(registers)
     }
@@ -136,13 +136,13 @@ impl Returned for Vec<Type> {
 /// An `int[]`.
 impl Returned for Vec<u32> {
     fn put(self, registers: &mut Registers) -> Result<(), Failed> {
-        let array = new_vector(Primitive::I4, self.len())?;
+        let array = new_sz_array(Primitive::I4, self.len())?;
         array.set_elements(self);
         array.put(registers)
     }
 }
 
-fn new_vector(element: Primitive, length: usize) -> Result<Object, Failed> {
+fn new_sz_array(element: Primitive, length: usize) -> Result<Object, Failed> {
     allocation::new_array(TypeHandle::of(core().primitive(element).array_of()?), length as i64)
 }
 

@@ -101,16 +101,16 @@ impl Object {
         self.0 + offset as usize
     }
 
-    /// The elements of a vector. It panics if they are references, or not the size of a `T`.
+    /// The elements of a `T[]`. It panics if they are references, or not the size of a `T`.
     pub fn elements<T: Number>(&self) -> &[Cell<T>] {
         let handle = self.handle();
-        let is_plain = matches!(handle.references, References::None) && handle.ty.is_vector();
+        let is_plain = matches!(handle.references, References::None) && handle.ty.is_sz_array();
         assert!(is_plain && handle.element_size as usize == size_of::<T>(), "a {} has other elements", self.ty());
-        // SAFETY: the vector holds that many aligned elements of this size, and the heap does not move.
+        // SAFETY: the array holds that many aligned elements of this size, and the heap does not move.
         unsafe { std::slice::from_raw_parts((self.0 + layout::ELEMENTS as usize) as *const Cell<T>, self.length()) }
     }
 
-    /// Fills a vector from its start.
+    /// Fills a `T[]` from its start.
     pub fn set_elements<T: Number>(self, values: impl IntoIterator<Item = T>) {
         self.elements().iter().zip(values).for_each(|(element, value)| element.set(value));
     }

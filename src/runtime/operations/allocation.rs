@@ -62,7 +62,7 @@ pub fn new_multi_array(handle: &'static TypeHandle, shape: &[u32]) -> Result<Obj
         return Err(too_many_elements());
     };
     let array = new_array(handle, total.into())?;
-    if !handle.ty.is_vector() {
+    if !handle.ty.is_sz_array() {
         let (place, shape) = (array.address() + layout::dimension_length(0) as usize, &shape[..2 * rank]);
         // SAFETY: an array of this rank has its lengths and its bounds there.
         unsafe { raw::move_bytes(place, shape.as_ptr().expose_provenance(), size_of_val(shape)) };

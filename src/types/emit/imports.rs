@@ -205,7 +205,7 @@ impl Module {
                 self.spell_name(ty, out)?;
                 write_compressed(out, part_count);
             }
-            Head::Vector => out.push(code::SZ_ARRAY),
+            Head::SzArray => out.push(code::SZ_ARRAY),
             Head::Array { .. } => out.push(code::ARRAY),
             Head::Pointer => out.push(code::PTR),
             Head::ByRef => out.push(code::BY_REF),

@@ -60,7 +60,7 @@ impl Context<'_> {
     }
 
     fn check_use(&self, value: Value, point: Point) -> Checked {
-        if !self.func[value].floats() && !self.is_available(value, point) {
+        if !self.func[value].is_placeless() && !self.is_available(value, point) {
             return Err(format!("{value} is used where it is not defined"));
         }
         Ok(())

@@ -40,7 +40,7 @@ pub fn fit(func: &Function, inst: Value) -> bool {
             matches!(&func[*call], Op::Call(call) if *index > 0 && call.results.get(usize::from(*index)) == Some(&ty))
         }
         Op::NewObject(_) => ty == Ty::Ref,
-        Op::NewArray(array, length) => array.is_vector() && (of(length), ty) == (Ty::I64, Ty::Ref),
+        Op::NewArray(array, length) => array.is_sz_array() && (of(length), ty) == (Ty::I64, Ty::Ref),
         Op::LocalAlloc(size) => (of(size), ty) == (Ty::I64, Ty::I64),
         Op::Fence => ty == Ty::Void,
         Op::KeepAlive(object) => (of(object).erased(), ty) == (Ty::I64, Ty::Void),

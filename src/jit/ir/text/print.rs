@@ -15,7 +15,7 @@ impl Function {
         let mut text = format!("method {}\nresults ({})\n", quoted(self.method()), types(&self.results));
         let mut mentioned = BTreeSet::new();
         for &block in blocks {
-            let mut mention = |arg: Value| mentioned.extend(self[arg].floats().then_some(arg));
+            let mut mention = |arg: Value| mentioned.extend(self[arg].is_placeless().then_some(arg));
             self[block].insts.iter().for_each(|&inst| self[inst].each_arg(&mut mention));
             self[block].each_exit_arg(mention);
         }

@@ -129,7 +129,7 @@ fn allowance(func: &Function, call: &Call, body: &Body, weight: f64, is_measured
     // These let branches fold, or a slot or an object become values.
     let is_promising = |&arg: &Value| {
         let op = &func[func.resolve(arg)];
-        op.floats() || matches!(op, Op::NewObject(_) | Op::NewArray(..) | Op::Lea(_))
+        op.is_placeless() || matches!(op, Op::NewObject(_) | Op::NewArray(..) | Op::Lea(_))
     };
     match call.args.iter().any(is_promising) {
         true => allowed + allowed / 2,

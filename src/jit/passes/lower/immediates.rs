@@ -3,7 +3,7 @@
 use crate::jit::ir::*;
 
 pub fn is_unknown(func: &Function, inst: Value) -> bool {
-    matches!(&func[inst], Op::Row(operation, args) if operation.has_immediate() && !func[args[args.len() - 1]].floats())
+    matches!(&func[inst], Op::Row(operation, args) if operation.has_immediate() && !func[args[args.len() - 1]].is_placeless())
 }
 
 pub fn expand(at: &mut Cursor, inst: Value) -> Value {

@@ -63,7 +63,7 @@ impl Facts {
         if *orders == EQUAL
             && func.ty(test.left).is_int()
             && is_constant(test.right)
-            && !func[test.left].floats()
+            && !func[test.left].is_placeless()
             && self.constants.insert(test.left, test.right).is_none()
         {
             self.undo.push(Undo::Constant(test.left));

@@ -25,7 +25,7 @@ pub fn fold(func: &mut Function, inst: Value) -> Fold {
             _ => {}
         }
     }
-    if operation.form() == Form::Commutative && func[args[0]].floats() {
+    if operation.form() == Form::Commutative && func[args[0]].is_placeless() {
         return Fold::Become(Op::Row(operation, smallvec![args[1], args[0]]));
     }
     shift_by_constant(func, operation, &args)

@@ -74,7 +74,7 @@ impl<'a> Knowledge<'a> {
         let checks = untried.filter_map(|(&inst, position)| Some((check(inst)?, position)));
         for (test, position) in on_entry.map(|test| (test, 0)).into_iter().chain(checks) {
             for Test { cond, left, right } in [test, test.swap()] {
-                if func.ty(left).is_int() && !func[left].floats() {
+                if func.ty(left).is_int() && !func[left].is_placeless() {
                     self.facts[left].push(Fact { cond, other: right, block, position });
                 }
             }

@@ -199,7 +199,7 @@ impl Selector<'_> {
                 self.sum(true, Memory::new(Base::Frame, offset))
             }
             Op::Unary(Unary::ZeroExtend32, narrow) => self.widened(narrow),
-            Op::Unary(Unary::Wrap, wide) if !self.func[wide].floats() => self.own_register(wide),
+            Op::Unary(Unary::Wrap, wide) if !self.func[wide].is_placeless() => self.own_register(wide),
             Op::Row(..) if let Some(whole) = self.func.viewed(value) => self.register(whole),
             _ => self.own_register(value),
         }
@@ -209,7 +209,7 @@ impl Selector<'_> {
     ///
     /// Instructions on 32 bits do that anyway. Arguments, results of calls and `Wrap` do it only when asked.
     pub(super) fn widened(&mut self, value: Value) -> VReg {
-        if self.func.ty(value) != Ty::I32 || self.func[value].floats() {
+        if self.func.ty(value) != Ty::I32 || self.func[value].is_placeless() {
             return self.register(value);
         }
         self.values[value.index()].is_widened = true;
@@ -233,7 +233,7 @@ impl Selector<'_> {
 
     /// Whether [`source`](Self::source) would give memory.
     pub(super) fn is_in_memory(&self, value: Value) -> bool {
-        (self.func.ty(value).is_float() && self.func[value].floats())
+        (self.func.ty(value).is_float() && self.func[value].is_placeless())
             || self.foldable_load(value).is_some_and(|(access, _)| access.size() >= 4)
     }
 
@@ -255,7 +255,7 @@ impl Selector<'_> {
     /// Whether the value is likely to be dead after this instruction.
     pub(super) fn dies_here(&self, value: Value) -> bool {
         let loop_of = |place: usize| self.loops.and_then(|loops| loops.of(self.order[place]));
-        self.func[value].floats()
+        self.func[value].is_placeless()
             || !self.is_wanted(value) && loop_of(self.values[value.index()].block as usize) == loop_of(self.block)
     }
 

@@ -230,7 +230,7 @@ impl Selector<'_> {
     /// Gives the lower and the upper half.
     fn multiply_fully(&mut self, encoding: Encoding, left: Value, right: Value) -> (VReg, VReg) {
         // `rax` is lost, which costs nothing if it held a constant.
-        let (left, right) = if self.func[right].floats() { (right, left) } else { (left, right) };
+        let (left, right) = if self.func[right].is_placeless() { (right, left) } else { (left, right) };
         let (left, right) = (self.register(left), self.source(right));
         let (low, high) = (self.temporary(Int), self.temporary(Int));
         let fixed = [

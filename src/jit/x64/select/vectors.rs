@@ -61,7 +61,7 @@ impl Selector<'_> {
         while let Some((value, place)) = work.pop() {
             let block = &mut self.machine.blocks[place];
             block.holds_vectors = true;
-            let is_made_here = func[value].floats() || self.values[value.index()].block as usize == place;
+            let is_made_here = func[value].is_placeless() || self.values[value.index()].block as usize == place;
             if !is_made_here && seen.insert((value, place)) {
                 work.extend(block.preds.iter().map(|pred| (value, pred.index())));
             }

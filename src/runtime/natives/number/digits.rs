@@ -56,7 +56,7 @@ impl Digits {
     /// From what Rust prints for a number without a sign.
     pub fn scan(negative: bool, printed: std::fmt::Arguments) -> Digits {
         let mut text = SmallVec::<[u8; 32]>::new();
-        text.write_fmt(printed).expect("a vector takes any bytes");
+        text.write_fmt(printed).expect("a `Vec` takes any bytes");
         let mut point = 0;
         if let Some(letter) = text.iter().rposition(|&byte| byte == b'e') {
             point = str::from_utf8(&text[letter + 1..]).ok().and_then(|it| it.parse().ok()).expect("it is a number");
