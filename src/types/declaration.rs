@@ -11,6 +11,16 @@ use crate::metadata::flags::{access, method};
 use crate::metadata::signature::{MethodHeader, Signature, convention};
 use crate::metadata::{Token, rows};
 
+/// Of an `ImplMap` row.
+const SETS_LAST_ERROR: u16 = 0x40;
+
+/// The function that a P/Invoke names.
+pub struct Import {
+    pub library: &'static str,
+    pub name: &'static str,
+    pub(super) sets_last_error: bool,
+}
+
 pub(super) type Declaration = &'static DeclarationData;
 
 pub(super) struct DeclarationData {
@@ -66,11 +76,16 @@ impl DeclarationData {
         self.row.flags & flag != 0
     }
 
-    /// The library and the function that a P/Invoke names.
-    pub fn import(&self) -> Option<(&'static str, &'static str)> {
+    /// None unless it is a P/Invoke.
+    pub fn import(&self) -> Result<Option<Import>> {
         let image = self.module().image();
-        let row = self.has_flag(method::PINVOKE_IMPL).then(|| image.row_of::<rows::ImplMap>(self.token))?.ok()??;
-        Some((image.row::<rows::ModuleRef>(row.import_scope).ok()?.name, row.import_name))
+        let row = if self.has_flag(method::PINVOKE_IMPL) { image.row_of::<rows::ImplMap>(self.token)? } else { None };
+        let Some(row) = row else { return Ok(None) };
+        Ok(Some(Import {
+            library: image.row::<rows::ModuleRef>(row.import_scope)?.name,
+            name: if row.import_name.is_empty() { self.row.name } else { row.import_name },
+            sets_last_error: row.flags & SETS_LAST_ERROR != 0,
+        }))
     }
 
     pub fn is_public(&self) -> bool {

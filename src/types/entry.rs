@@ -1,7 +1,7 @@
 //! Where a program starts, and types by the names that people write.
 
 use super::error::{ErrorClass, Result};
-use super::{LoadError, Method, Module, Primitive, Type, TypeKind, core};
+use super::{DelegateStub, LoadError, Method, Module, Primitive, Type, TypeKind, core};
 use crate::metadata::{Table, rows};
 
 impl Module {
@@ -99,5 +99,17 @@ impl Type {
                 found
             })
         })
+    }
+
+    /// Its methods and their stubs that have this [`full_name`](Method::full_name) with these generic arguments.
+    /// Overloads may share one.
+    pub fn methods_called(self, full_name: &str, args: &[Type]) -> impl Iterator<Item = Method> {
+        let declared = (0..)
+            .map_while(move |position| self.method_at(position))
+            .filter(|method| method.generic_arity() == args.len() && full_name.contains(method.name()))
+            .filter_map(|method| method.instantiate(args).ok())
+            .flat_map(|method| [method, method.for_boxed_receiver()]);
+        let stubs = [DelegateStub::Static, DelegateStub::Multicast].map(|stub| self.delegate_stub(stub));
+        stubs.into_iter().flatten().chain(declared).filter(move |method| method.full_name() == full_name)
     }
 }

@@ -102,7 +102,7 @@ impl Method {
 
     pub(super) fn declared(MethodRef { owner, declaration }: MethodRef, args: &[Type]) -> Method {
         let row = &declaration.row;
-        let calls_runtime = declaration.import().is_none_or(|(library, _)| library == "QCall");
+        let calls_runtime = declaration.import().ok().flatten().is_none_or(|import| import.library == "QCall");
         let kind = match row.name {
             _ if row.rva != 0 || row.flags & method::ABSTRACT != 0 => MethodKind::Il,
             ".ctor" if owner.is_delegate() => MethodKind::DelegateConstructor,

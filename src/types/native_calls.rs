@@ -2,16 +2,14 @@
 
 use rustc_hash::FxHashSet;
 
+use super::declaration::Import;
 use super::definition::COMPILER_SERVICES;
 use super::error::Result;
 use super::identity::Head;
 use super::{Field, LoadError, Method, Module, Primitive, Signature, Type, TypeKind, core};
 use crate::metadata::flags::{field, method_impl, type_def};
 use crate::metadata::signature::convention;
-use crate::metadata::{Table, Token, rows};
-
-/// Of an `ImplMap` row.
-const SETS_LAST_ERROR: u16 = 0x40;
+use crate::metadata::{Table, Token};
 
 /// The structs that .NET refuses to pass by value, whatever their fields are.
 const UNPASSABLE: [(&str, &str); 8] = [
@@ -25,23 +23,10 @@ const UNPASSABLE: [(&str, &str); 8] = [
     ("System.Runtime.Intrinsics", "Vector512`1"),
 ];
 
-/// The function that a P/Invoke names.
-pub struct Import {
-    pub library: &'static str,
-    pub name: &'static str,
-    sets_last_error: bool,
-}
-
 impl Method {
     pub fn import(self) -> Result<Import> {
-        let image = self.module().image();
-        let row = image.row_of::<rows::ImplMap>(self.token())?;
-        let row = row.ok_or_else(|| LoadError::bad_image("a P/Invoke names no library"))?;
-        Ok(Import {
-            library: image.row::<rows::ModuleRef>(row.import_scope)?.name,
-            name: if row.import_name.is_empty() { self.name() } else { row.import_name },
-            sets_last_error: row.flags & SETS_LAST_ERROR != 0,
-        })
+        let import = self.declaration().map_or(Ok(None), |declaration| declaration.import())?;
+        import.ok_or_else(|| LoadError::bad_image("a P/Invoke names no library"))
     }
 
     /// Whether a P/Invoke only passes its arguments on, and its result back.

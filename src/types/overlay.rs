@@ -44,7 +44,7 @@ impl super::declaration::DeclarationData {
             let overlay = core().overlay().filter(|_| self.module() == core().module())?;
             let classes = self.definition.0.replacers.get_or_init(|| overlay.replacers_of(self.definition));
             // C# cannot name a method `.cctor`.
-            let name = self.import().map_or(self.row.name.trim_start_matches('.'), |(_, entry_point)| entry_point);
+            let name = self.import().ok()?.map_or(self.row.name.trim_start_matches('.'), |import| import.name);
             let mut named = classes.iter().flat_map(|class| class.methods_named(name));
             named.find(|candidate| candidate.is_public() && stands_for(candidate, self))
         })

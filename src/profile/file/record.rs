@@ -4,7 +4,7 @@ use super::format::{MethodName, Record, Site, TypeName};
 use crate::asm::disassemble::method_listing;
 use crate::il::code::Body;
 use crate::profile::counts::{Profile, Ranking, Source, Target, counted_edges};
-use crate::types::{DelegateStub, Method, Type};
+use crate::types::{Method, Type};
 
 /// A type with a longer name is left out of the file.
 const MAX_NAME_PARTS: usize = 64;
@@ -117,12 +117,5 @@ fn method_name(method: Method) -> Option<MethodName> {
 fn find_method(name: &MethodName) -> Option<Method> {
     let owner = find_type(&name.owner)?;
     let args: Vec<Type> = name.args.iter().map(find_type).collect::<Option<_>>()?;
-    let declared = (0..)
-        .map_while(|position| owner.method_at(position))
-        .filter(|method| method.generic_arity() == args.len() && name.name.contains(method.name()))
-        .filter_map(|method| method.instantiate(&args).ok())
-        .flat_map(|method| [method, method.for_boxed_receiver()]);
-    let stubs = [DelegateStub::Static, DelegateStub::Multicast];
-    let stubs = stubs.into_iter().filter_map(|stub| owner.delegate_stub(stub));
-    stubs.chain(declared).find(|method| !method.is_abstract() && method.full_name() == name.name)
+    owner.methods_called(&name.name, &args).find(|method| !method.is_abstract())
 }

@@ -1,7 +1,7 @@
 //! Types and methods, from the names under which they are printed.
 
 use super::words::Result;
-use crate::types::{DelegateStub, Method, Primitive, Type, core};
+use crate::types::{Method, Primitive, Type, core};
 
 /// This bounds the recursion.
 const MAX_BRACKETS: usize = 200;
@@ -55,11 +55,5 @@ pub fn find_method(name: &str) -> Result<Method> {
     let owner = find_type(owner)?;
     let args = last_brackets(rest.split('(').next().unwrap_or(rest)).map(|(_, list)| list);
     let args = args.filter(|list| list.len() < MAX_BRACKETS * 8).and_then(types_named).unwrap_or_default();
-    let declared = (0..)
-        .map_while(|position| owner.method_at(position))
-        .filter(|method| method.generic_arity() == args.len() && rest.starts_with(method.name()))
-        .filter_map(|method| method.instantiate(&args).ok())
-        .flat_map(|method| [method, method.for_boxed_receiver()]);
-    let stubs = [DelegateStub::Static, DelegateStub::Multicast].map(|stub| owner.delegate_stub(stub));
-    declared.chain(stubs.into_iter().flatten()).find(|method| method.full_name() == name).ok_or_else(missing)
+    owner.methods_called(name, &args).next().ok_or_else(missing)
 }
