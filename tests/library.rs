@@ -1,5 +1,5 @@
 //! The core library. Each program in `tests/library` is compiled from the C# beside it, and its `.out` is what .NET 10
-//! prints: `scripts/record-library-tests.sh` makes both.
+//! prints: `scripts/record-test-images.sh` makes both.
 
 mod common;
 

@@ -1,5 +1,5 @@
 //! Rules of .NET that a program can observe. Each `X.out` in `tests/semantics` is what .NET 10 prints for `X.il`, or for
-//! `X.dll`, which `scripts/record-semantics-tests.sh` makes from `X.cs`.
+//! `X.dll`, which `scripts/record-test-images.sh` makes from `X.cs`.
 
 mod common;
 

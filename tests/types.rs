@@ -1,6 +1,7 @@
 //! The type system, reflection and the collections.
 //!
-//! Each `X.dll` in `tests/types` is `X.cs` compiled, and `X.out` is what it prints on .NET 10.
+//! Each `X.dll` in `tests/types` is `X.cs` compiled, and `X.out` is what it prints on .NET 10:
+//! `scripts/record-test-images.sh` makes both.
 
 mod common;
 
