@@ -118,7 +118,7 @@ fn snake_case(name: &str) -> String {
     field
 }
 
-/// The program, and with it the C heap, must lie above the fixed addresses of `src/abi/map.rs`.
+/// The program, and with it the C heap, must lie above the fixed addresses of `src/abi/memory/map.rs`.
 ///
 /// `-Ttext` is the one way to say so that both LLD and GNU ld take. It leaves the headers far below those addresses.
 fn place_binary() {

@@ -1,4 +1,4 @@
-//! Rust's own memory. A compilation makes hundreds of small, short-lived lists, and `malloc` took a fifth of its time.
+//! Rust's own memory. A compilation makes hundreds of small, short-lived lists, for which `malloc` is too slow.
 //!
 //! Small blocks are cut from large ones, and go on a list of their size when freed. They never return to the system.
 
@@ -9,7 +9,7 @@ use std::ptr::null_mut;
 const GRAIN: usize = 16;
 const LARGEST: usize = 16 << 10;
 const CHUNK: usize = 256 << 10;
-/// After so many chunks, each further one is a huge page: faults took an eighth of a run that compiles much.
+/// After so many chunks, each further one is a huge page: a run that compiles much then takes far fewer faults.
 const SMALL_CHUNKS: usize = 8;
 const HUGE_PAGE: usize = 2 << 20;
 /// Up to this size there is a class for each grain; past it, one for each power of two.

@@ -74,7 +74,8 @@ impl Crate {
                 },
             }
         }
-        Some(at)
+        // To name a folder around oneself, as `pub(in ...)` and `use a::{self}` do, uses nothing of it.
+        (!module.starts_with(&at)).then_some(at)
     }
 }
 

@@ -1,4 +1,4 @@
-//! What Rust's own start would do, but for finding the end of the stack, which took 4% of a short run.
+//! What Rust's own start would do, but for finding the end of the stack, which reads `/proc` and so slows a short run.
 
 use std::fs::File;
 use std::os::fd::{AsRawFd, IntoRawFd};

@@ -10,6 +10,7 @@ use crate::jit::analysis::memory::Place;
 use crate::jit::compilation::Compilation;
 use crate::jit::ir::*;
 
+/// Each store is compared with all those pending, so this keeps a long block linear.
 const MAX_PENDING: usize = 16;
 
 pub fn run(func: &mut Function, flow: &Flow, _: &mut Compilation) -> bool {

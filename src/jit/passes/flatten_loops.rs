@@ -10,6 +10,7 @@ use crate::jit::compilation::Compilation;
 use crate::jit::ir::*;
 use crate::jit::ssa::Copier;
 
+/// The trips are counted by running the counter, and each becomes a copy of the loop.
 const MAX_TRIPS: usize = 8;
 /// Of all the copies of one loop, and of all loops.
 const MAX_SIZE: usize = 400;

@@ -6,6 +6,7 @@ use crate::jit::analysis::Flow;
 use crate::jit::compilation::Compilation;
 use crate::jit::ir::*;
 
+/// Both arms will always run, which must cost less than a branch that is mispredicted now and then.
 const MAX_ARM_SIZE: usize = 2;
 const MAX_SELECTS: usize = 2;
 /// A branch that goes one way more often than this is left to the predictor.

@@ -11,6 +11,7 @@ use crate::jit::ir::*;
 use crate::jit::ssa::Copier;
 use crate::knobs;
 
+/// Of the header, which is copied.
 const MAX_INSTRUCTIONS: usize = 24;
 
 pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {

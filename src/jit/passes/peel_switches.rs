@@ -6,6 +6,7 @@ use crate::jit::analysis::Flow;
 use crate::jit::compilation::Compilation;
 use crate::jit::ir::*;
 
+/// All other cases pay for the test, so it must hold more often than not.
 const MIN_LIKELIHOOD: f64 = 0.55;
 
 pub fn run(func: &mut Function, flow: &Flow, _: &mut Compilation) -> bool {

@@ -13,6 +13,7 @@ use crate::jit::compilation::{Compilation, STRESS_NO_PROMOTION, STRESS_PROMOTE_A
 use crate::jit::ir::*;
 use crate::jit::ssa::{Var, Variables};
 
+/// Past this, the values would only be spilled, and each copy of the struct would be a long run of moves.
 const MAX_FIELDS: usize = 32;
 /// A block copy costs a load or a store for each field that it covers.
 const MAX_COPIED_FIELDS: usize = 16;

@@ -14,6 +14,7 @@ use crate::jit::compilation::Compilation;
 use crate::jit::ir::*;
 use crate::types::layout;
 
+/// A slot is zeroed at each allocation, and makes the frame of every call larger, in a recursion too.
 const MAX_BYTES: i64 = 160;
 
 pub fn run(func: &mut Function, flow: &Flow, _: &mut Compilation) -> bool {

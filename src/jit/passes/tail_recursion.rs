@@ -11,6 +11,7 @@ use crate::jit::analysis::Flow;
 use crate::jit::compilation::Compilation;
 use crate::jit::ir::*;
 
+/// Enough that the real calls cost next to nothing, and few enough that a runaway recursion ends soon.
 const JUMPS_PER_CALL: i64 = 256;
 
 pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {

@@ -12,6 +12,7 @@ use crate::jit::compilation::Compilation;
 use crate::jit::ir::*;
 use crate::jit::ssa::Copier;
 
+/// Of the block, which is copied for each edge that decides it.
 const MAX_INSTRUCTIONS: usize = 8;
 const MAX_COPIES: usize = 200;
 /// How many dominators are asked for an earlier test.

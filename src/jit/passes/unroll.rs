@@ -11,7 +11,9 @@ use crate::jit::analysis::counted::Counted;
 use crate::jit::compilation::Compilation;
 use crate::jit::ir::*;
 
+/// The trips that share one test. More would save little, and leave more trips to the original loop.
 const COPIES: usize = 4;
+/// In a larger loop the test and the branch are too small a part to be worth the copies.
 const MAX_INSTRUCTIONS: usize = 12;
 const MIN_TRIPS: f64 = 24.0;
 

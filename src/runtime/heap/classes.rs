@@ -2,6 +2,7 @@
 
 use crate::abi::map::SIZE_CLASSES;
 
+/// The heap is a row of blocks, and the cells of one block have one size.
 pub const BLOCK_SIZE: usize = 32 << 10;
 const SMALLEST_CELL: usize = 16;
 /// Up to here, every multiple of 8 is a class. Then there are up to eight to each doubling.

@@ -19,9 +19,7 @@ pub enum Event {
 }
 
 static EVENTS: Mutex<Vec<Event>> = Mutex::new(Vec::new());
-
 static ARRIVAL: Condvar = Condvar::new();
-
 /// Spares each turn the lock.
 static HAS_EVENTS: AtomicBool = AtomicBool::new(false);
 

@@ -5,6 +5,7 @@ use crate::jit::analysis::counted::Counted;
 use crate::jit::ir::*;
 use crate::{abi, knobs, runtime};
 
+/// The likelihood that one test fails: so low that the unchanged copy is laid out and allocated as rare code.
 const GUARD_FAILS: f64 = 0.0005;
 
 pub struct Guards<'f> {

@@ -15,6 +15,7 @@ use crate::jit::ssa::Copier;
 use guards::Guards;
 use plan::{Plan, Planner, Step};
 
+/// In instructions, all of which are copied.
 const MAX_LOOP_SIZE: usize = 400;
 /// The most instructions that are copied in one method.
 const BUDGET: usize = 2000;

@@ -3,7 +3,7 @@
 //! Virtual registers that would best be one are joined into a *web*, along the heaviest edges first, and each web gets
 //! one real register for all its life. Nothing is cut or spilled: where that would be needed, it gives up.
 //!
-//! `regalloc2` took a quarter of the time for such a method, and joins in the order of the blocks, not by weight.
+//! `regalloc2` is slow to set up for such a method, and joins in the order of the blocks, not by weight.
 
 mod lifetimes;
 mod moves;
