@@ -26,7 +26,7 @@ pub fn policy_for(body: &Body) -> Policy<'static> {
         aggressive_optimization: method.is_aggressive_optimization() && !is_stub(method),
         traits: body.traits,
         wants_probes: profile::wants_probes(body),
-        outside_compile_range: !knobs.jit_compile_range.contains(hash),
+        outside_compile_range: !knobs.jit_compile_range.contains(hash) || method.module().is_harness(),
         outside_osr_range: !knobs.jit_enable_osr_range.contains(hash),
         outside_patchpoint_range: !knobs.jit_enable_patchpoint_range.contains(hash),
     };
@@ -35,7 +35,7 @@ pub fn policy_for(body: &Body) -> Policy<'static> {
 
 /// Whether the method stands where .NET has precompiled code.
 pub fn is_library(method: Method) -> bool {
-    is_stub(method) || method.is_precompiled() && knobs::get().ready_to_run
+    is_stub(method) || method.module().is_harness() || method.is_precompiled() && knobs::get().ready_to_run
 }
 
 /// A body that has no IL, and so no line in the log.

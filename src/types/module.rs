@@ -27,13 +27,15 @@ pub struct Assembly {
     pub source_map: SourceMap,
     /// Whether it is a part of the installed .NET.
     pub is_framework: bool,
+    /// Whether it only runs the tests of another.
+    pub is_harness: bool,
     /// The full path of its file, if it has one.
     pub path: Option<PathBuf>,
 }
 
 impl Assembly {
     pub fn of(image: &'static [u8]) -> Assembly {
-        Assembly { image, source_map: SourceMap::default(), is_framework: false, path: None }
+        Assembly { image, source_map: SourceMap::default(), is_framework: false, is_harness: false, path: None }
     }
 }
 
@@ -62,6 +64,7 @@ pub(super) struct ModuleData {
     name: &'static str,
     image: Image,
     standing: Standing,
+    is_harness: bool,
     path: Option<PathBuf>,
     pub membership: Membership,
     pub emitted: Option<Box<Emitted>>,
@@ -108,7 +111,7 @@ impl Module {
     }
 
     fn of_image(image: Image, standing: Standing, file: Assembly, emitted: Option<Box<Emitted>>) -> Result<Module> {
-        let Assembly { source_map, path, .. } = file;
+        let Assembly { source_map, path, is_harness, .. } = file;
         let name = match image.tokens(Table::Assembly).next() {
             Some(manifest) => image.row::<rows::Assembly>(manifest)?.name,
             None => image.row::<rows::Module>(Token::new(Table::Module, 1))?.name,
@@ -118,6 +121,7 @@ impl Module {
             name,
             image,
             standing,
+            is_harness,
             path,
             membership: Membership::default(),
             emitted,
@@ -171,6 +175,11 @@ impl Module {
     /// Whether .NET would have machine code for its methods before it ran.
     pub fn is_precompiled(self) -> bool {
         self.0.standing >= Standing::Precompiled
+    }
+
+    /// Whether it judges the code under test, and so must not depend on the compiler itself.
+    pub fn is_harness(self) -> bool {
+        self.0.is_harness
     }
 
     /// The class `<Module>`, which holds the global methods and fields.

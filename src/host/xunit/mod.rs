@@ -51,10 +51,10 @@ pub const REAL: [&str; 10] = [
     "TestLibrary",
 ];
 
-/// Like the framework it counts as precompiled, which keeps it out of the log until it is hot.
+/// A stand-in counts as precompiled, which keeps it out of the log until it is hot. The runner never leaves Tier0.
 pub fn built_in(name: &str) -> Option<Assembly> {
     let found = STAND_INS.iter().chain([&RUNNER]).find(|it| it.name.eq_ignore_ascii_case(name))?;
-    Some(Assembly { is_framework: true, ..Assembly::of(found.image) })
+    Some(Assembly { is_framework: true, is_harness: found.name == RUNNER.name, ..Assembly::of(found.image) })
 }
 
 impl BuiltIn {
