@@ -161,7 +161,7 @@ fn csharp_tests_print_the_same_on_both_libraries_and_on_dotnet() {
     let Some(dotnet) = dotnet_or_skip() else { return };
     let scratch = Scratch::new();
     let files = [
-        ("plain", "own", "27 cases: 19 passed, 6 failed, 2 skipped"),
+        ("plain", "own", "28 cases: 20 passed, 6 failed, 2 skipped"),
         ("conditions", "auto", "23 cases: 13 passed, 3 failed, 7 skipped"),
     ];
     for (name, library, counts) in files {

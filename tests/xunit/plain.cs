@@ -65,6 +65,7 @@ public class Lifetime : IDisposable
     [Fact] public void Third() => Assert.Equal((1, 1), (s_alive, ++_uses));
     [Fact] public async Task Awaited() => await Assert.ThrowsAsync<FormatException>(async () => { await Task.Yield(); throw new FormatException(); });
     [Fact] public async Task<int> BadAwaitedResult() { await Task.Yield(); return 0; }
+    [Fact] public Task HasNoResult() => Task.FromResult(0);
     [Fact(Skip = "not yet")] public void Skipped() => Assert.Fail();
 
     public static class Inner

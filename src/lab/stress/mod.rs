@@ -69,12 +69,11 @@ struct Suite {
 pub fn run(plan: &Plan, out: &mut dyn Write) -> Result<Finding> {
     let programs = plan.programs()?;
     let projects = programs.iter().map(|path| project::settings_of(path)).collect::<Result<Vec<_>>>()?;
-    let check = |outputs: Outputs, programs: &[PathBuf]| {
-        plan.junit.iter().fold(outputs, |outputs, path| outputs.with("--junit", path)).check(programs)
-    };
-    check(Outputs::of_runs(plan.scenarios.iter().map(|(_, settings)| settings)), &programs)?;
+    let outputs = Outputs::of_runs(plan.scenarios.iter().map(|(_, settings)| settings).chain(&projects));
+    plan.junit.iter().fold(outputs, |outputs, path| outputs.with("--junit", path)).check(&programs)?;
     for (program, project) in programs.iter().zip(&projects).filter(|(_, project)| !project.is_empty()) {
-        check(Outputs::of_runs([project]), std::slice::from_ref(program))?;
+        // Each may name another file for the same knob.
+        Outputs::of_runs([project]).check(&programs)?;
         if let Some((ignored, version)) = plan.launch.ignored(project) {
             output::warn(format_args!(
                 ".NET {version} is a release build, which ignores {ignored} of {}",

@@ -87,7 +87,7 @@ internal sealed class TestClass(Type type, Fixtures shared, Results results)
         try
         {
             if (!method.IsStatic) instance = _fixtures.Create(type);
-            if (Reflect.Awaited(Call(method, instance, row.Values)) is int code && code != Results.Success)
+            if (Reflect.Awaited(Call(method, instance, row.Values)) is int code && GivesCode(method.ReturnType) && code != Results.Success)
                 throw new Failure("it returned " + code + ", not " + Results.Success);
         }
         catch (Exception error) { failure = error; }
@@ -96,6 +96,9 @@ internal sealed class TestClass(Type type, Fixtures shared, Results results)
         if (failure == null) results.Pass();
         else results.Fail(failure);
     }
+
+    /// A mere `Task` may happen to be a `Task<int>`.
+    private static bool GivesCode(Type result) => result == typeof(int) || result.IsGenericType;
 
     private static object Call(MethodInfo method, object instance, object[] values)
     {
