@@ -7,9 +7,12 @@ use common::{OSRJIT, Run, Scratch, command, finish, osrjit, run_file};
 use std::fs;
 
 const FACT: &str = ".custom instance void [xunit.core]Xunit.FactAttribute::.ctor() = (01 00 00 00)";
+/// Its test of the index is off by one.
+const AT: &str = ".method static int32 At(int32[], int32) noinlining {
+    ldarg.1 ldc.i4.0 blt far ldarg.1 ldarg.0 ldlen conv.i4 bgt far ldarg.0 ldarg.1 ldelem.i4 ret far: ldc.i4.1 ret }";
 /// Returns 100 if reading past the end of an array throws.
-const GUARDED: &str = ".locals init (int32 result, int32[] items) ldc.i4.1 newarr int32 stloc items
-    .try { ldloc items call int32 [mscorlib]System.Environment::get_ProcessorCount() ldelem.i4 stloc result leave done }
+const GUARDED: &str = ".locals init (int32 result)
+    .try { ldc.i4.1 newarr int32 ldc.i4.1 call int32 Ns.Tests::At(int32[], int32) stloc result leave done }
     catch [mscorlib]System.IndexOutOfRangeException { pop ldc.i4 100 stloc result leave done }
     done: ldloc result ret";
 const DROPS_CHECKS: &str = "JitInjectFault=drop-bounds-check";
@@ -19,7 +22,7 @@ fn test_of(facts: &[(&str, &str)]) -> String {
     let methods = facts.iter().map(|(name, body)| format!(".method public static int32 {name}() {{ {FACT} {body} }}"));
     let methods: String = methods.collect();
     format!(
-        ".assembly extern mscorlib {{}} .assembly extern xunit.core {{}} .assembly t {{}} .class public Ns.Tests {{ {methods} }}"
+        ".assembly extern mscorlib {{}} .assembly extern xunit.core {{}} .assembly t {{}} .class public Ns.Tests {{ {AT} {methods} }}"
     )
 }
 
@@ -94,8 +97,7 @@ fn stress_gives_junit_a_case_for_each_fact() {
 #[test]
 fn stress_names_the_fact_in_which_a_run_ends() {
     let scratch = Scratch::new();
-    let exits = GUARDED
-        .replace("stloc result leave done }\n", "call void [mscorlib]System.Environment::Exit(int32) leave done }\n");
+    let exits = GUARDED.replacen("stloc result", "call void [mscorlib]System.Environment::Exit(int32)", 1);
     let (test, junit) =
         (scratch.write("t.il", test_of(&[("Exits", &exits), ("Next", "ldc.i4 100 ret")])), scratch.path("j.xml"));
     let run = osrjit(&["stress", &test, "--scenario=no_tiered_compilation", "--junit", &junit], DROPS_CHECKS);
@@ -129,7 +131,7 @@ fn bisect_reduce_and_report_take_a_filter() {
     let lab = |words: &[&str]| {
         osrjit(&[words, &[&test, "--filter=Guarded", "--scenario=no_tiered_compilation"]].concat(), DROPS_CHECKS)
     };
-    lab(&["bisect"]).expect_code(1).expect_stdout("Ns.Tests:Guarded").expect_stdout("--filter Guarded");
+    lab(&["bisect"]).expect_code(1).expect_stdout("Ns.Tests:At").expect_stdout("--filter Guarded");
     lab(&["reduce", "-o", &small]).expect_code(1);
     assert!(!fs::read_to_string(&small).unwrap().contains("Wrong"));
     run_file(&small, "").expect_code(100);

@@ -123,8 +123,7 @@ fn demand(image: &Image) -> Option<String> {
         return Some(format!("uses {}", format!("{namespace}.{name}").trim_start_matches('.')));
     }
     let mut parameters = image.tokens(Table::Param).flat_map(|token| image.row::<rows::Param>(token));
-    let has_optional = has_theories && parameters.any(|row| row.flags & OPTIONAL_PARAMETER != 0);
-    has_optional.then(|| "has theories and optional parameters".to_owned())
+    parameters.any(|row| row.flags & OPTIONAL_PARAMETER != 0).then(|| "has optional parameters".to_owned())
 }
 
 /// `Namespace.Outer+Inner`.
