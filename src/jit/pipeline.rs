@@ -154,7 +154,7 @@ pub fn run(
             let changed = (pass.run)(&mut func, &flow, cx);
             if changed {
                 due |= pass.dirties | !CLEANUPS;
-                flow = cx.settled.take().unwrap_or_else(|| flow.renew(&mut func));
+                flow = flow_after_change(&mut func, flow, cx);
             }
             observer.measure(&mut func, &flow, changed);
             if changed {
@@ -190,9 +190,14 @@ pub fn run_one(
     observer.begin(pass.name);
     weights::solve(func, &flow.cfg);
     (pass.run)(func, &flow, cx);
-    let flow = cx.settled.take().unwrap_or_else(|| flow.renew(func));
+    let flow = flow_after_change(func, flow, cx);
     observer.changed(func, &flow, cx);
     Ok(flow)
+}
+
+/// A pass that has mended SSA form has the new flow already.
+fn flow_after_change(func: &mut Function, stale: Flow, cx: &mut Compilation) -> Flow {
+    cx.settled.take().unwrap_or_else(|| stale.renew(func))
 }
 
 /// Says which optional passes the knobs let run.

@@ -1,4 +1,4 @@
-// Between our type handles and CoreCLR's, which point to the mirror just before ours: see src/abi/mirror.rs.
+// Between our type handles and CoreCLR's, which point to the mirror just before ours: see src/abi/handles/mirror.rs.
 
 namespace System.Runtime;
 
