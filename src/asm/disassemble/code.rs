@@ -33,7 +33,10 @@ pub fn body(references: References, body: &MethodBody, parameters: Vec<String>, 
             [&clause.protected, &clause.handler].map(|range| [range.start, range.end].map(Label));
         clauses.push(Clause { protected, kind, handler });
     }
-    Ok(Body { parameters, result, max_stack: body.max_stack, init_locals: body.init_locals, locals, lines, clauses })
+    let MethodBody { max_stack, init_locals, .. } = *body;
+    let mut body = Body { parameters, result, max_stack, init_locals, locals, lines, clauses };
+    body.drop_unused_labels();
+    Ok(body)
 }
 
 /// Each instruction, with its offset.

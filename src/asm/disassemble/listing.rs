@@ -149,9 +149,14 @@ impl Line {
 
 impl Body {
     /// The labels that a branch or a clause names.
-    pub fn used_labels(&self) -> HashSet<Label> {
+    fn used_labels(&self) -> HashSet<Label> {
         let bounds = |clause: &Clause| clause.protected.into_iter().chain(clause.handler).chain(clause.filter());
         self.lines.iter().flat_map(Line::targets).copied().chain(self.clauses.iter().flat_map(bounds)).collect()
+    }
+
+    pub fn drop_unused_labels(&mut self) {
+        let used = self.used_labels();
+        self.lines.retain(|line| !matches!(line, Line::Label(label) if !used.contains(label)));
     }
 
     fn write(&self, f: &mut Formatter, indent: &str) -> fmt::Result {

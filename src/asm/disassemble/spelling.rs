@@ -7,19 +7,20 @@ use crate::metadata::{Reader, Result, rows};
 /// The words that can't be a name without quotes, apart from the opcodes.
 const RESERVED: &str = "abstract aggressiveinlining aggressiveoptimization algorithm alignment amd64 ansi any arm \
     arm64 array as assembly assert async at auto autochar beforefieldinit bestfit blob blob_object bool brinst brnull \
-    brzero bstr byreflike bytearray byvalstr callconv carray catch cdecl cf char charmaperror cil class clsid \
-    constraint currency custom date decimal default demand deny endfault enum error explicit extends extern false \
-    famandassem family famorassem fastcall fault field filetime filter final finally fixed flags float float32 \
-    float64 forwarder forwardref handler hidebysig hresult idispatch il implements import in inheritcheck init \
-    initonly instance int int16 int32 int64 int8 interface internalcall iunknown lasterr legacy library linkcheck \
-    literal lpstr lpstruct lptstr lpvoid lpwstr managed marshal mdtoken method modopt modreq native nested newslot \
-    noinlining nomangle nometadata noncasdemand noncasinheritance noncaslinkdemand nooptimization noplatform \
-    notserialized null nullref object objectref off on opt optil out permitonly pinned pinvokeimpl prejitdeny \
-    prejitgrant preservesig private privatescope property public record refany reqmin reqopt reqrefuse reqsecobj \
-    request retargetable rtspecialname runtime safearray sealed sequential serializable specialname static stdcall \
-    storage stored_object stream streamed_object strict string struct synchronized syschar sysstring tbstr thiscall \
-    tls to true type typedref uint uint16 uint32 uint64 uint8 unicode unmanaged unmanagedexp unsigned userdefined \
-    value valuetype vararg variant vector virtual void wchar winapi windowsruntime with x86";
+    brzero bstr byreflike bytearray byvalstr callconv callmostderived carray catch cdecl cf char charmaperror cil \
+    class clsid constraint currency custom date decimal default demand deny endfault enum error explicit extended \
+    extends extern false famandassem family famorassem fastcall fault field filetime filter final finally fixed flags \
+    float float32 float64 forwarder forwardref fromunmanaged handler hidebysig hresult idispatch iidparam il \
+    implements import in inheritcheck init initonly instance int int16 int32 int64 int8 interface internalcall \
+    iunknown lasterr legacy library linkcheck literal lpstr lpstruct lptstr lpvoid lpwstr managed marshal mdtoken \
+    method modopt modreq native nested newslot noinlining nomangle nometadata noncasdemand noncasinheritance \
+    noncaslinkdemand nooptimization noplatform notserialized null nullref object objectref off on opt optil out \
+    permitonly pinned pinvokeimpl prejitdeny prejitgrant preservesig private privatescope property public record \
+    refany reqmin reqopt reqrefuse reqsecobj request retainappdomain retargetable rtspecialname runtime safearray \
+    sealed sequential serializable specialname static stdcall storage stored_object stream streamed_object strict \
+    string struct synchronized syschar sysstring tbstr thiscall tls to true type typedref uint uint16 uint32 uint64 \
+    uint8 unicode unmanaged unmanagedexp unsigned unused userdefined value valuetype vararg variant vector virtual \
+    void wchar winapi windowsruntime with x86";
 
 fn is_plain(word: &str) -> bool {
     let is_reserved = || Op::from_name(word).is_some() || RESERVED.split(' ').any(|reserved| reserved == word);

@@ -10,6 +10,8 @@ use std::process::Command;
 use std::str::FromStr;
 use std::time::Duration;
 
+const LOG_KNOB: &str = "JitDisasmSummary";
+
 /// A line for `sh`, in which `$1` is the candidate.
 #[derive(Clone)]
 pub struct Check(String);
@@ -32,6 +34,11 @@ impl Check {
     pub fn run(&self, candidate: &Path, settings: &Settings, timeout: Duration) -> Result<Outcome> {
         let mut command = Command::new("/bin/sh");
         set_knobs(command.args(["-c", &self.0, "sh"]).arg(candidate), settings);
+        // The command may look for a line of the log, which the lab's own runs do without.
+        match settings.get(LOG_KNOB) {
+            Some(value) => command.env(format!("DOTNET_{LOG_KNOB}"), value),
+            None => command.env_remove(format!("DOTNET_{LOG_KNOB}")),
+        };
         process::run(&mut command, timeout)
     }
 

@@ -2,7 +2,7 @@
 
 use super::edits::checksums::CONSOLE_ASSEMBLY;
 use super::edits::libraries::refer_to;
-use super::oracle::PASSED;
+use super::oracle::{PASSED, lines_alike};
 use super::program::{Destination, ENTRY_POINT, Program};
 use crate::asm::disassemble::listing::{Entry, Member};
 use crate::asm::disassemble::spelling;
@@ -133,8 +133,8 @@ fn project(test: &Program, settings: &Settings, launch: &Launch, right: Ending) 
     for library in &test.units[1..] {
         writeln!(text, "    <ProjectReference Include=\"{}.ilproj\" />", escaped(&library.name))?;
     }
-    for (_, path) in &test.closed_libraries {
-        let file = escaped(&path.file_name().unwrap_or_default().to_string_lossy());
+    for (name, _) in &test.closed_libraries {
+        let file = escaped(&format!("{name}.dll"));
         writeln!(text, "    <None Include=\"{file}\" CopyToOutputDirectory=\"PreserveNewest\" />")?;
     }
     for (knob, value) in settings.iter() {
@@ -198,12 +198,14 @@ fn text(program: &Program, failure: &Failure, wrong: &Outcome, is_checking: bool
         writeln!(text, "{}:\n\n{}", code(&format!("{name}.il")), block("il", &il))?;
         writeln!(steps, "ilasm -dll {}", shlex::try_quote(&format!("{name}.il"))?)?;
     }
-    let has_entry_point = launch.entry.is_none() && program.methods().any(|method| method.is_entry_point());
+    let has_entry_point =
+        launch.entry.is_none() && launch.filters.is_empty() && program.methods().any(|method| method.is_entry_point());
     let mut words = vec![if has_entry_point && launch.runtime.is_some() { "corerun" } else { "osrjit" }];
     if !has_entry_point && launch.runtime.is_some() {
         words.extend(["stress", "--scenario", "normal", "--runtime", "dotnet"]);
     }
-    words.extend(launch.entry.iter().flat_map(|entry| ["--entry", entry]).chain(["repro.dll"]));
+    words.extend(launch.entry.iter().flat_map(|entry| ["--entry", entry]));
+    words.extend(launch.filters.iter().flat_map(|filter| ["--filter", filter]).chain(["repro.dll"]));
     words.extend(words.contains(&"stress").then_some("--").filter(|_| !launch.arguments.is_empty()));
     let command = shlex::try_join(words.into_iter().chain(launch.arguments.iter().map(String::as_str)))?;
     steps += &Vec::from_iter(failure.settings.assignments().chain([command])).join(" ");
@@ -212,9 +214,7 @@ fn text(program: &Program, failure: &Failure, wrong: &Outcome, is_checking: bool
         text += "\nThe attached `repro.il` also checks what is printed, and exits with 100 only if that is right.\n";
     }
 
-    let lines = [tier0, wrong].map(|outcome| outcome.stdout.split(|&byte| byte == b'\n'));
-    let [right_lines, wrong_lines] = lines;
-    let first_wrong = right_lines.zip(wrong_lines).take_while(|(right, other)| right == other).count();
+    let first_wrong = lines_alike(tier0, wrong);
     write!(text, "\n## Expected\n\n{}\n## Actual\n\n{}", shown(tier0, first_wrong), shown(wrong, first_wrong))?;
 
     let version = match (&launch.runtime, launch.build()) {
@@ -236,14 +236,10 @@ fn analysis(failure: &Failure, culprits: &Culprits) -> Result<String> {
     let mut text = String::from("\n## Analysis\n\n");
     for culprit in culprits.all() {
         let mark = if culprit.is_inlinee { "noinlining" } else { "nooptimization" };
-        writeln!(
-            text,
-            "- With no other method optimized than those listed here, marking {} `{mark}` cures it.",
-            code(&culprit.name)
-        )?;
+        writeln!(text, "- Marking {} `{mark}` cures it.", code(&culprit.name))?;
     }
     match culprits {
-        Culprits::Found(_) => {}
+        Culprits::Found(_) => text += "- It still fails with every other method marked `nooptimization`.\n",
         Culprits::Elsewhere => text += "- It fails even with every method marked `nooptimization`.\n",
         Culprits::Unsteady => text += "- It does not fail in every run.\n",
     }

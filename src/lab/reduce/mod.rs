@@ -24,6 +24,7 @@ use super::{Finding, programs};
 use crate::host::Application;
 use crate::knobs::Settings;
 use anyhow::{Result, bail};
+use indicatif::{ProgressBar, ProgressFinish};
 use oracle::{Goal, Oracle};
 use program::{Destination, Program};
 use search::Search;
@@ -49,9 +50,6 @@ pub struct Reduced {
     program: Program,
     /// The lines of the program and of its libraries, before and after.
     pub lines: [usize; 2],
-    /// How many candidates were run in Tier0, and how many runs were made under test.
-    tried: usize,
-    tested: usize,
 }
 
 impl fmt::Display for Reduced {
@@ -84,13 +82,13 @@ pub fn run(request: &Request, out: &mut dyn Write) -> Result<Finding> {
         writeln!(out, "{} {why}: there is nothing to reduce", program.display())?;
         return Ok(Finding::Agreement);
     };
-    request.issue.map(issue::make_folder).transpose()?;
-    let reduced = shrink(Oracle::new(goal, &reference, settings, launch, elapsed)?, program, small)?;
+    request.issue.into_iter().try_for_each(issue::make_folder)?;
+    let oracle = Oracle::new(goal, &reference, settings, launch, elapsed)?;
+    let reduced = shrink(oracle, program, small, ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear))?;
     writeln!(out, "reduced: {reduced}, in {}", small.display())?;
     for unit in &reduced.program.units[1..] {
         writeln!(out, "library: {}", small.with_file_name(format!("{}.il", unit.name)).display())?;
     }
-    writeln!(out, "cost:    {} candidates, {} runs under test", reduced.tried, reduced.tested)?;
 
     let repeat_line = match request.check {
         Some(check) => check.repeat_line(small, settings),
@@ -111,10 +109,10 @@ pub fn run(request: &Request, out: &mut dyn Write) -> Result<Finding> {
 pub fn failure(reference: &Reference, settings: &Settings, launch: &Launch, small: &Path) -> Result<Option<Reduced>> {
     let Some((difference, outcome)) = reference.failure(settings)? else { return Ok(None) };
     let oracle = Oracle::new(Goal::Differs(difference.symptom), reference, settings, launch, outcome.elapsed)?;
-    shrink(oracle, reference.subject.path(), small).map(Some)
+    shrink(oracle, reference.subject.path(), small, ProgressBar::hidden()).map(Some)
 }
 
-fn shrink(oracle: Oracle, path: &Path, small: &Path) -> Result<Reduced> {
+fn shrink(mut oracle: Oracle, path: &Path, small: &Path, progress: ProgressBar) -> Result<Reduced> {
     let program = Program::read(path, &small.file_stem().unwrap_or_default().to_string_lossy())?;
     if !oracle.fails(&program)? {
         bail!(
@@ -123,17 +121,11 @@ fn shrink(oracle: Oracle, path: &Path, small: &Path) -> Result<Reduced> {
             path.display()
         );
     }
-    let mut search = Search::new(oracle, program, Destination::new(small));
+    let mut search = Search::new(oracle, program, Destination::new(small), progress);
     search.open_libraries()?;
     let before = search.best.line_count();
     search.shrink()?;
-    let Search { best, oracle, .. } = search;
-    Ok(Reduced {
-        lines: [before, best.line_count()],
-        program: best,
-        tried: oracle.tried.get(),
-        tested: oracle.tested.get(),
-    })
+    Ok(Reduced { lines: [before, search.best.line_count()], program: search.best })
 }
 
 /// The settings that a copy of the program needs to run without its configuration file.

@@ -14,7 +14,6 @@ use crate::lab::programs;
 use crate::lab::reference::Reference;
 use crate::lab::subject::{Launch, Subject};
 use anyhow::Result;
-use std::cell::Cell;
 use std::path::PathBuf;
 use std::time::Duration;
 use tempfile::TempDir;
@@ -24,6 +23,7 @@ const SLOWDOWN: u32 = 4;
 const PATIENCE: Duration = Duration::from_millis(250);
 /// What has ended in Tier0 seldom hangs under test, so there a busy machine gets the benefit of the doubt.
 const PATIENCE_UNDER_TEST: Duration = Duration::from_secs(5);
+const MIN_OPTS: &str = "JITMinOpts";
 /// How a test says that it has passed.
 pub const PASSED: Ending = Ending::Exited(100);
 
@@ -36,9 +36,8 @@ pub enum Goal<'a> {
 pub struct Oracle<'a> {
     goal: Goal<'a>,
     pub settings: Settings,
-    /// How many candidates have been run in Tier0, and how many of them under test.
-    pub tried: Cell<usize>,
-    pub tested: Cell<usize>,
+    /// Whether the failure needs code that .NET compiles in the background, so that a short program fails only by luck.
+    pub may_race: bool,
     /// `None` if the original does not run in Tier0, as one for `--check` need not.
     in_tier0: Option<Tier0Traits>,
     /// Settings under which the original agrees with Tier0.
@@ -51,8 +50,10 @@ pub struct Oracle<'a> {
     result: Option<WrongResult>,
     /// Whether the wrong line stands for one that Tier0 prints.
     has_right_line: bool,
+    /// Its time limit follows the best program so far.
     tier0_launch: Launch,
     launch: Launch,
+    longest: Duration,
     /// Holds the candidate.
     folder: TempDir,
 }
@@ -78,9 +79,14 @@ fn lines_of(outcome: &Outcome) -> impl Iterator<Item = &[u8]> {
     outcome.stdout.split_inclusive(|&byte| byte == b'\n')
 }
 
+/// How many lines two runs print before they differ.
+pub fn lines_alike(tier0: &Outcome, run: &Outcome) -> usize {
+    lines_of(tier0).zip(lines_of(run)).take_while(|(right, other)| right == other).count()
+}
+
 impl WrongResult {
     fn of(tier0: &Outcome, run: &Outcome) -> Self {
-        let same = lines_of(tier0).zip(lines_of(run)).take_while(|(right, other)| right == other).count();
+        let same = lines_alike(tier0, run);
         match [tier0, run].map(|outcome| lines_of(outcome).nth(same).map(<[u8]>::to_vec)) {
             [None, None] => Self::Ending { right: tier0.ending, wrong: run.ending },
             [right, wrong] => Self::Line { right, wrong },
@@ -115,6 +121,10 @@ impl<'a> Oracle<'a> {
                 break;
             }
         }
+        let agrees_without_tier1 = || -> Result<bool> {
+            Ok(original.difference(&original.subject.run(&settings.with("TC_CallCounting", 0))?).is_none())
+        };
+        let may_race = launch.runtime.is_some() && is_tiered(settings) && agrees_without_tier1()?;
         let in_tier0 = (tier0.refusal().is_none() && tier0.malfunction().is_none()).then(|| Tier0Traits {
             cause_of_death: tier0.cause_of_death().map(str::to_owned),
             broken_methods: tier0.broken_methods().count(),
@@ -129,16 +139,16 @@ impl<'a> Oracle<'a> {
         Ok(Self {
             goal,
             settings: settings.clone(),
-            tried: Cell::new(0),
-            tested: Cell::new(0),
+            may_race,
             in_tier0,
             control,
             guilty: Vec::new(),
             cures: Vec::new(),
             result: None,
             has_right_line: false,
-            tier0_launch: limited(tier0.elapsed, PATIENCE),
+            tier0_launch: launch.clone(),
             launch: limited(slowest, if may_hang { PATIENCE } else { PATIENCE_UNDER_TEST }),
+            longest: launch.timeout,
             folder: programs::scratch_folder()?,
         })
     }
@@ -172,20 +182,26 @@ impl<'a> Oracle<'a> {
         Ok(Some(reference))
     }
 
-    pub fn fails(&self, program: &Program) -> Result<bool> {
-        self.tried.update(|count| count + 1);
-        // The first is the original, which is known to end.
-        let reference =
-            self.reference_by(program, if self.tried.get() == 1 { &self.launch } else { &self.tier0_launch })?;
-        match (&self.goal, reference) {
-            (Goal::Differs(_), Some(reference)) => self.differs(&reference),
-            (Goal::Satisfies(check), reference) if reference.is_some() || self.in_tier0.is_none() => {
+    pub fn fails(&mut self, program: &Program) -> Result<bool> {
+        let reference = self.reference_by(program, &self.tier0_launch)?;
+        let elapsed = reference.as_ref().map(|reference| reference.tier0.elapsed);
+        let fails = match (&self.goal, reference) {
+            (Goal::Differs(_), Some(reference)) => self.differs(&reference)?,
+            (Goal::Satisfies(check), _) if elapsed.is_some() || self.in_tier0.is_none() => {
                 let Some(path) = self.lay_out(program)? else { return Ok(false) };
-                self.tested.update(|count| count + 1);
-                Ok(check.run(&path, &self.settings, self.launch.timeout)?.ending == Ending::Exited(0))
+                check.run(&path, &self.settings, self.launch.timeout)?.ending == Ending::Exited(0)
             }
-            _ => Ok(false),
+            _ => false,
+        };
+        if let Some(elapsed) = elapsed.filter(|_| fails) {
+            self.tier0_launch.timeout = self.longest.min(elapsed * SLOWDOWN + PATIENCE);
         }
+        Ok(fails)
+    }
+
+    /// For an edit that makes no endless loop, but may make the program much slower.
+    pub fn allow_slower(&mut self) {
+        self.tier0_launch.timeout = self.launch.timeout.max(self.tier0_launch.timeout);
     }
 
     fn differs(&self, reference: &Reference) -> Result<bool> {
@@ -195,14 +211,9 @@ impl<'a> Oracle<'a> {
         if self.has_right_line && tier0.stdout.is_empty() {
             return Ok(false);
         }
-        let outcome = self.test(reference, &self.settings)?;
+        let outcome = reference.subject.run(&self.settings)?;
         let is_same_result = self.result.as_ref().is_none_or(|result| *result == WrongResult::of(tier0, &outcome));
         Ok(failure.is_shown_by(&outcome) && is_same_result && (!self.has_right_line || outcome.stdout != tier0.stdout))
-    }
-
-    fn test(&self, reference: &Reference, settings: &Settings) -> Result<Outcome> {
-        self.tested.update(|count| count + 1);
-        reference.subject.run(settings)
     }
 
     fn failure<'b>(&'b self, reference: &'b Reference) -> Option<Failure<'b>> {
@@ -220,7 +231,7 @@ impl<'a> Oracle<'a> {
             return Ok(false);
         }
         for settings in self.cures.iter().map(|cure| cure.applied_to(&self.settings)).chain(self.control.clone()) {
-            if !agrees(self.test(&reference, &settings)?) {
+            if !agrees(reference.subject.run(&settings)?) {
                 return Ok(false);
             }
         }
@@ -230,16 +241,10 @@ impl<'a> Oracle<'a> {
         {
             return Ok(false);
         }
-        Ok(!self.may_race() || self.differs(&reference)?)
-    }
-
-    /// .NET compiles Tier1 code in the background, so a short program may fail only by luck.
-    pub fn may_race(&self) -> bool {
-        self.launch.runtime.is_some() && is_tiered(&self.settings)
+        Ok(!self.may_race || self.differs(&reference)?)
     }
 
     fn is_cured_by_sparing(&self, methods: &[String], reference: &Reference) -> Result<bool> {
-        self.tested.update(|count| count + 1);
         let outcome = MarkedCopy::of(reference.subject.path(), &self.launch)?.run_sparing(methods, &self.settings)?;
         Ok(reference.difference(&outcome).is_none())
     }
@@ -258,19 +263,19 @@ impl<'a> Oracle<'a> {
         Ok(())
     }
 
-    /// From now on, the same value has to be wrong in the same way, unless it changes from run to run.
-    pub fn hold_result(&mut self, program: &Program) -> Result<()> {
+    /// From now on, the same value has to be wrong in the same way, if it is the same in every run. Tells whether it is.
+    pub fn hold_result(&mut self, program: &Program) -> Result<bool> {
         let is_steady = self.in_tier0.as_ref().is_some_and(|original| !original.has_varying_lines);
         if !is_steady || !matches!(self.goal, Goal::Differs(Symptom::WrongResult)) {
-            return Ok(());
+            return Ok(false);
         }
-        let Some(reference) = self.reference(program)? else { return Ok(()) };
-        let result = || self.test(&reference, &self.settings).map(|run| WrongResult::of(&reference.tier0, &run));
+        let Some(reference) = self.reference(program)? else { return Ok(false) };
+        let result = || reference.subject.run(&self.settings).map(|run| WrongResult::of(&reference.tier0, &run));
         let (first, second) = (result()?, result()?);
         drop(reference);
         self.has_right_line = matches!(first, WrongResult::Line { right: Some(_), .. });
         self.result = (first == second).then_some(first);
-        Ok(())
+        Ok(self.result.is_some())
     }
 
     /// From now on any value may be wrong, but the same optimizations have to be at fault. They are sought only now
@@ -292,8 +297,6 @@ impl<'a> Oracle<'a> {
         Ok(last.and_then(|line| str::from_utf8(line).ok()?.trim_end().parse().ok()))
     }
 }
-
-const MIN_OPTS: &str = "JITMinOpts";
 
 /// Settings that should not show the failure, the nearest to the failing ones first.
 fn controls(settings: &Settings) -> Vec<Settings> {

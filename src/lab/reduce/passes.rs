@@ -7,7 +7,7 @@ use super::edits::expressions::{self, Edit, Replacement};
 use super::edits::{checksums, inlining, libraries, lighter, locals, signatures, statements};
 use super::program::{Defined, Program};
 use super::search::Search;
-use crate::asm::disassemble::listing::{Body, Line, Operand};
+use crate::asm::disassemble::listing::{Body, Line};
 use anyhow::Result;
 
 /// How the label of an edit within a statement starts.
@@ -25,13 +25,29 @@ impl Search<'_> {
         self.find_guilty()?;
 
         // While the very same value has to be wrong, Tier0 alone refuses most cuts, and the failure can't change.
-        self.oracle.hold_result(&self.best)?;
-        self.forget();
+        let is_held = self.oracle.hold_result(&self.best)?;
         self.run(Self::make_large_cuts)?;
         self.find_guilty()?;
         self.oracle.release_result(&self.best)?;
-        self.forget();
+        if is_held {
+            self.forget();
+        }
 
+        self.make_all_cuts()?;
+        let cuts = self.cuts;
+        self.attempt_edit(|search| checksums::printing_results(&search.best, search.oracle.guilty()))?;
+        if self.cuts > cuts {
+            self.needed.clear();
+            self.make_all_cuts()?;
+        }
+        self.attempt_edit(|search| search.best.relabelled())
+    }
+
+    fn attempt_edit(&mut self, edit: impl Fn(&Self) -> Option<Program>) -> Result<()> {
+        self.run(|search| edit(search).map_or(Ok(()), |candidate| search.attempt(candidate).map(drop)))
+    }
+
+    fn make_all_cuts(&mut self) -> Result<()> {
         loop {
             self.until_no_gain(|search| {
                 search.until_no_gain(Self::make_large_cuts)?;
@@ -120,17 +136,9 @@ impl Search<'_> {
         reached.iter().copied().chain(others).map(|method| method.key()).filter(|key| !waiting.contains(key)).collect()
     }
 
-    /// The `nooptimization` methods that sleep, and their callees. They wait for Tier1, and what is left of them after
-    /// a cut would do so only by luck. So they stay whole, unless they can go altogether.
+    /// The methods that wait for Tier1, and their callees. What is left of them after a cut would do so only by luck.
     fn waiting(&self) -> Vec<String> {
-        let sleeps =
-            |line: &Line| matches!(line, Line::Instruction(_, Operand::Member(callee)) if callee.name == "Sleep");
-        let waits = |method: &Defined| {
-            self.oracle.may_race()
-                && names::has_word(&method.head.implementation, "nooptimization")
-                && method.body.lines.iter().any(sleeps)
-        };
-        let all = Calls::of(&self.best).callees_of(waits);
+        let all = Calls::of(&self.best).callees_of(|method| self.oracle.may_race && method.waits());
         // Then they are the test itself.
         if all.iter().any(|method| method.is_among(self.oracle.guilty())) {
             Vec::new()
@@ -160,7 +168,11 @@ impl Search<'_> {
 
     fn print_checksummed_values(&mut self) -> Result<()> {
         let start = self.best.clone();
-        let sinks = checksums::sinks(&start).into_iter().map(|sink| (sink, format!("print in {}", sink.key())));
+        let sinks = checksums::sinks(&start);
+        if !sinks.is_empty() {
+            self.oracle.allow_slower();
+        }
+        let sinks = sinks.into_iter().map(|sink| (sink, format!("print in {}", sink.key())));
         self.cut(sinks, |sinks| Some(checksums::printing(&start, sinks)))
     }
 
@@ -222,7 +234,16 @@ impl Search<'_> {
                 .map(|(label, number)| (number, label))
                 .collect()
         };
-        self.cut_in(key, clauses, statements::without_clauses)
+        self.cut_in(key, clauses, statements::without_clauses)?;
+        self.remove_dead_values(key)
+    }
+
+    fn remove_dead_values(&mut self, key: &str) -> Result<()> {
+        let labelled = |body: &Body| {
+            let pairs = statements::dead_values(body).into_iter();
+            pairs.map(|pair| (pair.clone(), text_of(&body.lines[pair[0].start..pair[1].end]))).collect()
+        };
+        self.cut_in(key, labelled, |body, pairs| Some(statements::without(body, pairs.as_flattened())))
     }
 
     fn remove_exits(&mut self, key: &str) -> Result<()> {

@@ -1,10 +1,14 @@
 //! The program that is being reduced, and its files.
 
 use super::analysis::names;
-use crate::asm::disassemble::listing::{Body, Entry, Listing, Method};
+use crate::asm::disassemble::disassemble;
+use crate::asm::disassemble::listing::{Body, Entry, Line, Listing, Method, Operand};
+use crate::host::programs::find_assembly;
 use crate::lab::programs;
-use crate::{asm, files};
+use crate::metadata::Image;
+use crate::{asm, files, host};
 use anyhow::{Context, Result, bail};
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -61,6 +65,12 @@ impl Defined<'_> {
             && self.directives.iter().any(|entry| matches!(entry, Entry::Directive(text) if text == ENTRY_POINT))
     }
 
+    /// Whether it is a `nooptimization` method that sleeps, which is how a program waits for Tier1.
+    pub fn waits(&self) -> bool {
+        let sleeps = |line: &Line| matches!(line, Line::Instruction(_, Operand::Member(it)) if it.name == "Sleep");
+        names::has_word(&self.head.implementation, "nooptimization") && self.body.lines.iter().any(sleeps)
+    }
+
     /// Whether it is one of the culprits that have these names.
     pub fn is_among(&self, culprits: &[String]) -> bool {
         !culprits.is_empty() && culprits.contains(&names::log_name(&self.head.signature))
@@ -115,7 +125,23 @@ impl Program {
         self.texts().iter().map(|text| text.lines().count()).sum()
     }
 
-    /// Writes the program into an empty folder, as images or as text, and gives its path. `None` if it is malformed.
+    /// The same program, with labels that are named after their offsets again.
+    pub fn relabelled(&self) -> Option<Self> {
+        let mut program = self.clone();
+        for (unit, text) in self.texts().into_iter().enumerate() {
+            let image = asm::assemble(Path::new("reduced.il"), text.into_bytes()).ok()?.image;
+            let listing = disassemble(&Image::parse(image.leak()).ok()?).ok()?;
+            let again = Self { units: vec![Unit { name: String::new(), listing }], closed_libraries: Vec::new() };
+            let bodies: HashMap<_, _> =
+                again.methods().map(|method| (method.head.signature.to_string(), method.body)).collect();
+            for method in self.methods().filter(|method| method.place.unit == unit) {
+                program.set_body(method.place, (*bodies.get(&method.head.signature.to_string())?).clone());
+            }
+        }
+        Some(program)
+    }
+
+    /// Writes the program into a scratch folder, as images or as text, and gives its path. `None` if it is malformed.
     pub fn lay_out(&self, folder: &Path, as_text: bool) -> Result<Option<PathBuf>> {
         let path_of = |unit: &Unit| folder.join(format!("{}.{}", unit.name, if as_text { "il" } else { "dll" }));
         for (unit, text) in self.units.iter().zip(self.texts()) {
@@ -123,10 +149,10 @@ impl Program {
             let contents = if as_text { text.into_bytes() } else { assembled.image };
             fs::write(path_of(unit), contents).context("cannot write a candidate")?;
         }
-        for (_, library) in &self.closed_libraries {
-            let link = folder.join(library.file_name().unwrap_or_default());
-            if !link.exists() {
-                std::os::unix::fs::symlink(files::full_path(library), link).context("cannot link a library")?;
+        for (name, library) in &self.closed_libraries {
+            let copy = folder.join(format!("{name}.dll"));
+            if !copy.exists() {
+                fs::write(copy, contents_of(library)?).context("cannot copy a library")?;
             }
         }
         Ok(Some(path_of(&self.units[0])))
@@ -148,9 +174,11 @@ impl Destination {
     /// Leaves a whole program at every moment: the libraries come first, and those no longer needed go last.
     pub fn save(&mut self, program: &Program) -> Result<()> {
         let (texts, mut needed) = (program.texts(), Vec::new());
-        for (_, library) in &program.closed_libraries {
-            let (copy, contents) =
-                (self.path.with_file_name(library.file_name().unwrap_or_default()), files::read(library)?);
+        for (name, library) in &program.closed_libraries {
+            if find_assembly(&self.path, name).is_some_and(|present| files::is_same_file(&present, library)) {
+                continue;
+            }
+            let (copy, contents) = (self.path.with_file_name(format!("{name}.dll")), contents_of(library)?);
             match fs::read(&copy) {
                 Ok(present) if present == contents => {}
                 Ok(_) => {
@@ -179,6 +207,11 @@ impl Destination {
         }
         Ok(())
     }
+}
+
+/// A library's image. One that can't be loaded is copied as it is, for the program may never use it.
+fn contents_of(library: &Path) -> Result<Vec<u8>> {
+    host::programs::Program::read(library).and_then(|it| it.into_image(library)).or_else(|_| Ok(files::read(library)?))
 }
 
 /// Without a byte order mark, ilasm on Windows reads text in the local code page.

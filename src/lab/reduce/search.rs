@@ -5,8 +5,9 @@
 
 use super::analysis::calls::Calls;
 use super::oracle::Oracle;
-use super::program::{Destination, Program};
+use super::program::{Defined, Destination, Program};
 use anyhow::Result;
+use indicatif::ProgressBar;
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
@@ -25,6 +26,7 @@ pub struct Search<'a> {
     unconfirmed_cuts: usize,
     has_strayed: bool,
     destination: Destination,
+    progress: ProgressBar,
     /// By the hash of a program's text.
     verdicts: HashMap<u64, bool>,
     hasher: RandomState,
@@ -44,7 +46,7 @@ impl std::error::Error for Strayed {}
 
 impl<'a> Search<'a> {
     /// `program` must be known to fail.
-    pub fn new(oracle: Oracle<'a>, program: Program, destination: Destination) -> Self {
+    pub fn new(oracle: Oracle<'a>, program: Program, destination: Destination, progress: ProgressBar) -> Self {
         let (needed, verdicts, hasher) = Default::default();
         let (best, confirmed) = (program.clone(), program);
         Self {
@@ -56,6 +58,7 @@ impl<'a> Search<'a> {
             unconfirmed_cuts: 0,
             has_strayed: false,
             destination,
+            progress,
             verdicts,
             hasher,
         }
@@ -85,10 +88,11 @@ impl<'a> Search<'a> {
 
     pub fn save(&mut self) -> Result<()> {
         (self.confirmed, self.unconfirmed_cuts) = (self.best.clone(), 0);
+        self.progress.set_message(format!("{} lines", self.best.line_count()));
         self.destination.save(&self.best)
     }
 
-    /// For when the oracle has come to ask for something else.
+    /// For when the oracle has come to ask for less.
     pub fn forget(&mut self) {
         self.verdicts.clear();
         self.needed.clear();
@@ -110,6 +114,7 @@ impl<'a> Search<'a> {
         };
         let is_better = fails && (!self.has_strayed || self.oracle.passes_controls(&candidate)?);
         self.verdicts.insert(hash, is_better);
+        self.progress.tick();
         if is_better {
             self.best = candidate;
             self.cuts += 1;
@@ -123,15 +128,14 @@ impl<'a> Search<'a> {
         Ok(is_better)
     }
 
-    /// False if the candidate has lost its calls of the guilty methods.
+    /// False if the candidate has lost its calls of the guilty methods, or its wait for their optimized code.
     pub fn may_fail(&self, candidate: &Program) -> bool {
-        self.reaches_guilty(candidate) || !self.reaches_guilty(&self.best)
-    }
-
-    fn reaches_guilty(&self, program: &Program) -> bool {
-        let guilty = self.oracle.guilty();
-        guilty.is_empty()
-            || Calls::of(program).callees_of(|it| it.is_entry_point()).iter().any(|it| it.is_among(guilty))
+        let reaches = |program: &Program| {
+            let reached = Calls::of(program).callees_of(|method| method.is_entry_point());
+            let waits = self.oracle.may_race && reached.iter().any(Defined::waits);
+            [reached.iter().any(|method| method.is_among(self.oracle.guilty())), waits]
+        };
+        reaches(&self.best).into_iter().zip(reaches(candidate)).all(|(before, after)| after || !before)
     }
 
     /// Makes one cut, unless one of this label has failed before.

@@ -159,8 +159,7 @@ pub fn tidy(mut body: Body) -> Option<Body> {
             start != end
         });
         if body.clauses.len() == count {
-            let used = body.used_labels();
-            body.lines.retain(|line| !matches!(line, Line::Label(label) if !used.contains(label)));
+            body.drop_unused_labels();
             return Some(body);
         }
     }

@@ -62,7 +62,8 @@ pub fn key(member: &Member) -> String {
     if member.is_field {
         format!("{owner}::{name}")
     } else {
-        format!("{owner}::{name}({})", unscoped(&member.parameters.join(",")))
+        // IL, unlike C#, overloads on the result.
+        format!("{owner}::{name}({}){}", unscoped(&member.parameters.join(",")), unscoped(&member.result))
     }
 }
 

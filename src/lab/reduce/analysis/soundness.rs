@@ -40,16 +40,11 @@ fn endless_loops(body: &Body) -> usize {
     branches.filter(|&(at, to)| places.get(to).is_some_and(|&start| start < at && is_endless(start, at))).count()
 }
 
-/// The locals that some path uses before it sets them, in a method that does not zero them.
+/// The locals that some path uses before it sets them, and that are not zeroed or hold an address, which may not be null.
 fn unset_locals(body: &Body) -> usize {
-    if body.init_locals {
-        return 0;
-    }
     let places = flow::label_places(body);
     let is_used_unset = |local: &u16| {
-        let handlers = body.clauses.iter().flat_map(|clause| clause.filter().into_iter().chain([clause.handler[0]]));
-        let mut pending = Vec::from_iter(handlers.filter_map(|label| places.get(&label).copied()).chain([0]));
-        let mut seen = HashSet::new();
+        let (mut pending, mut seen) = (vec![0], HashSet::new());
         while let Some(at) = pending.pop() {
             let Some(line) = body.lines.get(at).filter(|_| seen.insert(at)) else { continue };
             if stack_effect::local_access(line).is_some_and(|(_, number)| number == *local) {
@@ -58,12 +53,15 @@ fn unset_locals(body: &Body) -> usize {
                 }
                 return true;
             }
-            pending.extend(line.targets().iter().filter_map(|target| places.get(target)));
+            let entered = body.clauses.iter().filter(|clause| *line == Line::Label(clause.protected[0]));
+            let handlers = entered.flat_map(|clause| clause.filter().into_iter().chain([clause.handler[0]]));
+            pending.extend(line.targets().iter().copied().chain(handlers).filter_map(|target| places.get(&target)));
             pending.extend(stack_effect::falls_through(line).then_some(at + 1));
         }
         false
     };
-    (0..body.locals.len() as u16).filter(is_used_unset).count()
+    let needs_value = |local: &u16| !body.init_locals || body.locals[usize::from(*local)].ends_with(['&', '*']);
+    (0..body.locals.len() as u16).filter(needs_value).filter(is_used_unset).count()
 }
 
 /// How many more managed addresses become numbers than are pinned.
@@ -91,10 +89,19 @@ fn is_unchecked(callee: &Member) -> bool {
 
 /// Whether the body may reach memory without a check of its size.
 pub fn uses_raw_memory(body: &Body) -> bool {
-    body.lines.iter().any(|line| match line {
-        Line::Instruction(_, Operand::Member(member)) => is_unchecked(member),
-        _ => matches!(family(line), "cpblk" | "initblk" | "ldind" | "stind" | "unaligned"),
-    })
+    let Some(flow) = Flow::of(body) else { return true };
+    let is_raw = |(at, line): (usize, &Line)| match (line, family(line), flow.steps[at]) {
+        (Line::Instruction(_, Operand::Member(member)), ..) => is_unchecked(member),
+        (_, "cpblk" | "initblk" | "unaligned", _) => true,
+        (_, "add" | "sub" | "conv", Some(step)) => flow.operands(&step).contains(&Kind::Other),
+        // The address of a struct may stand for that of a number.
+        (_, "ldind" | "stind", Some(_)) => flow.operand_spans(body, at).is_none_or(|spans| {
+            let address = body.lines[spans[0].clone()].last().and_then(|last| stack_effect::stated_type(last, body));
+            address.is_none_or(|ty| ty.starts_with("valuetype "))
+        }),
+        _ => false,
+    };
+    body.lines.iter().enumerate().any(is_raw)
 }
 
 /// What may be done to the instruction at a line.

@@ -1,8 +1,9 @@
 //! A checksum hides which value was wrong, and ties it to all the others. Printing each value instead sets them free.
 
-use super::{bare, call};
+use super::{bare, call, lengthen_branches};
 use crate::asm::disassemble::listing::{Body, Line, Operand};
 use crate::lab::reduce::analysis::names;
+use crate::lab::reduce::analysis::stack_effect::Kind;
 use crate::lab::reduce::program::{Defined, Program};
 use crate::metadata::opcodes::Op;
 
@@ -38,8 +39,7 @@ pub fn sinks(program: &Program) -> Vec<Defined<'_>> {
 pub fn printing<'a>(program: &Program, sinks: impl IntoIterator<Item = &'a Defined<'a>>) -> Program {
     let (mut edited, mut units) = (program.clone(), Vec::new());
     for &Defined { place, body, .. } in sinks {
-        let print = call("void", "[System.Console]System.Console", "WriteLine", &[&body.parameters[0]]);
-        let lines = vec![bare(Op::Ldarg0), print, bare(Op::Ret)];
+        let lines = vec![bare(Op::Ldarg0), print(&body.parameters[0]), bare(Op::Ret)];
         edited.set_body(place, Body { lines, locals: Vec::new(), clauses: Vec::new(), max_stack: 1, ..body.clone() });
         units.push(place.unit);
     }
@@ -47,4 +47,50 @@ pub fn printing<'a>(program: &Program, sinks: impl IntoIterator<Item = &'a Defin
         super::libraries::refer_to(edited.entries_of(unit), CONSOLE_ASSEMBLY);
     }
     edited
+}
+
+fn print(ty: &str) -> Line {
+    call("void", "[System.Console]System.Console", "WriteLine", &[ty])
+}
+
+/// A verdict hides the wrong value too. This is the program that prints the numbers that the guilty methods return in
+/// place of all that it printed, unless it does so already.
+pub fn printing_results(program: &Program, guilty: &[String]) -> Option<Program> {
+    let keys = Vec::from_iter(program.methods().filter(|method| method.is_among(guilty)).map(|method| method.key()));
+    let printed_count = |line: &Line| match line {
+        Line::Instruction(Op::Call, Operand::Member(callee)) if callee.owner.ends_with("]System.Console") => {
+            callee.name.starts_with("Write").then_some(callee.parameters.len())
+        }
+        _ => None,
+    };
+    let printable_result = |line: &Line| match line {
+        Line::Instruction(Op::Call | Op::Callvirt, Operand::Member(callee)) if keys.contains(&names::key(callee)) => {
+            let ty = names::result_of(callee);
+            let widened = (Kind::of(&ty) == Kind::Int32).then_some("int32");
+            PRINTABLE.into_iter().find(|printable| *printable == ty).or(widened)
+        }
+        _ => None,
+    };
+    let pairs = || program.methods().flat_map(|method| method.body.lines.windows(2));
+    let is_direct = pairs().any(|pair| printable_result(&pair[0]).is_some() && printed_count(&pair[1]).is_some());
+    let is_hidden =
+        pairs().any(|it| printable_result(&it[0]).is_some()) && pairs().any(|it| printed_count(&it[0]).is_some());
+    (is_hidden && !is_direct).then_some(())?;
+
+    let mut edited = program.clone();
+    for Defined { place, body, .. } in program.methods() {
+        let lines =
+            Vec::from_iter(body.lines.iter().flat_map(|line| match (printed_count(line), printable_result(line)) {
+                (Some(count), _) => vec![bare(Op::Pop); count],
+                (_, Some(ty)) => vec![line.clone(), bare(Op::Dup), print(ty)],
+                _ => vec![line.clone()],
+            }));
+        if lines != body.lines {
+            let mut body = Body { lines, max_stack: body.max_stack.saturating_add(1), ..body.clone() };
+            lengthen_branches(&mut body);
+            edited.set_body(place, body);
+        }
+    }
+    (0..edited.units.len()).for_each(|unit| super::libraries::refer_to(edited.entries_of(unit), CONSOLE_ASSEMBLY));
+    Some(edited)
 }

@@ -14,6 +14,8 @@ use std::ops::Range;
 const MOST_CASES: usize = 8;
 /// A constant up to this is easy to read already.
 const LARGEST_PLAIN: u64 = 128;
+/// And so is a string up to this, which says more than `null` would.
+const LONGEST_PLAIN: usize = 40;
 /// The exit code with which a probe ends the program.
 pub const PROBED: i32 = 77;
 
@@ -92,6 +94,9 @@ pub fn replaced_by_zeroed(body: &Body, span: Range<usize>, ty: String) -> Body {
 pub fn simplifications(body: &Body, at: usize) -> Option<Vec<Edit>> {
     let (line, flow) = (&body.lines[at], Flow::of(body)?);
     let (Line::Instruction(op, operand), Some(step)) = (line, flow.steps[at]) else { return None };
+    if matches!((op, operand), (Op::Ldstr, Operand::Text(text)) if text.len() <= LONGEST_PLAIN) {
+        return None;
+    }
     let (itself, operands) = (flow::with_prefixes(body, at), flow.operand_spans(body, at).unwrap_or_default());
     let whole = operands.first().map_or(itself.start, |first| first.start)..itself.end;
     let is_whole = operands.len() == step.pops;

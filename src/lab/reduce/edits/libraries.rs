@@ -6,6 +6,7 @@ use crate::lab::programs;
 use crate::lab::reduce::analysis::names;
 use crate::lab::reduce::program::{ENTRY_POINT, Program, Unit};
 use crate::metadata::opcodes::Op;
+use std::collections::HashSet;
 
 const EXTERN: &str = ".assembly extern ";
 
@@ -55,6 +56,10 @@ pub fn merged(program: &Program, library: &str) -> Option<Program> {
     of_others.all(|entry| referred_by(entry) != Some(&name)).then_some(())?;
 
     let entries = program.entries_of(0);
+    // An assembler would take two classes of one name for the parts of one.
+    let path_of = |entry: &Entry| if let Entry::Class(class) = entry { Some(class.path.clone()) } else { None };
+    let taken: HashSet<String> = entries.iter().filter_map(path_of).collect();
+    listing.0.iter().filter_map(path_of).all(|path| !taken.contains(&path)).then_some(())?;
     entries.retain(|entry| referred_by(entry) != Some(&name));
     entries.iter_mut().for_each(|entry| rescope(entry, &format!("[{name}]"), ""));
     let mut rest = listing.0.into_iter();

@@ -135,6 +135,7 @@ pub fn without_result(program: &Program, method: &Defined) -> Option<Program> {
         *body.lines.get_mut(site.at + 1).filter(|next| family(next) == "pop")? = GONE;
         callee_at(body, site.at)?.result = "void".to_owned();
     }
+    sites.iter().for_each(|site| body_in(&mut edited, &site.caller).drop_unused_labels());
     head_in(&mut edited, method).signature.result = "void".to_owned();
     let body = body_in(&mut edited, method);
     let with_pop = |line: Line| (family(&line) == "ret").then(|| bare(Op::Pop)).into_iter().chain([line]);

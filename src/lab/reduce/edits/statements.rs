@@ -40,11 +40,27 @@ pub fn removable(body: &Body) -> Vec<Range<usize>> {
     statements
 }
 
-/// Those that `removable` leaves out, to be tried one by one.
+/// Those that `removable` leaves out.
 pub fn exits(body: &Body) -> Vec<Range<usize>> {
     let mut statements = flow::statements(body);
     statements.retain(|span| matches!(family(&body.lines[span.end - 1]), "ret" | "throw" | "rethrow" | "leave"));
     statements
+}
+
+/// Each `pop` together with the load or the `dup` that it undoes, where other work lies between the two.
+pub fn dead_values(body: &Body) -> Vec<[Range<usize>; 2]> {
+    let Some(flow) = Flow::of(body) else { return Vec::new() };
+    let source_of = |pop: usize| {
+        let depth = flow.steps[pop]?.depth();
+        let touches = |at: &usize| flow.steps[*at].is_none_or(|step| step.depth() - step.pops < depth);
+        let source = (0..pop).rfind(touches)?;
+        let is_straight =
+            body.lines[source..pop].iter().all(|it| it.targets().is_empty() && !matches!(it, Line::Label(_)));
+        let (line, step) = (&body.lines[source], flow.steps[source]?);
+        let is_idle = family(line) == "dup" || step.pops == 0 && step.pushes == 1 && stack_effect::is_pure(line);
+        (is_straight && is_idle).then_some([source..source + 1, pop..pop + 1])
+    };
+    (0..body.lines.len()).filter(|&at| family(&body.lines[at]) == "pop").filter_map(source_of).collect()
 }
 
 /// Labels stay, for the branches from elsewhere.
