@@ -18,9 +18,9 @@ pub struct Fuzz {
     /// Where the programs that differ are saved
     #[arg(long, value_name = "DIR", default_value = "fuzz-failures")]
     keep: PathBuf,
-    /// Reduce at most N of them
-    #[arg(long, value_name = "N", default_value_t = 3)]
-    reduce: usize,
+    /// Reduce at most N of them [default: enough to tell their causes apart]
+    #[arg(long, value_name = "N")]
+    reduce: Option<usize>,
     /// Print the program of this seed, and run nothing
     #[arg(long, conflicts_with = "count")]
     print: bool,

@@ -85,6 +85,14 @@ impl Failure<'_> {
         self.reference.difference(outcome).is_some_and(|difference| difference.symptom == *self.symptom)
     }
 
+    /// The least `JitPassLimit` with which it fails, of so many passes.
+    pub fn passes_needed(&self, passes: usize) -> Result<usize> {
+        least(passes, |limit| {
+            let settings = self.settings.with("JitPassLimit", format_args!("{limit:x}"));
+            Ok(self.is_shown_by(&self.reference.subject.run(&settings)?))
+        })
+    }
+
     /// The machine code of a method in a failing run. It is empty if the method was only ever inlined.
     pub fn listing_of(&self, culprit: &Culprit) -> Result<String> {
         let mut settings = self.settings.with("JitDisasm", culprit.name.replace(' ', "*")).with("JitDisasmSummary", 0);
@@ -183,7 +191,7 @@ impl Search<'_> {
     }
 
     fn narrow_passes(&mut self, passes: &[&str]) -> Result<()> {
-        let limit = least(passes.len(), |limit| self.fails_with("JitPassLimit", limit))?;
+        let limit = Failure { settings: &self.settings, ..self.failure }.passes_needed(passes.len())?;
         let Some(pass) = limit.checked_sub(1).map(|index| passes[index]) else {
             writeln!(self.out, "pass:       none; it fails with every optional pass off")?;
             self.settings.set("JitPassLimit", 0);

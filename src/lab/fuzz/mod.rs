@@ -1,19 +1,22 @@
 //! `osrjit fuzz`: generated programs, each run in Tier0 and under stress.
 
+mod causes;
 mod generator;
+mod ingredients;
 mod scenarios;
 mod trial;
 
 pub use generator::generate;
 
 use super::outputs::Outputs;
-use super::reference::Reference;
 use super::subject::{Compiles, Launch, Residents, Subject};
 use super::{Finding, programs, workers};
 use crate::knobs::Settings;
 use anyhow::{Context, Result, bail};
+use causes::{Case, Small, Sorter};
 use generator::Target;
 use scenarios::Scenarios;
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -32,7 +35,8 @@ pub struct Plan {
     pub jobs: usize,
     /// Where the programs that differ are saved.
     pub keep: PathBuf,
-    pub most_reduced: usize,
+    /// Otherwise as many are reduced as it takes to tell the causes apart.
+    pub most_reduced: Option<usize>,
 }
 
 pub fn target_of(launch: &Launch) -> Target {
@@ -63,23 +67,18 @@ pub fn run(plan: &Plan, out: &mut dyn Write) -> Result<Finding> {
     }
     let compiles = quick.residents.as_ref().map(|residents| residents.finish()).transpose()?;
 
-    for Failure { seed, program, scenario, difference } in &failures {
-        let repeat_line = Subject::new(program, &plan.launch).repeat_line(&scenario.settings);
-        writeln!(out, "FAILED seed {seed} under {}: {difference}\n  {repeat_line}", scenario.name)?;
-    }
-    for failure in failures.iter().take(plan.most_reduced) {
-        plan.reduce(&failure.program, &failure.scenario.settings, out)?;
-    }
+    let (differing, sorter) = (failures.len(), Sorter { plan, quick: &quick });
+    let cases = sorter.examine(failures)?;
+    sorter.group(&cases).iter().try_for_each(|cause| write_cause(plan, cause, out))?;
     if !flukes.is_empty() {
-        let seeds: Vec<_> = flukes.iter().map(u64::to_string).collect();
-        writeln!(out, "not counted, as the difference did not repeat: seed {}", seeds.join(","))?;
+        writeln!(out, "not counted, as the difference did not repeat: {}", list_of(flukes))?;
     }
     if let Some(compiles) = compiles {
         writeln!(out, "{}", summary_of(&compiles))?;
     }
     let others = if broken == 0 { String::new() } else { format!("; {broken} broken") };
-    writeln!(out, "{} of {total} programs differ from Tier0{others}", failures.len())?;
-    Ok(match (failures.len(), broken) {
+    writeln!(out, "{differing} of {total} programs differ from Tier0{others}")?;
+    Ok(match (differing, broken) {
         (0, 0) => Finding::Agreement,
         (0, _) => Finding::Broken,
         _ => Finding::Difference,
@@ -111,15 +110,27 @@ fn summary_of(compiles: &Compiles) -> String {
     )
 }
 
-impl Plan {
-    fn reduce(&self, program: &Path, settings: &Settings, out: &mut dyn Write) -> Result<()> {
-        let reference = Reference::new(Subject::new(program, &self.launch), settings)?;
-        let small = program.with_extension("reduced.il");
-        let Some(reduced) = super::reduce::failure(&reference, settings, &self.launch, &small)? else {
-            return Ok(writeln!(out, "{} did not fail a second time", program.display())?);
-        };
-        let lines = reduced.lines[1];
-        let repeat_line = Subject::new(&small, &self.launch).repeat_line(settings);
-        Ok(writeln!(out, "reduced {} to {lines} lines\n  {repeat_line}", program.display())?)
+/// Tells of the cause's smallest program, and gives the seeds of the others.
+fn write_cause(plan: &Plan, cause: &[&Case], out: &mut dyn Write) -> Result<()> {
+    let Case { failure: Failure { seed, program, scenario, difference }, signs, small, .. } = cause[0];
+    writeln!(out, "FAILED seed {seed} under {}: {difference}", scenario.name)?;
+    if plan.launch.runtime.is_none() {
+        writeln!(out, "  needs:   {}", signs.place)?;
     }
+    if let Some(Small { lines, ingredients, .. }) = small {
+        let uses = if ingredients.is_empty() { String::new() } else { format!(", with {ingredients}") };
+        writeln!(out, "  reduced: {lines} lines{uses}")?;
+    }
+    if cause.len() > 1 {
+        let doubt = if small.is_none() && plan.launch.runtime.is_some() { ", not reduced" } else { "" };
+        let seeds = list_of(cause[1..].iter().map(|case| case.failure.seed));
+        writeln!(out, "  alike:   {} more{doubt}: {seeds}", cause.len() - 1)?;
+    }
+    let program = small.as_ref().map_or(program, |small| &small.path);
+    Ok(writeln!(out, "  repeat:  {}\n", Subject::new(program, &plan.launch).repeat_line(&scenario.settings))?)
+}
+
+/// As `--seed` takes them.
+fn list_of(seeds: impl IntoIterator<Item = u64>) -> String {
+    Vec::from_iter(BTreeSet::from_iter(seeds).iter().map(u64::to_string)).join(",")
 }
