@@ -66,10 +66,10 @@ static class Program
 
     static void Signal()
     {
-        const int HangUp = 1;
+        const int Terminate = 15;
         using var arrived = new ManualResetEventSlim();
-        using var registration = PosixSignalRegistration.Create(PosixSignal.SIGHUP, context => { context.Cancel = true; arrived.Set(); });
-        kill(Environment.ProcessId, HangUp);
+        using var registration = PosixSignalRegistration.Create(PosixSignal.SIGTERM, context => { context.Cancel = true; arrived.Set(); });
+        kill(Environment.ProcessId, Terminate);
         arrived.Wait();
         Console.WriteLine("signalled");
     }
