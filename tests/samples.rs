@@ -2,7 +2,8 @@
 
 mod common;
 
-use common::{file_in_every_tier, il_files, project_path, run_file};
+use common::dotnet::dotnet_or_skip;
+use common::{TIERS, file_in_every_tier, has_vectors, il_files, project_path, run_file};
 use std::fs;
 
 fn check_folder(folder: &str) {
@@ -47,6 +48,20 @@ fn patchpoints() {
 #[test]
 fn threads() {
     check_folder("il-samples/threads");
+}
+
+#[test]
+fn what_dotnet_gets_wrong() {
+    for program in il_files("il-samples/dotnet-bugs") {
+        let expected = fs::read_to_string(program.with_extension("out")).unwrap();
+        if !fs::read_to_string(&program).unwrap().contains("Intrinsics.X86") {
+            assert_eq!(file_in_every_tier(&program).expect_code(100).stdout, expected, "{}", program.display());
+        } else if let Some(dotnet) = dotnet_or_skip().filter(|_| has_vectors()) {
+            for knobs in TIERS {
+                assert_eq!(dotnet.osrjit(&[program.to_str().unwrap()], knobs).expect_code(100).stdout, expected);
+            }
+        }
+    }
 }
 
 #[test]
