@@ -30,6 +30,7 @@ pub struct Small {
     pub path: PathBuf,
     pub lines: usize,
     pub ingredients: Ingredients,
+    before: Ingredients,
 }
 
 pub struct Case<'a> {
@@ -74,10 +75,11 @@ impl Sorter<'_> {
     pub fn group<'c, 'a>(&self, cases: &'c [Case<'a>]) -> Vec<Vec<&'c Case<'a>>> {
         let mut by_size = Vec::from_iter(cases);
         by_size.sort_by_key(|case| (case.small.as_ref().map_or(usize::MAX, |small| small.lines), case.failure.seed));
+        let usual = Ingredients::total(cases.iter().filter_map(|case| Some(&case.small.as_ref()?.before)));
         let mut groups: Vec<Vec<&Case>> = Vec::new();
         for case in by_size {
             let likenesses =
-                groups.iter().enumerate().filter_map(|(at, group)| Some((at, self.likeness(group[0], case)?)));
+                groups.iter().enumerate().filter_map(|(at, group)| Some((at, self.likeness(group[0], case, &usual)?)));
             match likenesses.max_by(|(_, left), (_, right)| left.total_cmp(right)) {
                 Some((nearest, _)) => groups[nearest].push(case),
                 None => groups.push(vec![case]),
@@ -87,12 +89,12 @@ impl Sorter<'_> {
         groups
     }
 
-    fn likeness(&self, first: &Case, case: &Case) -> Option<f64> {
+    fn likeness(&self, first: &Case, case: &Case, usual: &Ingredients) -> Option<f64> {
         match (&first.small, &case.small) {
             _ if self.plan.launch.runtime.is_none() => (first.signs == case.signs).then_some(1.0),
             (None, None) => (first.signs == case.signs).then_some(1.0),
             (Some(left), Some(right)) if first.signs.symptom == case.signs.symptom => {
-                left.ingredients.likeness(&right.ingredients)
+                left.ingredients.likeness(&right.ingredients, usual)
             }
             _ => None,
         }
@@ -135,7 +137,13 @@ impl Sorter<'_> {
         interrupt::check()?;
         let lines = lines.inspect_err(|error| warn(format_args!("{} was not reduced: {error:#}", program.display())));
         let Ok(Some(lines)) = lines else { return Ok(None) };
-        Ok(Some(Small { ingredients: Ingredients::of(&programs::disassemble(&path)?), path, lines }))
+        let ingredients_of = |program| programs::disassemble(program).map(|listing| Ingredients::of(&listing));
+        Ok(Some(Small {
+            ingredients: ingredients_of(&path)?,
+            before: ingredients_of(program)?,
+            path: path.clone(),
+            lines,
+        }))
     }
 
     fn signs_of(&self, Failure { program, scenario, difference, .. }: &Failure) -> Result<Signs> {
