@@ -27,7 +27,7 @@ pub mod writer;
 pub use code::body::{Clause, ClauseKind, MethodBody};
 pub use code::{opcodes, signature};
 pub use error::{Error, Result};
-pub use image::{CellValue, Image, with_entry_point};
+pub use image::{CellValue, Image, NameIndex, with_entry_point};
 pub use reader::Reader;
 pub use source_map::{SourceFiles, SourceLocation, SourceMap};
 pub use table::Table;

@@ -6,7 +6,7 @@ use super::definition::Definition;
 use super::error::Result;
 use super::signature::OpenSignature;
 use super::world::leak;
-use super::{LoadError, Module};
+use super::{LoadError, Method, Module};
 use crate::metadata::flags::{access, method};
 use crate::metadata::signature::{MethodHeader, Signature, convention};
 use crate::metadata::{Token, rows};
@@ -31,13 +31,24 @@ pub(super) struct DeclarationData {
     signature: OnceCell<Result<OpenSignature>>,
     code: OnceCell<&'static [u8]>,
     pub slot: Cell<Option<u32>>,
+    /// The method that it was last instantiated as, which without generics is the only one.
+    pub latest: Cell<Option<Method>>,
     pub replacement: OnceCell<Option<Declaration>>,
 }
 
 impl Module {
     pub(super) fn declaration(self, token: Token) -> Result<Declaration> {
+        self.declaration_in(token, || self.definition(self.image().declaring_type(token)?))
+    }
+
+    /// For a caller that knows the class, and can spare the search for it.
+    pub(super) fn declaration_in(
+        self,
+        token: Token,
+        class: impl FnOnce() -> Result<Definition>,
+    ) -> Result<Declaration> {
         self.0.declarations.get_or_bind(token, || {
-            let definition = self.definition(self.image().declaring_type(token)?)?;
+            let definition = class()?;
             definition.require_finished()?;
             let row: rows::MethodDef = self.image().row(token)?;
             let header = Signature::new(row.signature).method_header()?;
@@ -54,6 +65,7 @@ impl Module {
                 signature: OnceCell::new(),
                 code: OnceCell::new(),
                 slot: Cell::new(None),
+                latest: Cell::new(None),
                 replacement: OnceCell::new(),
             }))
         })

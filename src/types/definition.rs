@@ -16,11 +16,11 @@ use super::slots::Slots;
 use super::world::{handle, leak};
 use super::{LoadError, Module, Primitive, Type};
 use crate::metadata::flags::{field, generic_param, type_def};
-use crate::metadata::{Table, Token, TokenRange, rows};
+use crate::metadata::{NameIndex, Table, Token, TokenRange, rows};
 
 pub(super) const COMPILER_SERVICES: &str = "System.Runtime.CompilerServices";
 /// A class whose methods are looked up more often than this gets an index.
-const SCANS_BEFORE_INDEX: u32 = 64;
+const SCANS_BEFORE_INDEX: u32 = 4;
 
 handle!(pub(super) Definition(DefinitionData) in definitions);
 
@@ -50,13 +50,14 @@ pub(super) struct Contents {
     pub primitive: Option<Primitive>,
     pub methods: TokenRange,
     field_tokens: TokenRange,
+    enclosing: Option<Token>,
     typical: OnceCell<Type>,
     category: OnceCell<Category>,
     is_byref_like: OnceCell<bool>,
     fields: OnceCell<Result<Vec<FieldDeclaration>>>,
     interfaces: OnceCell<Result<Vec<Type>>>,
     scans: Cell<u32>,
-    methods_by_name: OnceCell<ByName>,
+    methods_by_name: OnceCell<Option<NameIndex>>,
     overrides_by_name: OnceCell<ByName>,
     pub slots: OnceCell<Slots>,
     pub linked_slots: OnceCell<&'static LinkedSlots>,
@@ -90,8 +91,9 @@ impl Contents {
     fn read(module: Module, token: Token) -> Result<&'static Contents> {
         let image = module.image();
         let row: rows::TypeDef = image.row(token)?;
-        let mut outward = std::iter::successors(Some(token), |&inner| image.enclosing_type(inner).ok()?);
-        if outward.nth(image.row_count(Table::NestedClass) as usize + 1).is_some() {
+        let enclosing = image.enclosing_type(token).ok().flatten();
+        let mut outward = std::iter::successors(enclosing, |&inner| image.enclosing_type(inner).ok()?);
+        if outward.nth(image.row_count(Table::NestedClass) as usize).is_some() {
             return Err(LoadError::bad_image("a type is nested in itself"));
         }
         let params = image.rows_of(token).collect::<std::result::Result<_, _>>()?;
@@ -104,6 +106,7 @@ impl Contents {
             primitive,
             methods,
             field_tokens,
+            enclosing,
             typical: OnceCell::new(),
             category: OnceCell::new(),
             is_byref_like: OnceCell::new(),
@@ -160,7 +163,7 @@ impl Definition {
     }
 
     pub fn enclosing(self) -> Option<Definition> {
-        self.module().definition(self.module().image().enclosing_type(self.token()).ok()??).ok()
+        self.module().definition(self.0.enclosing?).ok()
     }
 
     pub fn category(self) -> Category {
@@ -224,14 +227,14 @@ impl Definition {
 
     pub fn methods_named(self, name: &str) -> impl DoubleEndedIterator<Item = Declaration> + use<> {
         let image = self.module().image();
-        let tokens: SmallVec<[Token; 2]> = if self.0.scans.get() < SCANS_BEFORE_INDEX {
-            self.0.scans.set(self.0.scans.get() + 1);
-            image.methods_named(self.token(), name).into_iter().flatten().collect()
-        } else {
-            let build = || self.index_by_name(self.0.methods.clone(), Some);
-            self.0.methods_by_name.get_or_init(build).get(name).cloned().unwrap_or_default()
+        let build = || image.index_methods(self.0.methods.clone());
+        let scans = self.0.scans.replace(SCANS_BEFORE_INDEX.min(self.0.scans.get() + 1));
+        let index = if scans < SCANS_BEFORE_INDEX { &None } else { self.0.methods_by_name.get_or_init(build) };
+        let tokens: SmallVec<[Token; 2]> = match index {
+            Some(index) => image.indexed_methods_named(index, name).collect(),
+            None => image.methods_named(self.token(), name).into_iter().flatten().collect(),
         };
-        tokens.into_iter().filter_map(move |token| self.module().declaration(token).ok())
+        tokens.into_iter().filter_map(move |token| self.module().declaration_in(token, || Ok(self)).ok())
     }
 
     /// The explicit overrides of methods with this name. Those that name what does not exist are left out.

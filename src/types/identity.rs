@@ -8,7 +8,7 @@ use super::definition::Definition;
 use super::error::Result;
 use super::placement::Shape;
 use super::world::{handle, leak, world};
-use super::{Field, LoadError, Module, core};
+use super::{Field, LoadError, Module, TypeKind, core};
 use crate::metadata::Token;
 
 /// How deeply type arguments and element types may nest.
@@ -59,6 +59,7 @@ pub(super) struct TypeData {
     nesting: u32,
     mentions: u32,
     is_open: bool,
+    pub kind: Cell<Option<TypeKind>>,
     pub is_being_laid_out: Cell<bool>,
     pub shape: OnceCell<Result<&'static Shape>>,
     pub is_loaded: Cell<bool>,
@@ -125,6 +126,7 @@ impl Type {
             mentions: parts.iter().fold(1, |sum, part| sum.saturating_add(part.0.mentions)),
             is_open: matches!(head, Head::Var(_) | Head::MethodVar(_) | Head::Parameter(..))
                 || parts.iter().any(|part| part.is_open()),
+            kind: Cell::new(None),
             is_being_laid_out: Cell::new(false),
             shape: OnceCell::new(),
             is_loaded: Cell::new(false),

@@ -108,11 +108,11 @@ impl Module {
     pub(super) fn open_member(self, token: Token) -> Result<Target> {
         match token.table() {
             Some(Table::MethodDef) => self.declared_method(token),
-            Some(Table::Field) => {
+            Some(Table::Field) => self.0.member_refs.get_or_bind(token, || {
                 let definition = self.definition(self.image().declaring_type(token)?)?;
                 let position = definition.fields()?.partition_point(|field| field.token < token);
                 Ok(Target::Field { owner: definition.typical(), position })
-            }
+            }),
             _ => self.0.member_refs.get_or_bind(token, || self.follow_member_ref(self.image().row(token)?)),
         }
     }

@@ -101,6 +101,10 @@ impl Method {
     }
 
     pub(super) fn declared(MethodRef { owner, declaration }: MethodRef, args: &[Type]) -> Method {
+        if let Some(latest) = declaration.latest.get().filter(|latest| latest.owner() == owner && latest.args() == args)
+        {
+            return latest;
+        }
         let row = &declaration.row;
         let calls_runtime = declaration.import().ok().flatten().is_none_or(|import| import.library == "QCall");
         let kind = match row.name {
@@ -113,7 +117,9 @@ impl Method {
             _ if declaration.has_flag(method::PINVOKE_IMPL) && core().has_native_calls() => MethodKind::Import,
             _ => MethodKind::Il,
         };
-        Method::intern(owner, kind, Origin::Declared(declaration), args)
+        let method = Method::intern(owner, kind, Origin::Declared(declaration), args);
+        declaration.latest.set(Some(method));
+        method
     }
 
     pub(super) fn of_array(array: Type, kind: MethodKind, param_count: u32) -> Method {

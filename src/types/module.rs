@@ -1,10 +1,7 @@
 //! Loaded images, and how a reference in one finds a type in another.
 
-use std::cell::{Cell, OnceCell};
 use std::fmt;
 use std::path::{Path, PathBuf};
-
-use rustc_hash::FxHashMap;
 
 use super::contexts::Membership;
 use super::declaration::Declaration;
@@ -17,8 +14,6 @@ use super::world::{Memo, handle, replace_world, world};
 use super::{ErrorClass, LoadContext, LoadError, Type};
 use crate::metadata::{Image, SourceMap, Table, Token, rows};
 
-/// A scan of the `TypeDef` table costs a small part of what its index does; most runs need no more than these.
-const SCANS_BEFORE_INDEX: u32 = 64;
 const MAX_FORWARDINGS: usize = 64;
 
 /// An image that is ready to be loaded.
@@ -56,9 +51,6 @@ handle! {
     pub Module(ModuleData) in modules
 }
 
-/// The enclosing type, the namespace and the name.
-type TypeName<'a> = (Option<Token>, &'a str, &'a str);
-
 pub(super) struct ModuleData {
     index: u32,
     name: &'static str,
@@ -70,12 +62,11 @@ pub(super) struct ModuleData {
     pub emitted: Option<Box<Emitted>>,
     pub source_map: SourceMap,
     pub options: Options,
-    scans: Cell<u32>,
-    types_by_name: OnceCell<FxHashMap<TypeName<'static>, Token>>,
     /// By `TypeDef` or `TypeRef`.
     pub definitions: Memo<Token, Result<Definition>>,
     pub declarations: Memo<Token, Result<Declaration>>,
     pub type_specs: Memo<Token, Result<Type>>,
+    /// By `MemberRef` or `Field`.
     pub member_refs: Memo<Token, Result<Target>>,
     pub strings: Memo<Token, Result<&'static [u16]>>,
 }
@@ -127,8 +118,6 @@ impl Module {
             emitted,
             source_map,
             options: Options::default(),
-            scans: Cell::new(0),
-            types_by_name: OnceCell::new(),
             definitions: Memo::default(),
             declarations: Memo::default(),
             type_specs: Memo::default(),
@@ -196,22 +185,7 @@ impl Module {
     }
 
     pub(super) fn find_type(self, enclosing: Option<Token>, namespace: &str, name: &str) -> Option<Definition> {
-        let image = self.image();
-        let token = if image.is_growing() {
-            image.find_type(enclosing, namespace, name)
-        } else if self.0.scans.get() < SCANS_BEFORE_INDEX {
-            self.0.scans.set(self.0.scans.get() + 1);
-            image.find_type(enclosing, namespace, name)
-        } else {
-            let entry = |token| {
-                let row: rows::TypeDef = image.row(token).ok()?;
-                Some(((image.enclosing_type(token).ok()?, row.namespace, row.name), token))
-            };
-            let index: &FxHashMap<TypeName, Token> =
-                self.0.types_by_name.get_or_init(|| image.tokens(Table::TypeDef).rev().filter_map(entry).collect());
-            index.get(&(enclosing, namespace, name)).copied()
-        };
-        self.definition(token?).ok()
+        self.definition(self.image().find_type(enclosing, namespace, name)?).ok()
     }
 
     /// The rows of a `TypeRef` and of those that enclose it, outermost first.

@@ -24,7 +24,19 @@ pub(super) fn is_scalar(primitive: Primitive) -> bool {
 }
 
 impl Type {
+    #[inline]
     pub fn kind(self) -> TypeKind {
+        self.0.kind.get().unwrap_or_else(|| {
+            let kind = self.find_kind();
+            // An emitted type may yet get another base, and an enum's field may wait for its assembly.
+            let is_settled = self.definition().is_none_or(|definition| definition.0.is_finished);
+            self.0.kind.set(Some(kind).filter(|_| is_settled && !(kind == TypeKind::Struct && self.is_enum())));
+            kind
+        })
+    }
+
+    #[inline(never)]
+    fn find_kind(self) -> TypeKind {
         match self.head() {
             Head::Named(definition) => match (definition.0.primitive, definition.category()) {
                 (Some(Primitive::Void), _) => TypeKind::Void,

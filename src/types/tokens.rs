@@ -62,11 +62,10 @@ impl Method {
             _ => (token, Vec::new()),
         };
         let target = module.open_member(token)?;
-        let is_spelled_out =
-            token.is(Table::MemberRef) && module.image().row::<rows::MemberRef>(token)?.parent.is(Table::TypeSpec);
+        let is_spelled_out = || token.is(Table::MemberRef) && module.image().parent_is_type_spec(token);
         // A generic class that is named without arguments has them only within itself.
         let close = |owner: Type| {
-            let has_arguments = is_spelled_out || owner.head() == self.owner().head();
+            let has_arguments = owner.is_open() && (owner.head() == self.owner().head() || is_spelled_out());
             if has_arguments { owner.substitute(self.context()) } else { Ok(owner) }
         };
         Ok(match target {

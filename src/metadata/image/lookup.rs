@@ -1,5 +1,9 @@
 //! Relations between tables: member lists, owners, and searches of the sorted tables.
 
+use std::ops::Range;
+
+use super::cells::CellValue;
+use super::name_index::NameIndex;
 use crate::metadata::tables::rows::{self, Row};
 use crate::metadata::tables::schema::Column;
 use crate::metadata::{Error, Image, Result, Table, Token, TokenRange};
@@ -82,12 +86,8 @@ impl Image {
 
     /// How many rows at the start of a table, sorted by `column`, satisfy `is_before`.
     fn leading_rows(&self, table: Table, column: usize, is_before: impl Fn(u32) -> bool) -> u32 {
-        let (mut low, mut high) = (0, self.row_count(table));
-        while low < high {
-            let middle = low.midpoint(high);
-            if is_before(self.cell(table, middle + 1, column)) { low = middle + 1 } else { high = middle }
-        }
-        low
+        let cell = self.column(table, column);
+        first_not(0..self.row_count(table), |rows| is_before(cell(rows + 1)))
     }
 
     /// The rows of a sorted table that belong to `owner`, such as the `GenericParam`s of a type or a method.
@@ -103,8 +103,14 @@ impl Image {
         };
         let Some(key) = key else { return TokenRange::new(table, 1..1) };
         let before = self.leading_rows(table, column, |cell| cell < key);
-        let through = self.leading_rows(table, column, |cell| cell <= key);
-        TokenRange::new(table, before + 1..through.max(before) + 1)
+        let (cell, count) = (self.column(table, column), self.row_count(table));
+        // An owner has few rows, so their end is sought from their start, in steps that double.
+        let mut reach = 1;
+        while before + reach <= count && cell(before + reach) <= key {
+            reach *= 2;
+        }
+        let through = first_not(before + reach / 2..count.min(before + reach - 1), |rows| cell(rows + 1) <= key);
+        TokenRange::new(table, before + 1..through + 1)
     }
 
     /// [`Image::tokens_of`], decoded: `image.rows_of::<InterfaceImpl>(type_def)`.
@@ -121,28 +127,56 @@ impl Image {
         Ok(self.row_of::<rows::NestedClass>(type_def)?.map(|row| row.enclosing))
     }
 
-    /// Scans the `TypeDef` table without building an index: microseconds for the core library.
     pub fn find_type(&self, enclosing: Option<Token>, namespace: &str, name: &str) -> Option<Token> {
         if self.is_growing() {
             return self.grown(|growth| growth.find_type(enclosing, namespace, name));
         }
         let is = |token: Token, column, text| self.string_is(self.cell(Table::TypeDef, token.row(), column), text);
-        self.tokens(Table::TypeDef)
+        let key = (enclosing.map_or(0, Token::row), namespace.as_bytes(), name.as_bytes());
+        let mut candidates = self.types_by_name.get_or_init(|| self.index_types()).candidates(key);
+        candidates
             .find(|&token| is(token, 1, name) && is(token, 2, namespace) && self.enclosing_type(token) == Ok(enclosing))
+    }
+
+    fn index_types(&self) -> NameIndex {
+        let mut enclosing = vec![0; self.row_count(Table::TypeDef) as usize + 1];
+        let [inner, outer] = [0, 1].map(|column| self.column(Table::NestedClass, column));
+        for row in (1..=self.row_count(Table::NestedClass)).rev() {
+            if let Some(place) = enclosing.get_mut(inner(row) as usize) {
+                *place = outer(row);
+            }
+        }
+        let [name, namespace] = [1, 2].map(|column| self.names(Table::TypeDef, column));
+        let key_of = |row: u32| (enclosing[row as usize], namespace(row), name(row));
+        NameIndex::new(Table::TypeDef, self.tokens(Table::TypeDef), key_of)
     }
 
     /// The `AssemblyRef` to which a top-level type is forwarded.
     pub fn forwarded_to(&self, namespace: &str, name: &str) -> Option<Token> {
-        let is = |token: Token, column, text| self.string_is(self.cell(Table::ExportedType, token.row(), column), text);
-        let named = self.tokens(Table::ExportedType).filter(|&token| is(token, 2, name) && is(token, 3, namespace));
-        let rows = named.filter_map(|token| self.row::<rows::ExportedType>(token).ok());
-        rows.map(|row| row.implementation).find(|home| home.is(Table::AssemblyRef))
+        const TABLE: Table = Table::ExportedType;
+        if self.row_count(TABLE) == 0 {
+            return None;
+        }
+        let index = self.exports_by_name.get_or_init(|| {
+            let [name, namespace] = [2, 3].map(|column| self.names(TABLE, column));
+            NameIndex::new(TABLE, self.tokens(TABLE), |row| (namespace(row), name(row)))
+        });
+        let candidates = index.candidates((namespace.as_bytes(), name.as_bytes()));
+        let rows = candidates.filter_map(|token| self.row::<rows::ExportedType>(token).ok());
+        let named = rows.filter(|row| row.name == name && row.namespace == namespace);
+        named.map(|row| row.implementation).find(|home| home.is(Table::AssemblyRef))
     }
 
     /// Whether a `TypeRef` has this name.
     pub fn refers_to(&self, namespace: &str, name: &str) -> bool {
         let is = |token: Token, column, text| self.string_is(self.cell(Table::TypeRef, token.row(), column), text);
         self.tokens(Table::TypeRef).any(|token| is(token, 1, name) && is(token, 2, namespace))
+    }
+
+    /// Of a `MemberRef` that exists, without decoding the rest of its row.
+    pub fn parent_is_type_spec(&self, member_ref: Token) -> bool {
+        let parent = self.cell_value(member_ref, 0);
+        matches!(parent, Ok(CellValue::Number(parent)) if Token(parent).is(Table::TypeSpec))
     }
 
     /// Of a method that exists, without decoding the rest of its row.
@@ -155,4 +189,23 @@ impl Image {
         let methods = self.methods(type_def)?;
         Ok(methods.filter(move |method| self.string_is(self.cell(Table::MethodDef, method.row(), 3), name)))
     }
+
+    /// For [`Image::indexed_methods_named`]. None if the image may still change.
+    pub fn index_methods(&self, methods: TokenRange) -> Option<NameIndex> {
+        (!self.is_growing()).then(|| NameIndex::new(Table::MethodDef, methods, self.names(Table::MethodDef, 3)))
+    }
+
+    pub fn indexed_methods_named(&self, index: &NameIndex, name: &str) -> impl Iterator<Item = Token> {
+        let candidates = index.candidates(name.as_bytes());
+        candidates.filter(move |method| self.string_is(self.cell(Table::MethodDef, method.row(), 3), name))
+    }
+}
+
+/// The first number of the range for which `holds` is false, or its end. It holds for none after that one.
+fn first_not(Range { mut start, mut end }: Range<u32>, holds: impl Fn(u32) -> bool) -> u32 {
+    while start < end {
+        let middle = start.midpoint(end);
+        if holds(middle) { start = middle + 1 } else { end = middle }
+    }
+    start
 }

@@ -1,9 +1,10 @@
 //! An opened image: its streams, and access to rows and heaps.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::ffi::CStr;
 
 use super::growth::Growth;
+use super::name_index::NameIndex;
 use super::pe::{Container, Platform};
 use crate::metadata::tables::rows::{self, HeapReader, Row};
 use crate::metadata::tables::schema::{MAX_COLUMNS, Sizes, TABLE_COUNT};
@@ -19,6 +20,8 @@ pub struct Image {
     guids: &'static [u8],
     schema_version: u32,
     tables: [TableView; TABLE_COUNT],
+    pub(super) types_by_name: OnceCell<NameIndex>,
+    pub(super) exports_by_name: OnceCell<NameIndex>,
     /// If there is one, it holds all but the numbers of rows.
     pub(super) growth: Option<Box<RefCell<Growth>>>,
 }
@@ -43,6 +46,8 @@ impl Image {
             guids: &[],
             schema_version,
             tables,
+            types_by_name: OnceCell::new(),
+            exports_by_name: OnceCell::new(),
             growth: None,
         }
     }
@@ -213,13 +218,28 @@ impl Image {
         if self.is_growing() {
             return self.grown(|growth| growth.cell(table, row, column));
         }
+        self.column(table, column)(row)
+    }
+
+    /// Reads the cells of a column by their rows, which must exist. The image is not a growing one.
+    #[inline]
+    pub(super) fn column(&self, table: Table, column: usize) -> impl Fn(u32) -> u32 + use<> {
         let view = &self.tables[table as usize];
-        let cells = &view.bytes[(row as usize - 1) * usize::from(view.row_size)..];
-        match cells[view.offsets[column].into()..view.offsets[column + 1].into()] {
-            [a, b, c, d] => u32::from_le_bytes([a, b, c, d]),
-            [a, b] => u16::from_le_bytes([a, b]).into(),
-            _ => unreachable!("a column is two or four bytes wide"),
+        let (bytes, row_size, start) = (view.bytes, usize::from(view.row_size), view.offsets[column]);
+        let is_wide = view.offsets[column + 1] - start == 4;
+        move |row| {
+            let at = (row as usize - 1) * row_size + usize::from(start);
+            match is_wide {
+                true => u32::from_le_bytes(*bytes[at..].first_chunk().expect("the row exists")),
+                false => u16::from_le_bytes(*bytes[at..].first_chunk().expect("the row exists")).into(),
+            }
         }
+    }
+
+    /// The same for a column of names, which need not be UTF-8. One that lies outside its heap is empty.
+    pub(super) fn names(&self, table: Table, column: usize) -> impl Fn(u32) -> &'static [u8] + use<> {
+        let (strings, cell) = (self.strings, self.column(table, column));
+        move |row| name_at(strings, cell(row)).unwrap_or_default()
     }
 
     /// Compares a name in place, without first finding its end.
@@ -273,14 +293,18 @@ impl Image {
     }
 }
 
+fn name_at(strings: &[u8], offset: u32) -> Option<&[u8]> {
+    let tail = strings.get(offset as usize..)?;
+    Some(&tail[..memchr::memchr(0, tail)?])
+}
+
 impl HeapReader for Image {
     fn string(&self, offset: u32) -> Result<&'static str> {
         if self.is_growing() {
             return Ok(self.grown(|growth| growth.string_at(offset)));
         }
-        let tail = self.strings.get(offset as usize..).unwrap_or_default();
-        let name = CStr::from_bytes_until_nul(tail).map_err(|_| Error::Corrupt("a name lies outside its heap"))?;
-        name.to_str().map_err(|_| Error::Corrupt("a name is not UTF-8"))
+        let name = name_at(self.strings, offset).ok_or(Error::Corrupt("a name lies outside its heap"))?;
+        str::from_utf8(name).map_err(|_| Error::Corrupt("a name is not UTF-8"))
     }
 
     fn blob(&self, offset: u32) -> Result<&'static [u8]> {
