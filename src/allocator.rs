@@ -10,11 +10,11 @@ const GRAIN: usize = 16;
 const LARGEST: usize = 16 << 10;
 const CHUNK: usize = 256 << 10;
 /// After so many chunks, each further one is a huge page: a run that compiles much then takes far fewer faults.
-const SMALL_CHUNKS: usize = 8;
+const SMALL_CHUNKS: usize = 12;
 const HUGE_PAGE: usize = 2 << 20;
-/// Up to this size there is a class for each grain; past it, one for each power of two.
+/// Up to this size there is a class for each grain; past it, two to each doubling.
 const FINE: usize = 1024;
-const CLASSES: usize = FINE / GRAIN + (LARGEST / FINE).ilog2() as usize + 1;
+const CLASSES: usize = FINE / GRAIN + 2 * (LARGEST / FINE).ilog2() as usize + 1;
 
 struct Lists {
     /// A free block starts with the address of the next.
@@ -38,7 +38,11 @@ fn class_of(size: usize, align: usize) -> Option<(usize, usize)> {
     match size {
         _ if align > GRAIN || size > LARGEST => None,
         ..=FINE => Some((size.div_ceil(GRAIN), size.next_multiple_of(GRAIN))),
-        _ => Some((FINE / GRAIN + (size.next_power_of_two() / FINE).ilog2() as usize, size.next_power_of_two())),
+        _ => {
+            let power = size.next_power_of_two();
+            let (class, between) = (FINE / GRAIN + 2 * (power / FINE).ilog2() as usize, power / 4 * 3);
+            Some(if size <= between { (class - 1, between) } else { (class, power) })
+        }
     }
 }
 
@@ -46,12 +50,16 @@ fn class_of(size: usize, align: usize) -> Option<(usize, usize)> {
 fn cut(lists: &Lists, size: usize) -> *mut u8 {
     let (mut start, mut left) = lists.rest.get();
     if left < size {
-        let is_huge = lists.chunks.replace(lists.chunks.get() + 1) >= SMALL_CHUNKS;
+        let earlier = lists.chunks.replace(lists.chunks.get() + 1);
+        let is_huge = earlier >= SMALL_CHUNKS;
         let (chunk, align) = if is_huge { (HUGE_PAGE, HUGE_PAGE) } else { (CHUNK, GRAIN) };
         // SAFETY: the size is not zero, and the alignment is a power of two.
         (start, left) = (unsafe { System.alloc(Layout::from_size_align_unchecked(chunk, align)) }, chunk);
         if is_huge {
             crate::abi::pages::prefer_huge_pages(start as usize, chunk);
+        } else if earlier > 0 {
+            // A run that has filled one chunk will touch the next, and one call costs less than a fault for each page.
+            crate::abi::pages::populate(start as usize, chunk);
         }
     }
     if !start.is_null() {

@@ -15,6 +15,7 @@ pub const MAX_FRAME_SIZE: u64 = 1 << 30;
 pub fn finish(mut code: Builder, method: Method, params: usize, results: SmallVec<[Kind; 4]>) -> Result<Body> {
     let has_variables = code.regs.keys().skip(params).any(|reg| code.role(reg) == Role::Lasting);
     let frame_size = lay_out_frame(&mut code)?;
+    code.regs.shrink_to_fit();
     let mut body = Body {
         method,
         regs: code.regs,

@@ -52,6 +52,14 @@ pub fn prefer_huge_pages(address: usize, size: usize) {
     let _ = unsafe { mm::madvise(address as *mut c_void, size, Advice::LinuxHugepage) };
 }
 
+/// Has the kernel supply the whole pages of a range now.
+pub fn populate(address: usize, size: usize) {
+    const PAGE: usize = 4096;
+    let (start, end) = (address.next_multiple_of(PAGE), (address + size) / PAGE * PAGE);
+    // SAFETY: this advice changes no contents. A kernel that refuses it only costs time.
+    let _ = unsafe { mm::madvise(start as *mut c_void, end.saturating_sub(start), Advice::LinuxPopulateWrite) };
+}
+
 /// The bytes of memory that the machine has.
 pub fn physical_size() -> usize {
     // SAFETY: `sysconf` only reads settings.

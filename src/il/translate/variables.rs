@@ -124,7 +124,9 @@ impl Homes {
             let is_pinned = variables.pinned.binary_search(&index).is_ok();
             Some(Variable { name: variables.name(index), ty: variable.ty, home, is_pinned })
         };
-        (variables.all.iter().enumerate().filter_map(describe).collect(), self.shared.and_then(slot_of))
+        let mut described = Vec::with_capacity(variables.all.len());
+        described.extend(variables.all.iter().enumerate().filter_map(describe));
+        (described, self.shared.and_then(slot_of))
     }
 }
 
