@@ -36,15 +36,23 @@ fn values_that_fit_are_coloured() {
 }
 
 #[test]
+fn a_cycle_of_moves_and_a_cheap_spill_are_coloured_too() {
+    for method in ["Trades", "FloatOutlivesCall"] {
+        let run = compile(method, "");
+        assert!(!run.stderr.contains("not coloured"), "{}", run.stderr);
+        assert_eq!(instructions(&run).iter().any(|line| line.contains("[rsp")), method != "Trades", "{}", run.stderr);
+    }
+}
+
+#[test]
 fn the_rest_go_to_regalloc2_with_a_reason() {
-    compile("Trades", "").expect_stderr("not coloured: some values trade places");
-    compile("FloatOutlivesCall", "").expect_stderr("not coloured: too many values are alive");
+    compile("SpillsInLoop", "").expect_stderr("not coloured: too many values are alive");
 }
 
 #[test]
 fn the_knobs_turn_it_off() {
     for knobs in [OFF, "JitPassLimit=0"] {
-        assert!(!compile("Trades", knobs).stderr.contains("not coloured"), "{knobs}");
+        assert!(!compile("SpillsInLoop", knobs).stderr.contains("not coloured"), "{knobs}");
     }
     assert_ne!(instructions(&compile("Divides", OFF)), instructions(&compile("Divides", "")));
 }

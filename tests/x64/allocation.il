@@ -31,6 +31,14 @@
         ldc.i4.5  ldc.i4.3  call int32 Cases::Minus(int32, int32)  conv.r8  ldarg x  mul  ret
     }
 
+    // The same in a loop, where the spills would be felt.
+    .method static float64 SpillsInLoop(float64 x, float64 y) noinlining {
+        .locals init (int32 i)
+        next: ldloc i  ldc.i4.1  call int32 Cases::Minus(int32, int32)  conv.r8  ldarg y  mul  ldarg x  add  starg x
+        ldloc i  ldc.i4.1  add  dup  stloc i  ldc.i4 100  blt next
+        ldarg x  ret
+    }
+
     .method static int32 Main() {
         .entrypoint
         ldc.i4.1  ldc.i4.2  call int32 Cases::Hash(int32, int32)  ldc.i4 3001000  bne.un wrong
@@ -38,6 +46,7 @@
         ldc.i4 100  ldc.i4 20  ldc.i4.3  call int32 Cases::OutlivesCall(int32, int32, int32)  ldc.i4 117  bne.un wrong
         ldc.i4.3  ldc.i4 10  call int32 Cases::Trades(int32, int32)  ldc.i4.8  bne.un wrong
         ldc.r8 1.5  call float64 Cases::FloatOutlivesCall(float64)  ldc.r8 3.0  bne.un wrong
+        ldc.r8 1.0  ldc.r8 2.0  call float64 Cases::SpillsInLoop(float64, float64)  ldc.r8 9701.0  bne.un wrong
         ldc.i4 100  ret
         wrong: ldc.i4.1  ret
     }

@@ -11,6 +11,8 @@ use super::registers::{ALLOCATION_CLOBBERS, CALL_CLOBBERS};
 
 /// A block of a smaller [`share`](BlockData::share) is rare.
 pub const RARE: f64 = 0.004;
+/// One of a greater weight lies in a hot loop.
+const LOOPING: f64 = 4.0;
 
 #[derive(Clone)]
 pub struct InstData {
@@ -149,6 +151,10 @@ impl Machine {
             true => 16,
             false => 8,
         }
+    }
+
+    pub fn has_hot_loop(&self) -> bool {
+        self.blocks.iter().any(|block| block.weight > LOOPING)
     }
 
     pub fn exit(&self, block: usize) -> Inst {

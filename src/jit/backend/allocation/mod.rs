@@ -1,4 +1,4 @@
-//! Register allocation: by `colouring` if every value can have a register, and else by `regalloc2`, through `recipes`.
+//! Register allocation: by `colouring` if nearly every value can have a register, and else by `regalloc2`, through `recipes`.
 
 mod colouring;
 mod constraints;

@@ -2,7 +2,7 @@
 //!
 //! It knows loop depths but no weights, and after cutting a live range twice it spills the whole. So `splitting` makes
 //! the cuts that suit the weights beforehand, and `constraints` takes away the causes of others. If the result is still
-//! poor, further [`RECIPES`] get a turn, and the cheapest by weight wins.
+//! poor and a loop is hot, further [`RECIPES`] get a turn, and the cheapest by weight wins.
 
 use std::cell::RefCell;
 
@@ -60,7 +60,7 @@ pub fn best(machine: Machine, structure: &Structure, stress: RegisterStress) -> 
         let output = allocate(&machine, Algorithm::Ion, stress);
         (machine, output)
     };
-    let may_retry = !structure.loops.is_empty() && machine.insts.len() <= LARGEST_RETRIED;
+    let may_retry = machine.has_hot_loop() && machine.insts.len() <= LARGEST_RETRIED;
     let original = may_retry.then(|| machine.clone());
     let mut best = attempt(machine, RECIPES[0]);
     let Some(original) = original.filter(|_| best.1.num_spillslots > 0) else { return best };

@@ -4,7 +4,7 @@
 //! the next instruction, so the two may share a register. The moves to and from fixed registers, and to a result that
 //! overwrites its operand, count as during the instruction, so there its other operands are alive too.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use regalloc2::{OperandConstraint, OperandKind, PReg, VReg};
 
@@ -28,11 +28,11 @@ impl Owner {
     }
 }
 
-fn before(inst: usize) -> usize {
+pub fn before(inst: usize) -> usize {
     2 * inst
 }
 
-fn during(inst: usize) -> usize {
+pub fn during(inst: usize) -> usize {
     2 * inst + 1
 }
 
@@ -40,12 +40,15 @@ pub struct Lifetimes {
     /// Of each row.
     words: usize,
     bits: Vec<u64>,
+    /// For each row, the words outside which it is empty. Most values live briefly.
+    spans: Vec<Range<u32>>,
 }
 
 impl Lifetimes {
     pub fn new(machine: &Machine) -> Lifetimes {
         let words = before(machine.insts.len()).div_ceil(WORD);
-        let lifetimes = Lifetimes { words, bits: vec![0; words * (REAL + machine.register_count)] };
+        let rows = REAL + machine.register_count;
+        let lifetimes = Lifetimes { words, bits: vec![0; words * rows], spans: vec![0..0; rows] };
         let mut walk = Walk { machine, lifetimes, births: vec![0; machine.register_count], work: Vec::new() };
         for (index, block) in machine.blocks.iter().enumerate() {
             block.params.iter().for_each(|&param| walk.define(param, before(block.insts.start)));
@@ -57,25 +60,39 @@ impl Lifetimes {
 
     /// Adds the points of `other` to those of `owner`, unless they have one in common.
     pub fn merge(&mut self, owner: Owner, other: Owner) -> bool {
-        let rows = [owner, other].map(|Owner(row)| row * self.words..(row + 1) * self.words);
+        let Range { start, end } = self.spans[other.0];
+        let rows = [owner, other].map(|Owner(row)| row * self.words + start as usize..row * self.words + end as usize);
         let Ok([to, from]) = self.bits.get_disjoint_mut(rows) else { return false };
         let are_apart = to.iter().zip(&*from).all(|(to, from)| to & from == 0);
         if are_apart {
             to.iter_mut().zip(from).for_each(|(to, from)| *to |= *from);
+            self.widen(owner, start..end);
         }
         are_apart
     }
 
-    fn has(&self, owner: Owner, point: usize) -> bool {
+    /// How many points the row has.
+    pub fn length(&self, Owner(row): Owner) -> u32 {
+        self.spans[row].clone().map(|word| self.bits[row * self.words + word as usize].count_ones()).sum()
+    }
+
+    fn widen(&mut self, owner: Owner, words: Range<u32>) {
+        let span = &mut self.spans[owner.0];
+        *span = if span.end == 0 { words } else { span.start.min(words.start)..span.end.max(words.end) };
+    }
+
+    pub fn has(&self, owner: Owner, point: usize) -> bool {
         self.bits[owner.0 * self.words + point / WORD] >> (point % WORD) & 1 != 0
     }
 
     fn add(&mut self, owner: Owner, point: usize) {
         self.bits[owner.0 * self.words + point / WORD] |= 1 << (point % WORD);
+        self.widen(owner, (point / WORD) as u32..(point / WORD) as u32 + 1);
     }
 
     fn add_all(&mut self, owner: Owner, points: RangeInclusive<usize>) {
         let (first, last) = points.into_inner();
+        self.widen(owner, (first / WORD) as u32..(last / WORD) as u32 + 1);
         let mut mask = u64::MAX << (first % WORD);
         for word in first / WORD..last / WORD {
             self.bits[owner.0 * self.words + word] |= std::mem::replace(&mut mask, u64::MAX);
