@@ -67,7 +67,10 @@ impl Policy {
         refuse_if(has_filter, "it has a filter")?;
         refuse_if(body.traits.localloc, "it uses localloc")?;
         refuse_if(body.traits.explicit_tail_call, "it makes a tail call")?;
-        refuse_if(bytes_in_frame(body) > MAX_SLOT_BYTES.into(), "its frame is large")?;
+        refuse_if(
+            body.frame_size > MAX_SLOT_BYTES && bytes_in_frame(body) > MAX_SLOT_BYTES.into(),
+            "its frame is large",
+        )?;
         refuse_if(never_returns(callee), "it only throws")?;
         refuse_if(!func.fits_signature(data, callee), "the call does not match its signature")?;
 

@@ -34,7 +34,11 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
             let count = func.blocks.len();
             match vectorize(func, &plan) {
                 Some(()) => changed = true,
-                None => func.blocks = std::mem::take(&mut func.blocks).into_iter().take(count).map(|it| it.1).collect(),
+                None => {
+                    let mut blocks = Vec::from(std::mem::take(&mut func.blocks));
+                    blocks.truncate(count);
+                    func.blocks = blocks.into();
+                }
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Whether a loop's trips are independent enough to run together, and what part each of its values plays.
 
-use cranelift_entity::SecondaryMap;
+use rustc_hash::FxHashMap;
 
 use super::VECTOR_BYTES;
 use crate::jit::analysis::counted::Counted;
@@ -42,7 +42,8 @@ pub struct Plan {
     pub overlaps: Vec<[Address; 2]>,
     /// Arrays with elements of different sizes, of which one is written. They must not be one array.
     pub distinct: Vec<[Value; 2]>,
-    roles: SecondaryMap<Value, Role>,
+    /// Only of the loop's own values, so that a plan costs no more in a large function.
+    roles: FxHashMap<Value, Role>,
 }
 
 impl Plan {
@@ -52,15 +53,15 @@ impl Plan {
             return None;
         }
         let mut plan =
-            Plan { block, counted, width: 0, overlaps: Vec::new(), distinct: Vec::new(), roles: func.value_map() };
-        data.params.iter().for_each(|&param| plan.roles[param] = Role::Serial);
-        plan.roles[counted.counter] = Role::Index;
+            Plan { block, counted, width: 0, overlaps: Vec::new(), distinct: Vec::new(), roles: FxHashMap::default() };
+        data.params.iter().for_each(|&param| _ = plan.roles.insert(param, Role::Serial));
+        plan.roles.insert(counted.counter, Role::Index);
         for &inst in &data.insts {
-            plan.roles[inst] = plan.classify(func, inst)?;
+            plan.roles.insert(inst, plan.classify(func, inst)?);
         }
         for (&param, &next) in data.params.iter().zip(&data.edges[counted.back_edge].args) {
             if let Some((gather, steps)) = plan.reduction(func, param, next) {
-                steps.into_iter().for_each(|step| plan.roles[step] = Role::Gathered(gather));
+                steps.into_iter().for_each(|step| _ = plan.roles.insert(step, Role::Gathered(gather)));
             }
         }
         plan.width = plan.width(func)?;
@@ -73,7 +74,7 @@ impl Plan {
     }
 
     pub fn role(&self, value: Value) -> Role {
-        self.roles[value]
+        self.roles.get(&value).copied().unwrap_or_default()
     }
 
     fn classify(&self, func: &Function, inst: Value) -> Option<Role> {
