@@ -182,3 +182,16 @@ fn a_tier0_listing_shows_patchpoints_and_probes() {
     assert_eq!(run_il(&program, "JitDisasm=F JitDisasmOnlyOptimized=1").messages(), "");
     run_il(&program, "JitDump=F").expect_stderr("IL_0000  ldarg.0");
 }
+
+#[test]
+fn a_library_method_is_optimized_once_and_its_trivial_calls_are_no_calls() {
+    let text = ".assembly extern mscorlib {} .assembly app {}
+        .method static int32 Main() { .entrypoint .locals init (int32 n)
+          again: ldc.i4.4 newobj instance void class [mscorlib]System.Collections.Generic.List`1<int32>::.ctor(int32) pop
+          ldloc n ldc.i4.1 add dup stloc n ldc.i4 5000 blt again
+          ldc.i4 100 ret }";
+    let (list, object) = ("System.Collections.Generic.List`1[int]:.ctor(int)", "System.Object:.ctor()");
+    let run = run_il(text, "").expect_code(100);
+    assert_eq!([tiers(&run, list), tiers(&run, object)], ["Tier1 with Dynamic PGO", ""]);
+    assert_eq!(tiers(&run_il(text, "ReadyToRun=0").expect_code(100), object), "Tier0 > Tier1");
+}

@@ -13,7 +13,7 @@ use std::hint::{black_box, cold_path};
 use super::frame::Frame;
 use super::instruction::{Instruction, Pc, outcome};
 use super::slow;
-use super::version::Version;
+use super::version::{Countdown, Version};
 use crate::abi::{Entry, Failed, map};
 use crate::il::code::Fault;
 use crate::runtime::{Object, raw};
@@ -193,19 +193,27 @@ impl Cursor {
     }
 
     #[inline(always)]
+    pub fn count_call(&self) -> Result<(), Stop> {
+        stop_if(
+            self.frame.header().version.extras.countdown.as_ref().is_some_and(Countdown::count_call),
+            Stop::ForDriver,
+        )
+    }
+
+    #[inline(always)]
     pub fn tick(&self) {
-        if let Some(countdown) = self.frame.header().version.extras.countdown {
+        if let Some(countdown) = &self.frame.header().version.extras.countdown {
             countdown.advance(1);
         }
     }
 
     #[inline(always)]
     pub unsafe fn call(&mut self, entry: u32) -> Result<(), Stop> {
-        let version = Version::of(entry_at(entry)).ok_or(Stop::ForDriver)?;
+        let (version, start) = Version::with_start(entry_at(entry)).ok_or(Stop::ForDriver)?;
         self.publish();
         self.frame = self.pass_arguments(version);
         self.frame.push(version);
-        self.next = version.start();
+        self.next = start;
         Ok(())
     }
 
@@ -213,7 +221,7 @@ impl Cursor {
     pub unsafe fn tail_call(&mut self, entry: u32) -> Result<(), Stop> {
         let version = Version::of(entry_at(entry)).ok_or(Stop::ForDriver)?;
         let staged = self.pass_arguments(version);
-        for param in 0..version.body.params as u32 {
+        for param in 0..version.parameters.len() as u32 {
             self.frame.write(8 * param, staged.read::<i64>(8 * param));
         }
         self.frame.restart(version);
@@ -244,6 +252,19 @@ impl Cursor {
         let call = self.frame.header().pc.get();
         self.next = call.after_call();
         self.frame.write(call.instruction().c, result);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub unsafe fn leave_with_several(&mut self) -> Result<(), Stop> {
+        let &Instruction { a, b, c, .. } = self.next.instruction();
+        let others: [i64; 3] = [self.frame.read(a), self.frame.read(b), self.frame.read(c)];
+        self.leave()?;
+        let mut places = self.frame.header().pc.get().further_results();
+        for result in others {
+            let Some((offset, _)) = places.next() else { break };
+            self.frame.write(offset, result);
+        }
         Ok(())
     }
 }

@@ -9,18 +9,16 @@
 use std::cell::RefCell;
 use std::ptr::from_ref;
 
-use cranelift_entity::EntityRef;
 use rustc_hash::FxHashMap;
 
 use super::cursor::{Stop, entry_at};
 use super::frame::Frame;
-use super::instruction::{Opcode, Pc};
+use super::instruction::{Opcode, Pc, Sort};
 use super::version::{Extras, Version};
 use super::{AfterHit, Target, Tiering, hot, lower};
 use crate::abi::{self, Entry, Failed, Outcome, Registers, globals};
-use crate::il::code::{Body, Callee, Exit, Operand, Reg};
-use crate::runtime::{self, Object, raw};
-use crate::types::layout;
+use crate::il::code::{Body, Exit};
+use crate::runtime::{self, Object};
 
 /// Runs a method for compiled code or for the runtime.
 pub unsafe fn enter<T: Tiering>(entry: &'static Entry, registers: &mut Registers) -> Outcome {
@@ -52,16 +50,13 @@ pub unsafe fn run_filter<T: Tiering>(
     }
 }
 
+#[inline(always)]
 fn target_of<T: Tiering>(entry: &'static Entry) -> Result<Target, Failed> {
     match Version::of(entry) {
         Some(version) => Ok(Target::Tier0(version)),
         None if entry.has_code() => Ok(Target::Code(entry.code())),
         None => T::resolve(entry),
     }
-}
-
-fn parameters(version: &Version) -> impl Iterator<Item = Reg> {
-    (0..version.body.params).map(Reg::new)
 }
 
 /// What the newest frame does next.
@@ -94,7 +89,7 @@ impl Foreign {
 unsafe fn activate<T: Tiering>(version: &'static Version, registers: &mut Registers) -> Outcome {
     let base = Frame::next_for(version);
     base.push(version);
-    base.receive(parameters(version), registers);
+    base.receive(version.parameters(), registers);
     let mut next = Ok(Next::RunFrom(version.start()));
     loop {
         let frame = Frame::newest();
@@ -130,7 +125,8 @@ fn to_handler(frame: Frame) -> Next {
 /// Takes the results of the call that the frame is at.
 unsafe fn finish_call(frame: Frame, registers: &mut Registers) -> Next {
     let pc = frame.header().pc.get();
-    frame.receive(frame.header().version.call_at(pc).1.iter().copied(), registers);
+    let first = Sort::of_bits(pc.instruction().byte).map(|sort| (pc.instruction().c, sort));
+    frame.receive(first.into_iter().chain(pc.further_results()), registers);
     Next::RunFrom(pc.after_call())
 }
 
@@ -142,7 +138,15 @@ unsafe fn step<T: Tiering>(frame: Frame, registers: &mut Registers) -> Result<Ne
     match inst.opcode {
         Opcode::Call => call::<T>(frame, inst.a, registers),
         Opcode::CallIndirect | Opcode::TailCall => call::<T>(frame, frame.read(inst.a), registers),
-        Opcode::Return | Opcode::SlowExit => exit(frame, version.exit_at(pc), registers),
+        Opcode::Return => {
+            frame.send(inst.passed(), registers);
+            Ok(Next::Return)
+        }
+        Opcode::ReturnSeveral => {
+            frame.send(inst.passed().chain(pc.skip(1).instruction().passed()), registers);
+            Ok(Next::Return)
+        }
+        Opcode::SlowExit => Err(fail(frame, version.exit_at(pc))),
         Opcode::CountCall => promote::<T>(frame, registers),
         Opcode::Patchpoint => Ok(patchpoint::<T>(frame, registers)),
         Opcode::FindFunction => {
@@ -160,11 +164,7 @@ unsafe fn call<T: Tiering>(frame: Frame, entry: u32, registers: &mut Registers) 
         Target::Code(code) => Foreign::Code(code),
         Target::Native(native) => Foreign::Native(native),
     };
-    let (call, _) = frame.header().version.call_at(pc);
-    frame.send(call.args.iter().copied(), registers);
-    if matches!(call.callee, Callee::Delegate) {
-        registers.ints[0] = raw::read(registers.ints[0] as usize + layout::DELEGATE_RECEIVER as usize);
-    }
+    frame.send(pc.arguments(), registers);
     if pc.instruction().opcode == Opcode::TailCall {
         return Ok(Next::Become(foreign));
     }
@@ -172,24 +172,20 @@ unsafe fn call<T: Tiering>(frame: Frame, entry: u32, registers: &mut Registers) 
     Ok(finish_call(frame, registers))
 }
 
-unsafe fn exit(frame: Frame, exit: &Exit, registers: &mut Registers) -> Result<Next, Failed> {
+unsafe fn fail(frame: Frame, exit: &Exit) -> Failed {
     match *exit {
-        Exit::Return(ref results) => {
-            frame.send(results.iter().copied(), registers);
-            Ok(Next::Return)
-        }
-        Exit::Throw { exception, rethrow } => Err(runtime::throw(frame.object(exception), rethrow)),
+        Exit::Throw { exception, rethrow } => runtime::throw(frame.object(exception), rethrow),
         Exit::Resume { exception, declined } => {
             globals().exception.set(frame.get(exception) as usize);
             globals().declined.set(frame.value(declined) as u32);
-            Err(Failed)
+            Failed
         }
         _ => unreachable!("the hot loop runs all other exits"),
     }
 }
 
 /// The frame has not begun, so the call that made its version hot is the first of the next version.
-fn promote<T: Tiering>(frame: Frame, registers: &mut Registers) -> Result<Next, Failed> {
+unsafe fn promote<T: Tiering>(frame: Frame, registers: &mut Registers) -> Result<Next, Failed> {
     let old = frame.header().version;
     let entry = abi::entry(old.body.method);
     T::promote(entry);
@@ -199,7 +195,7 @@ fn promote<T: Tiering>(frame: Frame, registers: &mut Registers) -> Result<Next, 
             Ok(Next::RunFrom(version.start()))
         }
         Target::Code(code) => {
-            frame.send(parameters(old).map(Operand::Reg), registers);
+            frame.send(old.parameters(), registers);
             Ok(Next::Become(Foreign::Code(code)))
         }
         Target::Native(_) => unreachable!("a native has no Tier0 version"),

@@ -6,7 +6,7 @@
 use std::cell::Cell;
 use std::ptr::from_ref;
 
-use super::instruction::{Opcode, Pc};
+use super::instruction::{Opcode, Passed, Pc, Sort};
 use super::version::Version;
 use crate::abi::{Registers, Tier0Frame, Tier0State, globals, map};
 use crate::il::code::{Kind, Operand, Reg};
@@ -138,33 +138,41 @@ impl Frame {
     }
 
     /// Puts arguments or results where the calling convention has them.
-    pub fn send(self, values: impl Iterator<Item = Operand>, registers: &mut Registers) {
-        let body = self.header().version.body;
+    ///
+    /// # Safety
+    /// They are registers of this frame.
+    #[inline(always)]
+    pub unsafe fn send(self, values: impl Iterator<Item = Passed>, registers: &mut Registers) {
         // Nothing of an earlier call stays behind to keep an object alive.
         *registers = Registers::default();
         let mut places = Places::default();
-        for value in values {
-            let bits = self.value(value) as u64;
-            match places.next(body.kind_of(value), registers) {
+        values.for_each(|(offset, sort)| {
+            // SAFETY: the caller's promise.
+            let bits: u64 = unsafe { self.read(offset) };
+            match places.next(sort, registers) {
                 Place::Register(register) => *register = bits,
                 // SAFETY: the area has room for the arguments of any signature.
                 Place::Overflow(offset) => unsafe { raw::write(OVERFLOW + offset as usize, bits) },
             }
-        }
+        });
     }
 
     /// The inverse of [`send`](Self::send).
-    pub fn receive(self, regs: impl Iterator<Item = Reg>, registers: &mut Registers) {
-        let body = self.header().version.body;
+    ///
+    /// # Safety
+    /// They are registers of this frame.
+    #[inline(always)]
+    pub unsafe fn receive(self, values: impl Iterator<Item = Passed>, registers: &mut Registers) {
         let mut places = Places::default();
-        for reg in regs {
-            let bits = match places.next(body.regs[reg], registers) {
+        values.for_each(|(offset, sort)| {
+            let bits = match places.next(sort, registers) {
                 Place::Register(register) => *register,
                 // SAFETY: the area has room for the arguments of any signature.
                 Place::Overflow(offset) => unsafe { raw::read(OVERFLOW + offset as usize) },
             };
-            self.set(reg, bits as i64);
-        }
+            // SAFETY: the caller's promise.
+            unsafe { self.write(offset, if sort == Sort::I32 { i64::from(bits as i32) } else { bits as i64 }) };
+        });
     }
 }
 
@@ -184,9 +192,10 @@ enum Place<'a> {
 }
 
 impl Places {
-    fn next<'a>(&mut self, kind: Kind, registers: &'a mut Registers) -> Place<'a> {
-        let (taken, registers) = match kind {
-            Kind::F32 | Kind::F64 => (&mut self.floats, &mut registers.floats[..]),
+    #[inline(always)]
+    fn next<'a>(&mut self, sort: Sort, registers: &'a mut Registers) -> Place<'a> {
+        let (taken, registers) = match sort {
+            Sort::Float => (&mut self.floats, &mut registers.floats[..]),
             _ => (&mut self.ints, &mut registers.ints[..]),
         };
         *taken += 1;

@@ -17,7 +17,6 @@ use super::cursor::{Cursor, Stop, stop_if};
 use super::frame::Frame;
 use super::instruction::{Opcode, Pc};
 use super::preemption::is_poll_point;
-use super::version::Countdown;
 use crate::abi::{Caller, Entry, Failed, Selector, TypeHandle, globals};
 use crate::profile;
 use crate::runtime::{self, Object, raw};
@@ -246,6 +245,7 @@ handlers! { |it|
         it.give(new_object(it.inst.b)?.address());
     },
     IsInstance => it.give(if is_instance(it.a(), it.inst.b) { it.a() } else { 0usize }),
+    Cast => if it.a::<usize>() != 0 && !is_instance(it.a(), it.inst.b) { it.slow()? },
 
     FindVirtual => {
         it.publish();
@@ -256,9 +256,11 @@ handlers! { |it|
     CallIndirect => it.call(it.a())?,
     TailCall => it.tail_call(it.a())?,
     Arguments => it.leave_to_driver()?,
+    Results => _ = it,
     Return => it.leave()?,
+    ReturnSeveral => it.leave_with_several()?,
 
-    CountCall => stop_if(it.inst.pointee::<Countdown>().count_call(), Stop::ForDriver)?,
+    CountCall => it.count_call()?,
     Tick => it.tick(),
     SetCounter => it.frame.header().counter.set(it.imm()),
     Patchpoint => {

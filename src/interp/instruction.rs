@@ -5,7 +5,7 @@
 //!
 //! Only what is frequent has an instruction. The rest is [`Opcode::Slow`], which interprets the register code itself.
 
-use crate::il::code::Cond;
+use crate::il::code::{Cond, Kind};
 
 /// Unless its [`Opcode`] says otherwise, an instruction reads the registers at `a` and `b`, and writes the one at `c`.
 /// In an `Imm` form, `b` is a signed constant. A branch goes `c` bytes on from its own start.
@@ -34,6 +34,28 @@ impl Instruction {
         Self::with_wide(opcode, std::ptr::from_ref(target).expose_provenance() as i64, c)
     }
 
+    /// With up to three registers, and their sorts in `byte`.
+    pub fn triple(opcode: Opcode, values: &[Passed]) -> Self {
+        let [a, b, c] = [0, 1, 2].map(|place| values.get(place).map_or(0, |&(offset, _)| offset));
+        let byte = values.iter().rev().fold(0, |sorts, &(_, sort)| sorts << 2 | sort as u8);
+        Self { byte, ..Self::new(opcode, a, b, c) }
+    }
+
+    /// What [`triple`](Self::triple) was given.
+    #[inline(always)]
+    pub fn passed(self) -> impl Iterator<Item = Passed> {
+        (0..3).map_while(move |place| {
+            let offset = if place == 0 {
+                self.a
+            } else if place == 1 {
+                self.b
+            } else {
+                self.c
+            };
+            Some((offset, Sort::of_bits(self.byte >> (2 * place))?))
+        })
+    }
+
     #[inline(always)]
     pub fn wide(&self) -> i64 {
         i64::from(self.a) | i64::from(self.b) << 32
@@ -52,6 +74,34 @@ impl Instruction {
         self.b.cast_signed().into()
     }
 }
+
+/// As much of a kind as the calling convention needs. The instructions hold it, so that a call between tiers need not
+/// bring the register code into the cache.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sort {
+    Word = 1,
+    I32,
+    Float,
+}
+
+impl Sort {
+    pub fn of(kind: Kind) -> Sort {
+        match kind {
+            Kind::I32 => Sort::I32,
+            Kind::F32 | Kind::F64 => Sort::Float,
+            Kind::I64 | Kind::Ref | Kind::Ptr => Sort::Word,
+        }
+    }
+
+    /// From the low two bits. Zero is none.
+    #[inline(always)]
+    pub fn of_bits(bits: u8) -> Option<Sort> {
+        [None, Some(Sort::Word), Some(Sort::I32), Some(Sort::Float)][usize::from(bits & 3)]
+    }
+}
+
+/// An argument or a result: the offset of its register, and its sort.
+pub type Passed = (u32, Sort);
 
 /// The place of an instruction in a version.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -97,6 +147,26 @@ impl Pc {
         unsafe { self.jump(self.instruction().b) }
     }
 
+    /// # Safety
+    /// This is a call.
+    #[inline(always)]
+    pub unsafe fn arguments(self) -> impl Iterator<Item = Passed> {
+        let length = self.instruction().b as usize / size_of::<Instruction>();
+        // SAFETY: `lower` fills a call's length with its arguments.
+        (1..length).flat_map(move |number| unsafe { self.skip(number) }.instruction().passed())
+    }
+
+    /// Where a call puts its results after the first.
+    ///
+    /// # Safety
+    /// This is a call, and no tail call.
+    #[inline(always)]
+    pub unsafe fn further_results(self) -> impl Iterator<Item = Passed> {
+        // SAFETY: the caller's promise; and no block ends in a call that returns.
+        let next = *unsafe { self.after_call() }.instruction();
+        Instruction { byte: if next.opcode == Opcode::Results { next.byte } else { 0 }, ..next }.passed()
+    }
+
     pub fn number_from(self, first: Self) -> usize {
         (self.0.addr() - first.0.addr()) / size_of::<Instruction>()
     }
@@ -108,7 +178,7 @@ impl Pc {
 pub enum Opcode {
     /// Stands for the `Op` that it comes from.
     Slow,
-    /// Stands for an `Exit`: a throw, a resumption, or a return of several results.
+    /// Stands for an `Exit`: a throw or a resumption.
     SlowExit,
     /// As `Slow`, unless the byte at address `a` is set.
     InitClass,
@@ -177,21 +247,28 @@ pub enum Opcode {
 
     // `b` is the address of a type handle.
     NewObject, IsInstance,
+    /// As `Slow`, unless `a` is null or an instance of the type whose handle is at address `b`.
+    Cast,
 
     /// Gives the entry that the object `a` has for the selector `b`.
     FindVirtual,
     /// Gives the entry of the stub `a`.
     FindFunction,
-    /// Calls the entry at address `a`, and puts a single result in `c`. With its `Arguments`, it is `b` bytes long.
+    /// Calls the entry at address `a`, and puts the first result, of the sort `byte`, in `c`. With its `Arguments`,
+    /// it is `b` bytes long.
     Call,
     /// The same, with the entry in register `a`.
     CallIndirect,
     /// As `CallIndirect`, in place of this frame.
     TailCall,
-    /// Not run: `a`, `b` and `c` are the next three arguments of a call. A call has at least one.
+    /// Not run: a triple of the next arguments of a call. A call has at least one.
     Arguments,
-    /// Returns `a`, which a caller that expects nothing throws away.
+    /// Does nothing. It follows a call with several results, and is a triple of those after the first.
+    Results,
+    /// Returns `a`, of the sort `byte`. A caller that expects nothing throws it away.
     Return,
+    /// The same, followed by `Arguments` with the other results.
+    ReturnSeveral,
 
     /// Counts a call towards the next tier.
     CountCall,

@@ -1,19 +1,22 @@
 //! One Tier0 version of a method: its instructions, and the way back from each to the register code.
 
 use std::cell::{Cell, OnceCell};
+use std::ptr::{from_ref, with_exposed_provenance};
 
 use cranelift_entity::EntityRef;
+use smallvec::SmallVec;
 
-use super::instruction::{Instruction, Pc};
+use super::instruction::{Instruction, Passed, Pc, Sort};
 use crate::abi::Entry;
-use crate::il::code::{BlockId, Body, Call, Exit, Op, Patchpoint, Reg};
+use crate::il::code::{BlockId, Body, Exit, Op, Patchpoint};
 use crate::il::liveness::Liveness;
 use crate::profile::Probes;
 
 /// What a version does besides running the method.
 #[derive(Default)]
+#[repr(C)]
 pub struct Extras {
-    pub countdown: Option<&'static Countdown>,
+    pub countdown: Option<Countdown>,
     pub probes: Option<&'static Probes>,
     /// By ascending block.
     pub patchpoints: Vec<Patchpoint>,
@@ -57,10 +60,14 @@ impl Countdown {
     }
 }
 
+/// What a call reads comes first, to share a line of the cache: in a large program, little stays there between calls.
+#[repr(C)]
 pub struct Version {
+    pub(super) parameters: SmallVec<[Sort; 16]>,
     pub(super) code: Box<[Instruction]>,
     /// With the registers that `lower` adds, but not the header.
     pub(super) frame_size: usize,
+    pub extras: Extras,
     /// The offsets of the registers that hold a constant throughout. The others that `lower` adds are scratch.
     pub(super) constants: Box<[u32]>,
     pub body: &'static Body,
@@ -68,7 +75,6 @@ pub struct Version {
     pub(super) origins: Box<[Origin]>,
     /// By block, the number of its first instruction.
     pub(super) block_starts: Box<[u32]>,
-    pub extras: Extras,
     /// Solved for the first full collection that meets a frame of this version.
     pub(super) liveness: OnceCell<Liveness>,
     /// Found when a turn first ends in this version.
@@ -118,23 +124,33 @@ impl Version {
         &self.body.blocks[self.origin(pc).block].exit
     }
 
-    /// The call that the instruction is a part of, and the registers of its results.
-    pub(super) fn call_at(&self, pc: Pc) -> (&'static Call, &'static [Reg]) {
-        match (self.op_at(pc), self.exit_at(pc)) {
-            (Some(Op::Call { call, results }), _) => (call, results),
-            (None, Exit::TailCall(call)) => (call, &[]),
-            _ => unreachable!("a call instruction comes from a call"),
-        }
+    pub(super) fn parameters(&self) -> impl Iterator<Item = Passed> {
+        (0..).step_by(8).zip(self.parameters.iter().copied())
     }
 
     /// The version that calls of the entry run, if that is one of Tier0.
     #[inline(always)]
     pub fn of(entry: &Entry) -> Option<&'static Version> {
-        // SAFETY: only `set` writes the word, and what it stores lives for ever.
-        unsafe { std::ptr::with_exposed_provenance::<Version>(entry.tier0.get()).as_ref() }
+        Version::with_start(entry).map(|(version, _)| version)
+    }
+
+    /// The entry has the start too, so that the processor can fetch the version and its code at once.
+    #[inline(always)]
+    pub(super) fn with_start(entry: &Entry) -> Option<(&'static Version, Pc)> {
+        let [version, start] = entry.tier0.get();
+        // SAFETY: only `set` writes the words: a version, which lives for ever, and its first instruction.
+        unsafe {
+            let version = with_exposed_provenance::<Version>(version).as_ref()?;
+            Some((
+                version,
+                Pc::within(std::slice::from_raw_parts(with_exposed_provenance(start), version.code.len()), 0),
+            ))
+        }
     }
 
     pub fn set(entry: &Entry, version: Option<&'static Version>) {
-        entry.tier0.set(version.map_or(0, |version| std::ptr::from_ref(version).expose_provenance()));
+        let words =
+            |version: &Version| [from_ref(version).expose_provenance(), version.code.as_ptr().expose_provenance()];
+        entry.tier0.set(version.map_or([0; 2], words));
     }
 }

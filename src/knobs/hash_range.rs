@@ -18,6 +18,11 @@ impl HashRange {
         self.ranges.as_ref().is_none_or(|ranges| ranges.iter().any(|range| range.contains(&hash)))
     }
 
+    /// The same, for a hash that costs something. The default sets do not ask for it.
+    pub fn admits(&self, hash: impl FnOnce() -> u32) -> bool {
+        self.ranges.as_ref().is_none_or(|ranges| !ranges.is_empty() && self.contains(hash()))
+    }
+
     pub(super) fn mistake_in(text: &str) -> Option<String> {
         items(text).find_map(|item| match range(item) {
             None => Some(format!("is read only up to `{item}`, which is neither a hexadecimal hash nor LOW-HIGH")),

@@ -19,7 +19,7 @@ thread_local! {
 }
 
 /// For a new version, which `next` will follow.
-pub fn start_countdown(next: Tier) -> &'static Countdown {
+pub fn countdown(next: Tier) -> Countdown {
     let knobs = knobs::get();
     let (delay, threshold) = match knobs.tc_aggressive_tiering {
         true => (0, 1),
@@ -30,9 +30,12 @@ pub fn start_countdown(next: Tier) -> &'static Countdown {
     let ticks = i64::from(delay) * TICKS_PER_MILLISECOND;
     // Probes come early, so that a callee has a profile by the time that its caller is optimized and inlines it.
     let is_instrumented_next = matches!(next, Tier::InstrumentedTier0 | Tier::InstrumentedTier1);
-    let countdown = Box::leak(Box::new(Countdown::new(if is_instrumented_next { ticks / 4 } else { ticks }, calls)));
+    Countdown::new(if is_instrumented_next { ticks / 4 } else { ticks }, calls)
+}
+
+/// Lets sleeps advance it.
+pub fn watch(countdown: &'static Countdown) {
     WAITING.with_borrow_mut(|waiting| waiting.push(countdown));
-    countdown
 }
 
 pub fn slept(milliseconds: u64) {

@@ -27,7 +27,7 @@ struct Counted {
     body: &'static Body,
     code: u32,
     probes: &'static Probes,
-    countdown: &'static Countdown,
+    countdown: Countdown,
     /// How much of the probes' highest count has gone to the countdown.
     ticks: Cell<u64>,
 }
@@ -96,8 +96,10 @@ fn state_at(body: &'static Body, (tier, reason): Choice) -> Result<State, LoadEr
     if tier != Tier::InstrumentedTier1 {
         return Ok(State::Final(code));
     }
-    let (probes, countdown) = (profile::probes(body), clock::start_countdown(Tier::Tier1));
-    Ok(State::Counted(Box::leak(Box::new(Counted { body, code, probes, countdown, ticks: 0.into() }))))
+    let (probes, countdown) = (profile::probes(body), clock::countdown(Tier::Tier1));
+    let counted: &Counted = Box::leak(Box::new(Counted { body, code, probes, countdown, ticks: 0.into() }));
+    clock::watch(&counted.countdown);
+    Ok(State::Counted(counted))
 }
 
 pub struct Methods;

@@ -1,7 +1,7 @@
 //! The tiers as a state machine: a pure function of the knobs and of a few facts about the method.
 //!
 //! It differs from .NET's in wasting no compilation. An instrumented method is never instrumented again, and one that
-//! would get no probe skips the instrumented tier.
+//! would get no probe skips the instrumented tier. A library's method is profiled in Tier0, and so optimized only once.
 
 use std::fmt;
 
@@ -104,7 +104,7 @@ impl Policy<'_> {
         if self.stays_interpreted() || !self.knobs.tc_call_counting {
             return None;
         }
-        let optimizes_probes = self.facts.is_library || self.knobs.tiered_pgo_instrumented_tier_always_optimized;
+        let optimizes_probes = self.knobs.tiered_pgo_instrumented_tier_always_optimized;
         Some(match tier {
             Tier::Tier0 if !self.has_tiers() => (self.only_tier(), "it is hot, and tiering is off"),
             Tier::Tier0 if !self.collects_profiles() => (Tier::Tier1, "it is hot, and TieredPGO is 0"),
@@ -192,7 +192,7 @@ mod tests {
         ("", "probes aggressive", "FullOpts"),
         ("", "probes aggressive noopt", "MinOpts"),
         ("", "library", "Tier0 > Tier1"),
-        ("", "library probes", "Tier0 > Instrumented Tier1 > Tier1"),
+        ("", "library probes", "Tier0 > Instrumented Tier0 > Tier1"),
         ("", "library probes loop", "Instrumented Tier0+OSR > Tier1"),
         ("", "library probes loop localloc", "Instrumented Tier0 > Tier1"),
         ("", "probes loop no-compile", "Tier0"),
@@ -211,7 +211,7 @@ mod tests {
         ("TC_QuickJitForLoops=0", "probes loop", "Tier-0 switched to FullOpts"),
         ("TC_QuickJitForLoops=0", "probes", "Tier0 > Instrumented Tier0 > Tier1"),
         ("TC_QuickJit=0", "probes", "FullOpts"),
-        ("TC_QuickJit=0", "library probes", "Tier0 > Instrumented Tier1 > Tier1"),
+        ("TC_QuickJit=0", "library probes", "Tier0 > Instrumented Tier0 > Tier1"),
         ("TieredCompilation=0", "probes loop", "FullOpts"),
         ("TieredCompilation=0", "library probes loop", "Tier0+OSR > FullOpts"),
         ("JITMinOpts=1", "probes aggressive", "MinOpts"),

@@ -19,16 +19,15 @@ use crate::types::{self, LoadError, Method, MethodKind};
 
 pub fn policy_for(body: &Body) -> Policy<'static> {
     let (knobs, method) = (knobs::get(), body.method);
-    let hash = method.hash();
     let facts = Facts {
         is_library: is_library(method),
         no_optimization: method.is_no_optimization(),
         aggressive_optimization: method.is_aggressive_optimization() && !is_stub(method),
         traits: body.traits,
         wants_probes: profile::wants_probes(body),
-        outside_compile_range: !knobs.jit_compile_range.contains(hash) || method.module().is_harness(),
-        outside_osr_range: !knobs.jit_enable_osr_range.contains(hash),
-        outside_patchpoint_range: !knobs.jit_enable_patchpoint_range.contains(hash),
+        outside_compile_range: !knobs.jit_compile_range.admits(|| method.hash()) || method.module().is_harness(),
+        outside_osr_range: !knobs.jit_enable_osr_range.admits(|| method.hash()),
+        outside_patchpoint_range: !knobs.jit_enable_patchpoint_range.admits(|| method.hash()),
     };
     Policy { knobs, facts }
 }
@@ -46,11 +45,12 @@ fn is_stub(method: Method) -> bool {
 pub fn interpreted(body: &'static Body, policy: Policy, tier: Tier) -> &'static Version {
     let start = Instant::now();
     let extras = Extras {
-        countdown: policy.after(tier).map(|(next, _)| clock::start_countdown(next)),
+        countdown: policy.after(tier).map(|(next, _)| clock::countdown(next)),
         probes: (tier == Tier::InstrumentedTier0).then(|| profile::probes(body)),
         ..osr::place_patchpoints(body, policy)
     };
     let version = interp::lower(body, extras);
+    version.extras.countdown.iter().for_each(clock::watch);
     if !policy.facts.is_library {
         compilations::record(body.il_size, start.elapsed());
         let listing = || Listing { version, tier: &tier.to_string() }.to_string();

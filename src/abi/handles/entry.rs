@@ -10,12 +10,12 @@ use crate::types::Method;
 pub struct Entry {
     /// What `call [cell]` reads.
     code: Cell<u64>,
-    pub method: Method,
-    /// Two words for the interpreter and for tiering; zero at first.
-    pub tier0: Cell<usize>,
-    pub state: Cell<usize>,
+    /// Words for the interpreter and for tiering; zero at first.
+    pub tier0: Cell<[usize; 2]>,
     stub: u32,
     is_final: Cell<bool>,
+    pub state: Cell<usize>,
+    pub method: Method,
     /// Slots of vtables and interface caches that were given a copy of `code`.
     copies: RefCell<Vec<u32>>,
 }
@@ -41,7 +41,7 @@ impl Entry {
             let entry = made.insert(map::leak(Entry {
                 code: Cell::new((stub + PRESTUB_OFFSET).into()),
                 method,
-                tier0: Cell::new(0),
+                tier0: Cell::new([0; 2]),
                 state: Cell::new(0),
                 stub,
                 is_final: Cell::new(false),

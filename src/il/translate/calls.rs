@@ -124,7 +124,7 @@ impl Translator<'_> {
             self.push(result)
         } else if x86::expands(method, args) {
             self.expand_instruction(method, args)
-        } else if self.expand_portable(method, args)? {
+        } else if self.expand_portable(method, args)? || self.expand_trivial(method, args)? {
             Ok(())
         } else {
             self.call_and_push(Callee::Direct(method), method.signature(), args)

@@ -25,6 +25,7 @@ mod structure;
 mod stubs;
 mod threading;
 mod tokens;
+mod trivial_calls;
 mod variables;
 mod x86;
 

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::{Lowering, immediate};
 use crate::abi;
 use crate::il::code::{BlockId, Call, Callee, Cond, Exit, Kind, Operand, Reg, Test};
-use crate::interp::instruction::{Instruction, Opcode, outcomes};
+use crate::interp::instruction::{Instruction, Opcode, Passed, Sort, outcomes};
 use crate::types::layout;
 
 impl Lowering<'_> {
@@ -47,15 +47,21 @@ impl Lowering<'_> {
                     }
                 }
             }
-            (Exit::Return(results), _) if results.len() <= 1 => {
-                let result = results.first().map_or(0, |&result| self.operand(result));
-                self.emit(Opcode::Return, result, 0, 0);
+            (Exit::Return(results), _) => {
+                let results = self.passed(results);
+                let (first, others) = results.split_at(results.len().min(1));
+                if others.is_empty() {
+                    self.push(Instruction::triple(Opcode::Return, first));
+                } else {
+                    self.push(Instruction::triple(Opcode::ReturnSeveral, first));
+                    self.push(Instruction::triple(Opcode::Arguments, others));
+                }
             }
             (Exit::TailCall(call), _) => {
                 let (entry, arguments) = self.find_entry(call);
-                self.emit_call(Opcode::TailCall, entry, &arguments, 0);
+                self.emit_call(Opcode::TailCall, entry, &arguments, None);
             }
-            (Exit::Return(_) | Exit::Throw { .. } | Exit::Resume { .. }, _) => self.emit(Opcode::SlowExit, 0, 0, 0),
+            (Exit::Throw { .. } | Exit::Resume { .. }, _) => self.emit(Opcode::SlowExit, 0, 0, 0),
         }
     }
 
@@ -145,53 +151,56 @@ impl Lowering<'_> {
     }
 
     pub(super) fn call(&mut self, call: &Call, results: &[Reg]) {
-        let result = match *results {
-            [result] => self.reg(result),
-            _ => self.scratch(),
+        let results: SmallVec<[Passed; 4]> =
+            results.iter().map(|&result| (self.reg(result), Sort::of(self.body.regs[result]))).collect();
+        let (opcode, (entry, arguments)) = match call.callee {
+            Callee::Direct(method) => (Opcode::Call, (abi::entry(method).address(), self.passed(&call.args))),
+            _ => (Opcode::CallIndirect, self.find_entry(call)),
         };
-        if let Callee::Direct(method) = call.callee {
-            let arguments = self.arguments(call);
-            self.emit_call(Opcode::Call, abi::entry(method).address(), &arguments, result);
-        } else {
-            let (entry, arguments) = self.find_entry(call);
-            self.emit_call(Opcode::CallIndirect, entry, &arguments, result);
+        self.emit_call(opcode, entry, &arguments, results.first().copied());
+        if results.len() > 1 {
+            self.push(Instruction::triple(Opcode::Results, &results[1..]));
         }
     }
 
-    fn arguments(&mut self, call: &Call) -> SmallVec<[u32; 8]> {
-        call.args.iter().map(|&argument| self.operand(argument)).collect()
+    fn passed(&mut self, values: &[Operand]) -> SmallVec<[Passed; 8]> {
+        values.iter().map(|&value| (self.operand(value), Sort::of(self.body.kind_of(value)))).collect()
     }
 
     /// Gives the registers that hold the callee's entry and its arguments.
-    fn find_entry(&mut self, call: &Call) -> (u32, SmallVec<[u32; 8]>) {
-        let mut arguments = self.arguments(call);
+    fn find_entry(&mut self, call: &Call) -> (u32, SmallVec<[Passed; 8]>) {
+        let mut arguments = self.passed(&call.args);
         let entry = self.scratch();
         if let Some(histogram) = self.extras.probes.zip(call.site).and_then(|(probes, site)| probes.histogram(site)) {
             let is_delegate = matches!(call.callee, Callee::Delegate);
             let opcode = if is_delegate { Opcode::RecordDelegate } else { Opcode::RecordClass };
-            self.push(Instruction::pointing_to(opcode, histogram, arguments[0]));
+            self.push(Instruction::pointing_to(opcode, histogram, arguments[0].0));
         }
         match call.callee {
             Callee::Direct(method) => self.constant(entry, abi::entry(method).address().into()),
-            Callee::Virtual(method) => self.emit(Opcode::FindVirtual, arguments[0], abi::selector(method).0, entry),
+            Callee::Virtual(method) => self.emit(Opcode::FindVirtual, arguments[0].0, abi::selector(method).0, entry),
             Callee::Pointer(stub) => self.emit(Opcode::FindFunction, self.reg(stub), 0, entry),
             Callee::Delegate => {
                 let receiver = self.scratch();
-                self.emit(Opcode::Load64, arguments[0], layout::DELEGATE_CODE, entry);
-                self.emit(Opcode::Load64, arguments[0], layout::DELEGATE_RECEIVER, receiver);
+                self.emit(Opcode::Load64, arguments[0].0, layout::DELEGATE_CODE, entry);
+                self.emit(Opcode::Load64, arguments[0].0, layout::DELEGATE_RECEIVER, receiver);
                 self.emit(Opcode::FindFunction, entry, 0, entry);
-                arguments[0] = receiver;
+                arguments[0].0 = receiver;
             }
         }
         (entry, arguments)
     }
 
-    fn emit_call(&mut self, opcode: Opcode, entry: u32, arguments: &[u32], result: u32) {
+    fn emit_call(&mut self, opcode: Opcode, entry: u32, arguments: &[Passed], result: Option<Passed>) {
         let triples = arguments.len().div_ceil(3).max(1);
-        self.emit(opcode, entry, distance(0, 1 + triples), result);
-        for triple in 0..triples {
-            let [a, b, c] = [0, 1, 2].map(|place| arguments.get(3 * triple + place).copied().unwrap_or(0));
-            self.emit(Opcode::Arguments, a, b, c);
+        let (result, byte) = match result {
+            Some((offset, sort)) => (offset, sort as u8),
+            None if opcode == Opcode::TailCall => (0, 0),
+            None => (self.scratch(), 0),
+        };
+        self.push(Instruction { byte, ..Instruction::new(opcode, entry, distance(0, 1 + triples), result) });
+        for triple in arguments.chunks(3).chain([&[][..]]).take(triples) {
+            self.push(Instruction::triple(Opcode::Arguments, triple));
         }
     }
 }

@@ -11,9 +11,9 @@ mod plan;
 
 use cranelift_entity::{EntityRef, EntitySet};
 
-use super::instruction::{Instruction, Opcode};
+use super::instruction::{Instruction, Opcode, Sort};
 use super::version::{Extras, Origin, Version};
-use crate::il::code::{BlockId, Body, Op, Operand, Reg};
+use crate::il::code::{BlockId, Body, Op, Operand, Reg, TypeCheck};
 use crate::{abi, runtime};
 
 /// A call copies its arguments in threes, so it may write that many words past the last parameter.
@@ -53,6 +53,7 @@ pub fn lower(body: &'static Body, extras: Extras) -> &'static Version {
     Box::leak(Box::new(Version {
         code: code.into(),
         frame_size: (body.frame_size as usize + 8 * extra_registers).next_multiple_of(16),
+        parameters: body.regs.values().take(body.params).map(|&kind| Sort::of(kind)).collect(),
         constants: hoisted.iter().map(|&(_, reg)| reg).collect(),
         body,
         origins: origins.into(),
@@ -83,8 +84,8 @@ struct Lowering<'a> {
 
 impl Lowering<'_> {
     fn prologue(&mut self) {
-        if let Some(countdown) = self.extras.countdown {
-            self.push(Instruction::pointing_to(Opcode::CountCall, countdown, 0));
+        if self.extras.countdown.is_some() {
+            self.emit(Opcode::CountCall, 0, 0, 0);
         }
         if !self.extras.patchpoints.is_empty() {
             self.emit(Opcode::SetCounter, 0, self.extras.initial_counter.cast_unsigned(), 0);
@@ -156,6 +157,9 @@ impl Lowering<'_> {
             Op::NewObject { dst, ty } => self.emit(Opcode::NewObject, 0, abi::type_handle(ty), self.reg(dst)),
             Op::IsInstance { dst, object, ty } => {
                 self.emit(Opcode::IsInstance, self.reg(object), abi::type_handle(ty), self.reg(dst));
+            }
+            Op::CheckType { object, check: TypeCheck::Cast, ty } => {
+                self.emit(Opcode::Cast, self.reg(object), abi::type_handle(ty), 0);
             }
             // Liveness is read from the register code.
             Op::KeepAlive(_) | Op::Fence => {}

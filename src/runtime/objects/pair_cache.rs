@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-const LINE_BITS: u32 = 8;
+const LINE_BITS: u32 = 9;
 
 /// The map knows every answer. The lines repeat the recent ones, and take one multiplication to search.
 pub struct PairCache<Value> {
