@@ -33,7 +33,7 @@ macro_rules! programs {
     )*};
 }
 
-programs!(formatting parsing numbers numerics strings memory values time marshal laziness);
+programs!(formatting parsing numbers numerics strings memory values time marshal laziness sweeps);
 
 #[test]
 fn dates() {

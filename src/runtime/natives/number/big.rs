@@ -1,13 +1,15 @@
 //! The formats and the styles of a `BigInteger`, which comes and goes as plain decimal text.
 
 use super::digits::Digits;
-use super::{Number, formatted, parse};
+use super::{Number, Text, parse};
 use crate::runtime::Object;
 
 /// Null for a bad format.
 pub fn format(negative: bool, magnitude: String, format: Object) -> Option<String> {
-    let digits = Digits::scan(negative, format_args!("{magnitude}"));
-    formatted(Number::Big(&digits), format.units()).map(|text| String::from_utf16_lossy(&text.0))
+    let digits = Digits::scan(negative, magnitude.as_bytes());
+    let mut text = Text::default();
+    text.number(Number::Big(&digits), format.units())?;
+    Some(String::from_utf16_lossy(&text.0))
 }
 
 /// Null unless the text is a whole number in these styles.

@@ -1,12 +1,17 @@
 //! The arithmetic of `decimal`.
 
-use super::Number;
 use super::digits::{Cut, Digits};
+use super::{Number, POWERS_OF_TEN};
 use crate::runtime::natives::memory::Ref;
-use rust_decimal::RoundingStrategy;
 
 const MAX_SCALE: i32 = 28;
 const MANTISSA_BITS: u32 = 96;
+
+// Of the library's `MidpointRounding`.
+const TO_EVEN: u32 = 0;
+const AWAY_FROM_ZERO: u32 = 1;
+const TO_ZERO: u32 = 2;
+const TO_NEGATIVE_INFINITY: u32 = 3;
 
 /// Laid out as the library's.
 #[repr(C)]
@@ -18,8 +23,13 @@ pub struct Decimal {
 }
 
 impl Decimal {
-    fn new(negative: bool, mantissa: u128, scale: u32) -> Decimal {
+    pub fn new(negative: bool, mantissa: u128, scale: u32) -> Decimal {
         Decimal { flags: u32::from(negative) << 31 | scale << 16, high: (mantissa >> 64) as u32, low: mantissa as u64 }
+    }
+
+    /// `None` also if the mantissa is too large.
+    fn unless_zero(negative: bool, mantissa: u128, scale: u32) -> Option<Decimal> {
+        (1..1 << MANTISSA_BITS).contains(&mantissa).then(|| Decimal::new(negative, mantissa, scale))
     }
 
     pub fn is_negative(self) -> bool {
@@ -65,7 +75,49 @@ fn keeps_scale_of_zero(left: Decimal, right: Decimal) -> bool {
     (left.mantissa() | right.mantissa()) >> 32 == 0 && left.scale() + right.scale() < 48
 }
 
+/// `mantissa` without its last digits. `mode` is a `MidpointRounding`.
+fn shortened(negative: bool, mantissa: u128, dropped: u32, mode: u32) -> u128 {
+    let unit = POWERS_OF_TEN[dropped as usize];
+    let kept = mantissa / unit;
+    let twice_rest = 2 * (mantissa - kept * unit);
+    let up = match mode {
+        TO_EVEN => twice_rest + kept % 2 > unit,
+        AWAY_FROM_ZERO => twice_rest >= unit,
+        TO_ZERO => false,
+        _ => twice_rest != 0 && negative == (mode == TO_NEGATIVE_INFINITY),
+    };
+    kept + u128::from(up)
+}
+
+/// A sum that needs no rounding, and is not zero.
+fn short_sum(left: Decimal, right: Decimal) -> Option<Decimal> {
+    let scale = left.scale().max(right.scale());
+    let aligned = |it: Decimal| it.mantissa().checked_mul(POWERS_OF_TEN[(scale - it.scale()) as usize]);
+    let (a, b) = (aligned(left)?, aligned(right)?);
+    let mantissa = if left.is_negative() == right.is_negative() { a.checked_add(b)? } else { a.abs_diff(b) };
+    Decimal::unless_zero(if a > b { left } else { right }.is_negative(), mantissa, scale)
+}
+
+/// A product that has up to 128 bits before it is rounded, and is not zero.
+fn short_product(left: Decimal, right: Decimal) -> Option<Decimal> {
+    let (exact, scale) = (left.mantissa().checked_mul(right.mantissa())?, left.scale() + right.scale());
+    let excess = ((exact >> MANTISSA_BITS) as u32).checked_ilog10().map_or(0, |digits| digits + 1);
+    let dropped = excess.max(scale.saturating_sub(MAX_SCALE as u32));
+    let negative = left.is_negative() != right.is_negative();
+    let mantissa = if dropped == 0 { exact } else { shortened(negative, exact, dropped, TO_EVEN) };
+    Decimal::unless_zero(negative, mantissa, scale.checked_sub(dropped)?)
+}
+
 pub extern "C" fn operate(operator: u8, left: Ref<Decimal>, right: Ref<Decimal>) -> i32 {
+    let short = match operator {
+        b'+' => short_sum(left.read(), right.read()),
+        b'*' => short_product(left.read(), right.read()),
+        _ => None,
+    };
+    if let Some(result) = short {
+        left.write(result);
+        return 1;
+    }
     let (a, b): (rust_decimal::Decimal, rust_decimal::Decimal) = (left.read().into(), right.read().into());
     let (result, least_scale) = match operator {
         b'+' => (a.checked_add(b), a.scale().max(b.scale())),
@@ -90,10 +142,9 @@ pub extern "C" fn compare(left: Ref<Decimal>, right: Ref<Decimal>) -> i32 {
 
 /// `mode` is a `MidpointRounding`.
 pub extern "C" fn round(value: Ref<Decimal>, places: u32, mode: u32) {
-    use RoundingStrategy::*;
-    let strategy =
-        [MidpointNearestEven, MidpointAwayFromZero, ToZero, ToNegativeInfinity, ToPositiveInfinity][mode as usize];
-    value.write(rust_decimal::Decimal::from(value.read()).round_dp_with_strategy(places, strategy).into());
+    let (negative, mantissa, scale) = (value.read().is_negative(), value.read().mantissa(), value.read().scale());
+    let mantissa = if scale > places { shortened(negative, mantissa, scale - places, mode) } else { mantissa };
+    value.write(Decimal::new(negative && mantissa != 0, mantissa, scale.min(places)));
 }
 
 pub extern "C" fn from_double(value: f64, significant: i32, result: Ref<Decimal>) -> i32 {

@@ -1,6 +1,6 @@
 //! A number as decimal digits, which is the form that formatting and parsing work on.
 
-use super::Number;
+use super::{Number, POWERS_OF_TEN};
 use smallvec::SmallVec;
 use std::io::Write;
 
@@ -26,13 +26,11 @@ pub enum Cut {
 impl Digits {
     pub fn of(number: Number, cut: Cut) -> Digits {
         let mut digits = match number {
-            Number::Integer { negative, magnitude, .. } => Digits::scan(negative, format_args!("{magnitude}")),
+            Number::Integer { negative, magnitude, .. } => Digits::scaled(negative, magnitude, 0),
             Number::Big(digits) => digits.clone(),
-            Number::Decimal(value) => {
-                Digits::scan(value.is_negative(), format_args!("{}e-{}", value.mantissa(), value.scale()))
-            }
+            Number::Decimal(value) => Digits::scaled(value.is_negative(), value.mantissa(), value.scale() as i32),
             Number::Single(value) if matches!(cut, Cut::Shortest) => {
-                Digits::scan(value.is_sign_negative(), format_args!("{:e}", value.abs()))
+                Digits::scan(value.is_sign_negative(), zmij::Buffer::new().format_finite(value.abs()).as_bytes())
             }
             Number::Single(value) => Digits::of_float(value.into(), cut),
             Number::Double(value) => Digits::of_float(value, cut),
@@ -43,34 +41,65 @@ impl Digits {
         digits
     }
 
+    #[inline(always)]
     fn of_float(value: f64, cut: Cut) -> Digits {
         let (negative, value) = (value.is_sign_negative(), value.abs());
         let at_most = |count: i32| count.min(MAX_EXACT_DIGITS) as usize;
         match cut {
-            Cut::Shortest => Digits::scan(negative, format_args!("{value:e}")),
-            Cut::Significant(count) => Digits::scan(negative, format_args!("{value:.*e}", at_most(count - 1))),
-            Cut::AfterPoint(count) => Digits::scan(negative, format_args!("{value:.*}", at_most(count))),
+            Cut::Shortest => Digits::scan(negative, zmij::Buffer::new().format_finite(value).as_bytes()),
+            Cut::Significant(count) => Digits::print(negative, format_args!("{value:.*e}", at_most(count - 1))),
+            Cut::AfterPoint(count) => match times_power_of_ten(value, count) {
+                Some(magnitude) => Digits::scaled(negative, magnitude, count),
+                None => Digits::print(negative, format_args!("{value:.*}", at_most(count))),
+            },
         }
     }
 
-    /// From what Rust prints for a number without a sign.
-    pub fn scan(negative: bool, printed: std::fmt::Arguments) -> Digits {
-        let mut text = SmallVec::<[u8; 32]>::new();
+    /// Of `magnitude` divided by ten to the `scale`.
+    #[inline(always)]
+    fn scaled(negative: bool, magnitude: u128, scale: i32) -> Digits {
+        let Some(mut rest) = u64::try_from(magnitude).ok().filter(|&rest| rest != 0) else {
+            return Digits::print(negative, format_args!("{magnitude}e-{scale}"));
+        };
+        let count = rest.ilog10() + 1;
+        let mut ascii = SmallVec::from_buf_and_len([0; _], count as usize);
+        for digit in ascii.iter_mut().rev() {
+            *digit = b'0' + (rest % 10) as u8;
+            rest /= 10;
+        }
+        Digits { negative, ascii, point: count as i32 - scale }
+    }
+
+    fn print(negative: bool, printed: std::fmt::Arguments) -> Digits {
+        let mut text = SmallVec::<[u8; 64]>::new();
         text.write_fmt(printed).expect("a `Vec` takes any bytes");
-        let mut point = 0;
-        if let Some(letter) = text.iter().rposition(|&byte| byte == b'e') {
-            point = str::from_utf8(&text[letter + 1..]).ok().and_then(|it| it.parse().ok()).expect("it is a number");
-            text.truncate(letter);
+        Digits::scan(negative, &text)
+    }
+
+    /// From digits without a sign, perhaps with a point and an exponent.
+    #[inline(always)]
+    pub fn scan(negative: bool, text: &[u8]) -> Digits {
+        let mut ascii = SmallVec::from_buf([0; _]);
+        ascii.resize(text.len(), 0);
+        let (room, mut count, mut zeros, mut whole, mut exponent) = (&mut ascii[..], 0, 0, None, 0);
+        for (index, &byte) in text.iter().enumerate() {
+            match byte {
+                b'.' => whole = Some(index),
+                b'e' => {
+                    let rest = str::from_utf8(&text[index + 1..]);
+                    exponent = rest.ok().and_then(|it| it.parse().ok()).expect("it is a number");
+                    break;
+                }
+                b'0' if count == 0 => zeros += 1,
+                _ => {
+                    room[count] = byte;
+                    count += 1;
+                }
+            }
         }
-        let whole = text.iter().position(|&byte| byte == b'.').inspect(|&dot| _ = text.remove(dot));
-        let zeros = text.iter().take_while(|&&digit| digit == b'0').count();
-        point += whole.unwrap_or(text.len()) as i32 - zeros as i32;
-        text.drain(..zeros);
-        let mut digits = Digits { negative, ascii: text, point };
-        if digits.is_zero() {
-            digits.point = 0;
-        }
-        digits
+        ascii.truncate(count);
+        let point = if count == 0 { 0 } else { exponent + whole.unwrap_or(zeros + count) as i32 - zeros as i32 };
+        Digits { negative, ascii, point }
     }
 
     pub fn push(&mut self, digit: u8, after_point: bool) {
@@ -97,6 +126,13 @@ impl Digits {
     /// Zeros lie before and after the digits.
     pub fn at(&self, index: i32) -> u8 {
         usize::try_from(index).ok().and_then(|index| self.ascii.get(index)).map_or(b'0', |&digit| digit)
+    }
+
+    /// Writes the digits from the index `first` on over `zeros`.
+    pub fn spell(&self, first: i32, zeros: &mut [u16]) {
+        let digits = self.ascii.get(first.max(0) as usize..).unwrap_or_default();
+        let units = zeros.get_mut(first.min(0).unsigned_abs() as usize..).unwrap_or_default();
+        units.iter_mut().zip(digits).for_each(|(unit, &digit)| *unit = digit.into());
     }
 
     /// Multiplies by a power of ten.
@@ -133,4 +169,16 @@ impl Digits {
         let count = if self.is_zero() { 0 } else { count };
         (0..count).try_fold(0u128, |total, index| total.checked_mul(10)?.checked_add((self.at(index) - b'0').into()))
     }
+}
+
+/// The nearest integer to `value` times ten to the `places`, a half going to the even one, if 128 bits can work it out.
+fn times_power_of_ten(value: f64, places: i32) -> Option<u128> {
+    const FRACTION_BITS: u32 = f64::MANTISSA_DIGITS - 1;
+    let bits = value.to_bits();
+    // The value is the mantissa divided by two to the `shift`.
+    let shift = Some(1075 - (bits >> FRACTION_BITS) as i32).filter(|shift| (1..128).contains(shift))?;
+    let mantissa = bits & ((1 << FRACTION_BITS) - 1) | 1 << FRACTION_BITS;
+    let product = POWERS_OF_TEN.get(places as usize)?.checked_mul(mantissa.into())?;
+    let (whole, rest, half) = (product >> shift, product & ((1 << shift) - 1), 1 << (shift - 1));
+    Some(whole + u128::from(rest > half || rest == half && whole % 2 == 1))
 }

@@ -32,6 +32,16 @@ pub const TABLE: Table = &[
     ("NativeBigInteger", &[("FormatAs", full!(big::format)), ("Plain", full!(big::plain))]),
 ];
 
+/// All that fit.
+const POWERS_OF_TEN: [u128; 39] = {
+    let (mut powers, mut index) = ([1; _], 1);
+    while index < powers.len() {
+        powers[index] = 10 * powers[index - 1];
+        index += 1;
+    }
+    powers
+};
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Integer { bytes: usize, signed: bool },
@@ -78,9 +88,8 @@ impl Number<'_> {
                 // SAFETY: the caller's promise.
                 let stored: &[u8] = unsafe { place.slice(bytes) };
                 let negative = signed && stored[bytes - 1] >= 0x80;
-                let mut extended = [if negative { 0xFF } else { 0 }; 16];
-                extended[..bytes].copy_from_slice(stored);
-                let bits = u128::from_le_bytes(extended);
+                let sign = if negative { u128::MAX } else { 0 };
+                let bits = stored.iter().rfold(sign, |bits, &byte| bits << 8 | u128::from(byte));
                 Number::Integer { negative, magnitude: if negative { bits.wrapping_neg() } else { bits }, bytes }
             }
             // SAFETY: the caller's promise.
@@ -129,29 +138,35 @@ impl Text {
         self.0.push(ascii.into());
     }
 
+    /// Appends so many zero digits, and gives them to be overwritten.
+    fn zeros(&mut self, count: usize) -> &mut [u16] {
+        let start = self.0.len();
+        self.0.extend(std::iter::repeat_n(b'0'.into(), count));
+        &mut self.0[start..]
+    }
+
     fn str(&mut self, text: &str) {
         self.0.extend(text.encode_utf16());
     }
-}
 
-/// `None` for a bad format.
-fn formatted(number: Number, format: &[u16]) -> Option<Text> {
-    let mut text = Text::default();
-    match (number.as_float(), standard::split(format)) {
-        (Some(value), _) if value.is_nan() => text.str("NaN"),
-        (Some(value), _) if value.is_infinite() => text.str(if value < 0.0 { "-Infinity" } else { "Infinity" }),
-        (_, Some((letter, precision))) => standard::write(&mut text, number, letter, precision)?,
-        (_, None) => custom::write(&mut text, number, format),
+    /// `None` for a bad format.
+    fn number(&mut self, number: Number, format: &[u16]) -> Option<()> {
+        match (number.as_float(), standard::split(format)) {
+            (Some(value), _) if value.is_nan() => self.str("NaN"),
+            (Some(value), _) if value.is_infinite() => self.str(if value < 0.0 { "-Infinity" } else { "Infinity" }),
+            (_, Some((letter, precision))) => standard::write(self, number, letter, precision)?,
+            (_, None) => custom::write(self, number, format),
+        }
+        Some(())
     }
-    Some(text)
 }
 
 /// # Safety
 /// `value` is a number of this kind.
 unsafe extern "C" fn format(kind: u32, value: Ref<u8>, format: Span<u16>, to: Span<u16>) -> i32 {
     // SAFETY: the caller's promise.
-    let text = formatted(unsafe { Number::read(Kind::of(kind), value) }, format.items());
-    text.map_or(-1, |text| to.store_if_fits(&text.0))
+    let (number, mut text) = (unsafe { Number::read(Kind::of(kind), value) }, Text::default());
+    text.number(number, format.items()).map_or(-1, |()| to.store_if_fits(&text.0))
 }
 
 extern "C" fn count_digits(value: u64) -> u32 {

@@ -129,6 +129,21 @@ fn short_integer(text: &[u16], styles: u32) -> Option<(bool, u128)> {
     Some((negative, digits.iter().try_fold(0, |total, &unit| Some(total * 10 + digit(unit)?))?.into()))
 }
 
+/// The usual `decimal`: a few digits, perhaps with a minus sign and a point.
+fn short_decimal(text: &[u16], styles: u32) -> Option<Decimal> {
+    let negative = text.first() == Some(&b'-'.into()) && styles & LEADING_SIGN != 0;
+    let units = Some(&text[negative.into()..]).filter(|units| units.len() < 20)?;
+    let (mut mantissa, mut scale) = (0u64, None);
+    for (index, &unit) in units.iter().enumerate() {
+        match u8::try_from(unit).ok()? {
+            digit @ b'0'..=b'9' => mantissa = 10 * mantissa + u64::from(digit - b'0'),
+            b'.' if scale.is_none() && styles & POINT != 0 => scale = Some((units.len() - 1 - index) as u32),
+            _ => return None,
+        }
+    }
+    (units.len() > scale.is_some().into()).then(|| Decimal::new(negative, mantissa.into(), scale.unwrap_or(0)))
+}
+
 /// The usual real number, whose syntax is also Rust's.
 fn short_float(kind: Kind, text: &[u16], styles: u32) -> Option<Number<'static>> {
     const NEEDED: u32 = LEADING_SIGN | POINT | EXPONENT;
@@ -170,6 +185,7 @@ pub fn number(kind: Kind, text: &[u16], styles: u32) -> Result<Number<'static>, 
             let magnitude = digits.leading(digits.point).filter(|_| digits.is_whole()).ok_or(Failure::Overflow)?;
             integer(digits.negative, magnitude, bytes, signed)
         }
+        Kind::Decimal if let Some(value) = short_decimal(text, styles) => Ok(Number::Decimal(value)),
         Kind::Decimal => Decimal::from_digits(&scanner.digits().ok_or(Failure::Malformed)?)
             .map(Number::Decimal)
             .ok_or(Failure::Overflow),

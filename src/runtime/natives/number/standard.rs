@@ -106,15 +106,20 @@ fn general(text: &mut Text, number: Number, precision: Option<i32>, exponent_let
 }
 
 fn fixed(text: &mut Text, digits: &Digits, places: i32, grouped: bool) {
-    for position in (0..digits.point.max(1)).rev() {
-        text.byte(digits.at(digits.point - 1 - position));
-        if grouped && position > 0 && position % 3 == 0 {
-            text.byte(b',');
+    let whole = digits.point.max(1);
+    if grouped {
+        for position in (0..whole).rev() {
+            text.byte(digits.at(digits.point - 1 - position));
+            if position > 0 && position % 3 == 0 {
+                text.byte(b',');
+            }
         }
+    } else {
+        digits.spell(digits.point - whole, text.zeros(whole as usize));
     }
     if places > 0 {
         text.byte(b'.');
-        (0..places).for_each(|place| text.byte(digits.at(digits.point + place)));
+        digits.spell(digits.point, text.zeros(places as usize));
     }
 }
 
