@@ -59,8 +59,11 @@ public static unsafe class RuntimeHelpers
     public static T[] GetSubArray<T>(T[] array, Range range)
     {
         (int offset, int length) = range.GetOffsetAndLength(Errors.NotNull(array).Length);
-        var part = AsClass<T[]>(NativeHeap.NewArray(HandleOfObject(array), length));
-        Array.Whole(array).Slice(offset, length).CopyTo(Array.Whole(part));
+        // The part has the type of the whole, which need not be `T[]`.
+        nint type = HandleOfObject(array);
+        T[] part = type == HandleOf<T[]>() ? new T[length] : AsClass<T[]>(NativeHeap.NewArray(type, length));
+        ref T first = ref AddBytes(ref MemoryMarshal.GetArrayDataReference(array), (nint)offset * Intrinsic.SizeOf<T>());
+        Buffer.Move(ref MemoryMarshal.GetArrayDataReference(part), ref first, length);
         return part;
     }
 }
