@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::cards;
 use super::classes::{BLOCK_SIZE, Class};
-use super::large::GRAIN;
+use super::large;
 use super::limit::Limit;
 use super::space::{Content, Space, block_address, block_range, blocks_touching, blocks_within};
 use crate::abi::globals;
@@ -74,7 +74,7 @@ impl Allocator {
     }
 
     fn allocate_large(&mut self, space: &mut Space, size: usize) -> Option<usize> {
-        let size = size.next_multiple_of(GRAIN);
+        let size = large::room_for(size);
         let start = space.large.allocate(size).or_else(|| {
             let range = self.take_old_gap(space, size).or_else(|| self.take_row(space, size))?;
             Some(space.large.allocate_in(range, size))

@@ -4,11 +4,16 @@ use crate::abi::map::SIZE_CLASSES;
 
 /// The heap is a row of blocks, and the cells of one block have one size.
 pub const BLOCK_SIZE: usize = 32 << 10;
-const SMALLEST_CELL: usize = 16;
+pub const SMALLEST_CELL: usize = 16;
 /// Up to here, every multiple of 8 is a class. Then there are up to eight to each doubling.
-const FINE_LIMIT: usize = 256;
+pub const FINE_LIMIT: usize = 256;
 /// Past this, too few cells would share a block for their sizes to be close together.
-pub const LARGEST_CELL: usize = BLOCK_SIZE / 4;
+pub const LARGEST_CELL: usize = staggered(BLOCK_SIZE / 4);
+
+/// Cells that lie a power of two apart compete for the same few sets of a cache, so such a size is made a little less.
+const fn staggered(size: usize) -> usize {
+    if size.is_power_of_two() { size - size / 64 } else { size }
+}
 
 /// Zero after the last class.
 static CELL_SIZES: [u32; SIZE_CLASSES] = {
@@ -16,7 +21,7 @@ static CELL_SIZES: [u32; SIZE_CLASSES] = {
     let (mut class, mut size) = (0, SMALLEST_CELL);
     while size <= LARGEST_CELL {
         // What the cells would leave over of a block is shared among them.
-        let widened = if size <= FINE_LIMIT { size } else { (BLOCK_SIZE / (BLOCK_SIZE / size)) & !7 };
+        let widened = if size <= FINE_LIMIT { size } else { staggered((BLOCK_SIZE / (BLOCK_SIZE / size)) & !7) };
         sizes[class] = widened as u32;
         class += 1;
         size = if widened < FINE_LIMIT { widened + 8 } else { widened + (1 << (widened.ilog2() - 3)) };
@@ -90,5 +95,14 @@ mod tests {
             );
         }
         assert_eq!(Class::of(LARGEST_CELL + 1), None);
+    }
+
+    #[test]
+    fn the_wide_cells_of_a_block_start_in_different_sets_of_a_cache() {
+        for cell in CELL_SIZES.map(|size| size as usize).into_iter().filter(|&size| size > FINE_LIMIT) {
+            let count = BLOCK_SIZE / cell;
+            let sets = (0..count).fold(0u64, |sets, index| sets | 1 << (index * cell / 64 % 64));
+            assert!(2 * sets.count_ones() as usize >= count.min(32), "cells of {cell} bytes");
+        }
     }
 }

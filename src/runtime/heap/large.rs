@@ -6,8 +6,12 @@ use std::ops::Range;
 use super::classes::LARGEST_CELL;
 use crate::runtime::Object;
 
-/// Sizes are rounded up to a cache line.
-pub const GRAIN: usize = 64;
+const CACHE_LINE: usize = 64;
+
+/// The room for an object: an odd number of cache lines, so that a row of like objects starts in every set of a cache.
+pub fn room_for(size: usize) -> usize {
+    size.next_multiple_of(CACHE_LINE) | CACHE_LINE
+}
 
 /// Free ranges, by size and then by address.
 struct Gaps(BTreeSet<(usize, usize)>);
@@ -96,5 +100,15 @@ impl LargeObjects {
 
     pub fn add_gap(&mut self, gap: Range<usize>) {
         self.old_gaps.add(gap);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_object_takes_an_odd_number_of_cache_lines() {
+        assert_eq!([8128, 8129, 8192, 8193, 8256, 8257].map(room_for), [8128, 8256, 8256, 8256, 8256, 8384]);
     }
 }
