@@ -22,9 +22,14 @@ extern "C" fn try_copy(from: Object, from_index: u32, to: Object, to_index: u32,
     }
     let size = handle.element_size as usize;
     let place = |array: Object, index: u32| array.address() + layout::ELEMENTS as usize + index as usize * size;
-    let copy = if matches!(handle.references, References::None) { raw::move_bytes } else { raw::move_references };
+    let (to, from, bytes) = (place(to, to_index), place(from, from_index), length as usize * size);
     // SAFETY: the arrays have one type, and both ranges were checked.
-    unsafe { copy(place(to, to_index), place(from, from_index), length as usize * size) };
+    unsafe {
+        raw::move_bytes(to, from, bytes);
+        if !matches!(handle.references, References::None) {
+            raw::mark_cards(to, bytes);
+        }
+    }
     1
 }
 
