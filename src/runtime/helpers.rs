@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
-use super::heap::Chance;
+use super::heap::{ARRAY_CELLS, Chance};
 use super::operations::{allocation, casts, dispatch};
 use super::{Object, gc, raw, threads};
 use crate::abi::{Caller, Outcome, Registers, Selector, TypeHandle, thunks};
@@ -81,7 +81,10 @@ impl Helper {
     pub fn address(self) -> u32 {
         let install = || match self.attempt() {
             // `GCStress` wants to see every call.
-            Some(attempt) if knobs::get().gc_stress == 0 => thunks::to_attempt(attempt, self.install()),
+            Some(attempt) if knobs::get().gc_stress == 0 => {
+                let code = thunks::to_attempt(attempt, self.install());
+                if self == Helper::NewArray { thunks::to_array_bump(ARRAY_CELLS, code) } else { code }
+            }
             _ => self.install(),
         };
         HELPERS.with_borrow_mut(|helpers| *helpers.entry(self).or_insert_with(install))

@@ -8,12 +8,13 @@
 
 use std::cell::Cell;
 use std::mem::offset_of;
+use std::ops::RangeInclusive;
 
 use dynasmrt::x64::X64Relocation;
 use dynasmrt::{DynasmApi, DynasmLabelApi, VecAssembler, dynasm};
 
 use crate::abi::memory::code;
-use crate::abi::memory::map::{TIER0_TOP, TRANSITION};
+use crate::abi::memory::map::{ALLOCATORS, Allocator, TIER0_TOP, TRANSITION};
 use crate::abi::records::{Caller, Failed, Outcome, Transition};
 use crate::isa;
 
@@ -125,6 +126,51 @@ pub fn to_attempt(attempt: *const (), otherwise: u32) -> u32 {
                 ; pop rdi
                 ; test rax, rax // which clears the carry
                 ; jz >declined
+                ; ret
+                ; declined:
+            );
+            jump(asm, start, otherwise);
+        })
+    })
+}
+
+/// How [`to_array_bump`] finds the cell for an array.
+pub struct ArrayCells {
+    /// The offsets in a type handle of the size without elements, and of the size of one.
+    pub base_size: i32,
+    pub element_size: i32,
+    /// Every multiple of 8 in this range is the size of a class, and they are the first classes.
+    pub sizes: RangeInclusive<i32>,
+    /// The offsets in an array.
+    pub handle: i32,
+    pub length: i32,
+}
+
+/// Makes code of the managed convention that takes a handle and a length, and gives a short array from the run of its
+/// class. For any other length, or if the run is used up, it goes on to `otherwise`.
+pub fn to_array_bump(cells: ArrayCells, otherwise: u32) -> u32 {
+    const { assert!(size_of::<Allocator>() == 2 * 8, "a run lies at twice the size of its cells") };
+    let (largest, runs) = (*cells.sizes.end(), ALLOCATORS as i32 - 2 * cells.sizes.start());
+    let (cursor, limit) = (runs + offset_of!(Allocator, cursor) as i32, runs + offset_of!(Allocator, limit) as i32);
+    code::install_stub(|start| {
+        assemble(|asm| {
+            dynasm!(asm; .arch x64
+                ; cmp rsi, largest // so that the product cannot overflow
+                ; ja >declined
+                ; mov ecx, [rdi + cells.element_size]
+                ; mov edx, [rdi + cells.base_size]
+                ; imul rcx, rsi
+                ; lea rcx, [rcx + rdx + 8] // the spare byte, and 7 to round up
+                ; and rcx, -8
+                ; cmp rcx, largest
+                ; ja >declined
+                ; mov rax, [rcx + rcx + cursor]
+                ; lea r11, [rax + rcx]
+                ; cmp [rcx + rcx + limit], r11 // which clears the carry if there is room
+                ; jb >declined
+                ; mov [rcx + rcx + cursor], r11
+                ; mov [rax + cells.handle], edi
+                ; mov [rax + cells.length], esi
                 ; ret
                 ; declined:
             );

@@ -38,6 +38,7 @@ mod verify;
 pub use policy::Collection;
 pub use references::Slot;
 pub use state::{
-    Report, SizeClass, allocate_in_run, allocate_without_collecting, init, is_offered, size_class, with, with_reserve,
+    ARRAY_CELLS, Report, SizeClass, allocate_in_run, allocate_without_collecting, init, is_offered, size_class, with,
+    with_reserve,
 };
 pub use stress::Chance;

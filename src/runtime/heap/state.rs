@@ -5,7 +5,7 @@ use std::mem::{ManuallyDrop, offset_of};
 use std::time::Instant;
 
 use super::allocator::{self, Allocator};
-use super::classes::Class;
+use super::classes::{Class, FINE_LIMIT, SMALLEST_CELL};
 use super::finalizable::Finalizable;
 use super::handles::Handles;
 use super::limit::Limit;
@@ -13,9 +13,11 @@ use super::policy::{Collection, Policy};
 use super::references::Slot;
 use super::space::Space;
 use super::stress::{Chance, Stress};
+use crate::abi::thunks::ArrayCells;
 use crate::abi::{TypeHandle, globals, map};
 use crate::knobs;
 use crate::runtime::Object;
+use crate::types::layout;
 
 /// Clearing or marking so many bytes counts as a tick of the thread's turn.
 pub const BYTES_PER_TICK: usize = 32;
@@ -208,3 +210,12 @@ pub fn size_class(handle: &TypeHandle, length: u32) -> Option<SizeClass> {
         cell_size: class.cell_size() as u32,
     })
 }
+
+/// For arrays whose length is known only at run time. With its spare byte, even an empty one exceeds the smallest cell.
+pub const ARRAY_CELLS: ArrayCells = ArrayCells {
+    base_size: offset_of!(TypeHandle, base_size) as i32,
+    element_size: offset_of!(TypeHandle, element_size) as i32,
+    sizes: SMALLEST_CELL as i32..=FINE_LIMIT as i32,
+    handle: layout::HANDLE as i32,
+    length: layout::LENGTH as i32,
+};
