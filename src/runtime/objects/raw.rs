@@ -58,10 +58,10 @@ pub unsafe extern "C" fn move_bytes(to: usize, from: usize, size: usize) {
     unsafe {
         match size {
             33.. => std::ptr::copy(from as *const u8, to as *mut u8, size),
-            16.. => move_ends::<u128>(to, from, size),
-            8.. => move_ends::<u64>(to, from, size),
-            4.. => move_ends::<u32>(to, from, size),
-            2.. => move_ends::<u16>(to, from, size),
+            16..=32 => move_ends::<u128>(to, from, size),
+            8..16 => move_ends::<u64>(to, from, size),
+            4..8 => move_ends::<u32>(to, from, size),
+            2..4 => move_ends::<u16>(to, from, size),
             1 => move_ends::<u8>(to, from, size),
             0 => {}
         }
