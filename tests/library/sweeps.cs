@@ -8,6 +8,7 @@ decimal Money()
 {
     UInt128 bits = new UInt128(Next() >> 32, Next()) >> Below(96) | 1;
     if (Below(3) == 0) bits = bits / 1000 * 500 + 5;
+    if (Below(12) == 0) bits = (uint)Below(3);
     return new((int)bits, (int)(bits >> 32), (int)(bits >> 64), Below(2) == 0, (byte)Below(Below(2) == 0 ? 29 : 5));
 }
 
@@ -22,10 +23,24 @@ void Sweep(string name, Func<object> compute)
     Console.WriteLine($"{name} {hash:X8}");
 }
 
-Sweep("sum", () => Money() + Money());
-Sweep("difference", () => Money() - Money());
-Sweep("product", () => Money() * Money() is var product and not 0 ? product : 0);
-Sweep("rounding", () => decimal.Round(Money(), Below(Below(2) == 0 ? 29 : 4), (MidpointRounding)Below(5)));
+// The text would hide the sign of a zero.
+string Bits(decimal value) => string.Join(' ', decimal.GetBits(value));
+void SweepPairs(string name, Func<decimal, decimal, decimal> compute) => Sweep(name, () =>
+{
+    decimal left = Money();
+    return Bits(compute(left, Below(8) > 0 ? Money() : Below(2) == 0 ? -left : left * 1.00m));
+});
+
+SweepPairs("sum", (a, b) => a + b);
+SweepPairs("difference", (a, b) => a - b);
+SweepPairs("product", (a, b) => a * b);
+SweepPairs("quotient", (a, b) => a / b);
+SweepPairs("remainder", (a, b) => a % b);
+SweepPairs("order", (a, b) => Math.Sign(a.CompareTo(b)));
+Sweep("rounding", () => Bits(decimal.Round(Money(), Below(Below(2) == 0 ? 29 : 4), (MidpointRounding)Below(5))));
+Sweep("decimal of double", () => Bits((decimal)((double)Money() / 1e5)) + Bits((decimal)Math.ScaleB(Real(), Below(200) - 100)));
+Sweep("double of decimal", () => (double)Money());
+Sweep("decimal of float", () => Bits((decimal)(float)Money()));
 Sweep("decimal, fixed", () => Money().ToString("F" + Below(31)));
 Sweep("decimal, read", () => decimal.Parse(Money().ToString()));
 Sweep("double, shortest", () => BitConverter.UInt64BitsToDouble(Next()));

@@ -136,7 +136,9 @@ public readonly partial struct Decimal : IFloatingPoint<decimal>
     public static long ToInt64(decimal d) => Convert.ToInt64(Truncate(d));
     public static ulong ToUInt64(decimal d) => Convert.ToUInt64(Truncate(d));
     public static float ToSingle(decimal d) => (float)ToDouble(d);
-    public static double ToDouble(decimal d) => Math.CopySign((d._low + d._high * 18446744073709551616.0) / Math.Pow(10, d.Scale), d._flags);
+    public static double ToDouble(decimal d) => Math.CopySign((d._low + d._high * 18446744073709551616.0) / PowerOfTen(d.Scale), d._flags);
+    // The nearest double, which `Pow` misses for 23. Up to 22 the powers are exact.
+    private static double PowerOfTen(int power) => power <= 22 ? Math.Pow(10, power) : 1e22 * Math.Pow(10, power - 22);
 
     private static decimal Limit(bool low, OnOverflow policy) => policy == OnOverflow.Throw ? throw Errors.TooLargeFor("Decimal") : low ? MinValue : MaxValue;
     private static decimal From(long value, OnOverflow policy) => value;

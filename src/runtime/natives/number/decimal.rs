@@ -1,11 +1,21 @@
 //! The arithmetic of `decimal`.
+//!
+//! A program sees a result's trailing zeros and the sign of a zero, so those follow .NET too.
 
-use super::digits::{Cut, Digits};
-use super::{Number, POWERS_OF_TEN};
+use std::cmp::Ordering;
+use std::f64::consts::LOG10_2;
+
+use num_bigint::BigUint;
+use num_integer::Integer;
+
+use super::POWERS_OF_TEN;
+use super::digits::Digits;
 use crate::runtime::natives::memory::Ref;
 
 const MAX_SCALE: i32 = 28;
 const MANTISSA_BITS: u32 = 96;
+/// A mantissa has room for so many more digits in 128 bits.
+const SPARE_DIGITS: i32 = 9;
 
 // Of the library's `MidpointRounding`.
 const TO_EVEN: u32 = 0;
@@ -27,9 +37,40 @@ impl Decimal {
         Decimal { flags: u32::from(negative) << 31 | scale << 16, high: (mantissa >> 64) as u32, low: mantissa as u64 }
     }
 
-    /// `None` also if the mantissa is too large.
-    fn unless_zero(negative: bool, mantissa: u128, scale: u32) -> Option<Decimal> {
-        (1..1 << MANTISSA_BITS).contains(&mantissa).then(|| Decimal::new(negative, mantissa, scale))
+    /// Drops the digits that do not fit, and rounds a half to even. `None` on overflow.
+    fn rounded(negative: bool, exact: u128, scale: i32) -> Option<Decimal> {
+        let excess = ((exact >> MANTISSA_BITS) as u32).checked_ilog10().map_or(0, |digits| digits as i32 + 1);
+        let attempt = |dropped: i32| {
+            let mantissa = if dropped == 0 { exact } else { shortened(negative, exact, dropped as u32, TO_EVEN) };
+            (mantissa >> MANTISSA_BITS == 0).then(|| Decimal::new(negative, mantissa, (scale - dropped) as u32))
+        };
+        (excess.max(scale - MAX_SCALE)..=scale).find_map(attempt)
+    }
+
+    /// The same for a number of any size.
+    fn rounded_wide(negative: bool, exact: BigUint, scale: i32) -> Option<Decimal> {
+        // Three bits are less than a digit, so what is kept has from 100 to 128 bits.
+        let dropped = (exact.bits().saturating_sub(128) as u32).div_ceil(3);
+        let (kept, rest) = exact.div_rem(&BigUint::from(10u8).pow(dropped));
+        let kept = u128::try_from(kept).expect("enough digits were dropped");
+        Decimal::rounded(negative, inexact_if(rest.bits() != 0, kept), scale - dropped as i32)
+    }
+
+    /// Without up to `most` of its trailing zeros.
+    fn trimmed(self, most: u32) -> Decimal {
+        let (mut mantissa, mut dropped, most) = (self.mantissa(), 0, most.min(self.scale()));
+        for step in [16, 8, 4, 2, 1] {
+            let unit = POWERS_OF_TEN[step as usize];
+            if dropped + step <= most && mantissa.trailing_zeros() >= step && mantissa.is_multiple_of(unit) {
+                (mantissa, dropped) = (mantissa / unit, dropped + step);
+            }
+        }
+        Decimal::new(self.is_negative(), mantissa, self.scale() - dropped)
+    }
+
+    /// The mantissa at a scale that is no less than its own, if 128 bits hold that.
+    fn aligned(self, scale: u32) -> Option<u128> {
+        self.mantissa().checked_mul(POWERS_OF_TEN[(scale - self.scale()) as usize])
     }
 
     pub fn is_negative(self) -> bool {
@@ -58,21 +99,9 @@ impl Decimal {
     }
 }
 
-impl From<Decimal> for rust_decimal::Decimal {
-    fn from(value: Decimal) -> Self {
-        Self::from_parts(value.low as u32, (value.low >> 32) as u32, value.high, value.is_negative(), value.scale())
-    }
-}
-
-impl From<rust_decimal::Decimal> for Decimal {
-    fn from(value: rust_decimal::Decimal) -> Self {
-        Decimal::new(value.is_sign_negative(), value.mantissa().unsigned_abs(), value.scale())
-    }
-}
-
-/// Whether .NET gives a product of zero the sum of the scales, and not none.
-fn keeps_scale_of_zero(left: Decimal, right: Decimal) -> bool {
-    (left.mantissa() | right.mantissa()) >> 32 == 0 && left.scale() + right.scale() < 48
+/// For digits of which the last will be rounded away: if more followed, they must not pass for an exact half.
+fn inexact_if(more_followed: bool, digits: u128) -> u128 {
+    digits.saturating_add((more_followed && digits.is_multiple_of(5)).into())
 }
 
 /// `mantissa` without its last digits. `mode` is a `MidpointRounding`.
@@ -89,67 +118,119 @@ fn shortened(negative: bool, mantissa: u128, dropped: u32, mode: u32) -> u128 {
     kept + u128::from(up)
 }
 
-/// A sum that needs no rounding, and is not zero.
-fn short_sum(left: Decimal, right: Decimal) -> Option<Decimal> {
+fn sum(left: Decimal, right: Decimal) -> Option<Decimal> {
+    let (coarse, fine) = if left.scale() <= right.scale() { (left, right) } else { (right, left) };
+    let (scale, adds) = (fine.scale(), left.is_negative() == right.is_negative());
+    if coarse.mantissa() == 0 && coarse.scale() < scale {
+        return Some(fine);
+    }
+    if let Some(aligned) = coarse.aligned(scale).filter(|aligned| aligned.leading_zeros() > 0) {
+        let exact = if adds { aligned + fine.mantissa() } else { aligned.abs_diff(fine.mantissa()) };
+        let larger = if aligned >= fine.mantissa() { coarse } else { fine };
+        return Decimal::rounded(larger.is_negative(), exact, scale as i32);
+    }
+    let aligned = BigUint::from(coarse.mantissa()) * POWERS_OF_TEN[(scale - coarse.scale()) as usize];
+    let exact = if adds { aligned + fine.mantissa() } else { aligned - fine.mantissa() };
+    Decimal::rounded_wide(coarse.is_negative(), exact, scale as i32)
+}
+
+fn product(left: Decimal, right: Decimal) -> Option<Decimal> {
+    let (negative, scale) = (left.is_negative() != right.is_negative(), (left.scale() + right.scale()) as i32);
+    let Some(exact) = left.mantissa().checked_mul(right.mantissa()) else {
+        return Decimal::rounded_wide(negative, BigUint::from(left.mantissa()) * right.mantissa(), scale);
+    };
+    // These are the zeros that have neither sign nor scale on .NET.
+    let are_short = (left.mantissa() | right.mantissa()) >> 32 == 0;
+    let is_plain_zero = if are_short { scale >= 48 } else { exact == 0 };
+    if is_plain_zero { Some(Decimal::new(false, 0, 0)) } else { Decimal::rounded(negative, exact, scale) }
+}
+
+fn quotient(left: Decimal, right: Decimal) -> Option<Decimal> {
+    let (divisor, mut scale) = (right.mantissa(), left.scale() as i32 - right.scale() as i32);
+    let mut digits = left.mantissa().checked_div(divisor)?;
+    let mut rest = left.mantissa() - digits * divisor;
+    let divides = rest == 0;
+    // Long division, until it ends or has a digit too many.
+    let goal = if divides { 0 } else { MAX_SCALE + 1 };
+    while digits >> MANTISSA_BITS == 0 && scale < goal && (rest != 0 || scale < 0) {
+        let step = SPARE_DIGITS.min(goal - scale);
+        let unit = POWERS_OF_TEN[step as usize];
+        let more = rest * unit / divisor;
+        (digits, rest, scale) = (digits * unit + more, rest * unit - more * divisor, scale + step);
+    }
+    let result = Decimal::rounded(left.is_negative() != right.is_negative(), inexact_if(rest != 0, digits), scale)?;
+    Some(if divides { result } else { result.trimmed(MAX_SCALE as u32) })
+}
+
+fn remainder(left: Decimal, right: Decimal) -> Option<Decimal> {
+    if compare_magnitudes(left, right).is_lt() {
+        return Some(left);
+    }
     let scale = left.scale().max(right.scale());
-    let aligned = |it: Decimal| it.mantissa().checked_mul(POWERS_OF_TEN[(scale - it.scale()) as usize]);
-    let (a, b) = (aligned(left)?, aligned(right)?);
-    let mantissa = if left.is_negative() == right.is_negative() { a.checked_add(b)? } else { a.abs_diff(b) };
-    Decimal::unless_zero(if a > b { left } else { right }.is_negative(), mantissa, scale)
+    let divisor = right.aligned(scale)?;
+    let (mut rest, mut places) = (left.mantissa().checked_rem(divisor)?, scale - left.scale());
+    while places > 0 {
+        let step = places.min(SPARE_DIGITS as u32);
+        (rest, places) = (rest * POWERS_OF_TEN[step as usize] % divisor, places - step);
+    }
+    Some(Decimal::new(left.is_negative(), rest, scale))
 }
 
-/// A product that has up to 128 bits before it is rounded, and is not zero.
-fn short_product(left: Decimal, right: Decimal) -> Option<Decimal> {
-    let (exact, scale) = (left.mantissa().checked_mul(right.mantissa())?, left.scale() + right.scale());
-    let excess = ((exact >> MANTISSA_BITS) as u32).checked_ilog10().map_or(0, |digits| digits + 1);
-    let dropped = excess.max(scale.saturating_sub(MAX_SCALE as u32));
-    let negative = left.is_negative() != right.is_negative();
-    let mantissa = if dropped == 0 { exact } else { shortened(negative, exact, dropped, TO_EVEN) };
-    Decimal::unless_zero(negative, mantissa, scale.checked_sub(dropped)?)
+fn compare_magnitudes(left: Decimal, right: Decimal) -> Ordering {
+    let scale = left.scale().max(right.scale());
+    // At most one of the two is scaled up.
+    let [left, right] = [left, right].map(|it| it.aligned(scale).unwrap_or(u128::MAX));
+    left.cmp(&right)
 }
 
+/// Leaves the result in `left`. Gives 0 on overflow.
 pub extern "C" fn operate(operator: u8, left: Ref<Decimal>, right: Ref<Decimal>) -> i32 {
-    let short = match operator {
-        b'+' => short_sum(left.read(), right.read()),
-        b'*' => short_product(left.read(), right.read()),
-        _ => None,
+    let operation = match operator {
+        b'+' => sum,
+        b'*' => product,
+        b'/' => quotient,
+        _ => remainder,
     };
-    if let Some(result) = short {
-        left.write(result);
-        return 1;
-    }
-    let (a, b): (rust_decimal::Decimal, rust_decimal::Decimal) = (left.read().into(), right.read().into());
-    let (result, least_scale) = match operator {
-        b'+' => (a.checked_add(b), a.scale().max(b.scale())),
-        b'*' if keeps_scale_of_zero(left.read(), right.read()) => (a.checked_mul(b), a.scale() + b.scale()),
-        b'*' => (a.checked_mul(b).map(|product| if product.is_zero() { product.normalize() } else { product }), 0),
-        b'/' => (a.checked_div(b).map(|quotient| quotient.normalize()), a.scale().saturating_sub(b.scale())),
-        _ => (a.checked_rem(b), if a.abs() < b.abs() { a.scale() } else { a.scale().max(b.scale()) }),
-    };
-    let Some(mut result) = result else { return 0 };
-    // Trailing zeros show in the text, and the crate drops them where an operand or the result is zero.
-    let underflowed = operator == b'/' && result.is_zero() && !a.is_zero();
-    if result.scale() < least_scale && !underflowed {
-        result.rescale(least_scale.min(MAX_SCALE as u32));
-    }
-    left.write(result.into());
-    1
+    operation(left.read(), right.read()).map(|result| left.write(result)).is_some().into()
 }
 
 pub extern "C" fn compare(left: Ref<Decimal>, right: Ref<Decimal>) -> i32 {
-    rust_decimal::Decimal::from(left.read()).cmp(&right.read().into()) as i32
+    let (left, right) = (left.read(), right.read());
+    let sign = |it: Decimal| i32::from(it.mantissa() != 0) * if it.is_negative() { -1 } else { 1 };
+    if sign(left) == sign(right) {
+        sign(left) * compare_magnitudes(left, right) as i32
+    } else {
+        (sign(left) - sign(right)).signum()
+    }
 }
 
 /// `mode` is a `MidpointRounding`.
 pub extern "C" fn round(value: Ref<Decimal>, places: u32, mode: u32) {
     let (negative, mantissa, scale) = (value.read().is_negative(), value.read().mantissa(), value.read().scale());
     let mantissa = if scale > places { shortened(negative, mantissa, scale - places, mode) } else { mantissa };
-    value.write(Decimal::new(negative && mantissa != 0, mantissa, scale.min(places)));
+    value.write(Decimal::new(negative, mantissa, scale.min(places)));
 }
 
+/// Like .NET, it brings the digits before the point in floating point, so the last is not always the nearest.
 pub extern "C" fn from_double(value: f64, significant: i32, result: Ref<Decimal>) -> i32 {
-    let digits = value.is_finite().then(|| Digits::of(Number::Double(value), Cut::Significant(significant)));
-    let Some(decimal) = digits.as_ref().and_then(Decimal::from_digits) else { return 0 };
-    result.write(rust_decimal::Decimal::from(decimal).normalize().into());
-    1
+    let power = |places: i32| POWERS_OF_TEN[places as usize] as f64;
+    // The magnitude lies below two to this power, and not below half of that.
+    let exponent = (value.abs().to_bits() >> (f64::MANTISSA_DIGITS - 1)) as i32 - 1022;
+    if exponent > MANTISSA_BITS as i32 {
+        return 0;
+    }
+    let mut scale = (significant - 1 - (f64::from(exponent) * LOG10_2).floor() as i32).min(MAX_SCALE);
+    if scale == -1 && value.abs() < power(significant) {
+        scale = 0;
+    }
+    let mut scaled = if scale < 0 { value.abs() / power(-scale) } else { value.abs() * power(scale) };
+    if scaled < power(significant - 1) && scale < MAX_SCALE {
+        (scaled, scale) = (scaled * 10.0, scale + 1);
+    }
+    let mantissa = scaled.round_ties_even() as u128 * POWERS_OF_TEN[(-scale).max(0) as usize];
+    let decimal = match mantissa {
+        0 => Some(Decimal::new(false, 0, 0)),
+        _ => Decimal::rounded(value < 0.0, mantissa, scale.max(0)).map(|it| it.trimmed(significant as u32 - 1)),
+    };
+    decimal.map(|decimal| result.write(decimal)).is_some().into()
 }
