@@ -1,20 +1,30 @@
 #!/usr/bin/env bash
-# usage: scripts/bench.sh [PROGRAM.il...]
-# Times whole runs of osrjit and of the `dotnet` on PATH, and prints the ratios as a Markdown table.
-# osrjit starts from the IL text, and dotnet from the image that osrjit assembles from it.
-# RUNS (default 5) is the number of runs, of which the median counts. Needs GNU time, for peak memory.
+# usage: scripts/bench.sh [PROGRAM.il | PROGRAM.cs]...
+# Times whole runs of osrjit and of .NET, and prints the ratios as a Markdown table. With no PROGRAM, takes every
+# benchmark but those of start-up, as X.il where there is one.
+# osrjit starts from IL text, and dotnet from the image that osrjit assembles from it. C# is compiled first, for both.
+# RUNS (default 3) is the number of runs, of which the median counts.
+# Needs the .NET 10 SDK, through DOTNET_ROOT or `dotnet` on PATH, and GNU time, for peak memory.
 set -euo pipefail
-export LC_ALL=C
+export LC_ALL=C DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
 # shellcheck source=scripts/find-osrjit.sh
 source "$(dirname "$0")/find-osrjit.sh"
-for tool in dotnet /usr/bin/time; do
-  command -v "$tool" >/dev/null || { echo "error: cannot find $tool" >&2; exit 2; }
-done
+# shellcheck source=scripts/find-dotnet.sh
+source "$(dirname "$0")/find-dotnet.sh"
+[[ -x /usr/bin/time ]] || { echo "error: cannot find /usr/bin/time" >&2; exit 2; }
 [[ $OSRJIT != */debug/* ]] || echo "warning: $OSRJIT is a debug build" >&2
-(($# > 0)) || set -- "$(dirname "$0")"/../il-samples/benchmarks/{kernels,objects,untuned}/*.il
+if (($# == 0)); then
+  for program in "$(dirname "$0")"/../il-samples/benchmarks/*/*.cs; do
+    [[ ! -f ${program%.cs}.il ]] || program=${program%.cs}.il
+    [[ $program == */benchmarks/startup/* ]] || set -- "$@" "$program"
+  done
+fi
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+references=("$DOTNET_ROOT"/packs/Microsoft.NETCore.App.Ref/10.*/ref/net10.0/*.dll)
+# Not named X.runtimeconfig.json, which would move osrjit to .NET's library.
+echo '{"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": "10.0.0"}}}' >"$scratch/config.json"
 
 # measure NAME COMMAND...: leaves the output and exit code in $scratch/NAME, and prints "microseconds KiB".
 measure() {
@@ -22,7 +32,7 @@ measure() {
   shift
   /usr/bin/time -q -f %M -o "$scratch/peak" "$@" >"$result" 2>/dev/null || code=$?
   echo "exit code $code" >>"$result"
-  for ((run = 0; run < ${RUNS:-5}; run++)); do
+  for ((run = 0; run < ${RUNS:-3}; run++)); do
     started=${EPOCHREALTIME/./}
     "$@" >/dev/null 2>&1 || true
     echo $((${EPOCHREALTIME/./} - started))
@@ -30,10 +40,16 @@ measure() {
 }
 
 for program in "$@"; do
-  name=$(basename "$program" .il)
-  "$OSRJIT" asm "$program" -o "$scratch/$name.dll" --runtime-config
-  ours=$(measure ours "$OSRJIT" "$program")
-  theirs=$(measure theirs dotnet "$scratch/$name.dll")
+  name=$(basename "${program%.*}")
+  image=$scratch/$name.dll input=$program
+  if [[ $program == *.cs ]]; then
+    csc "${references[@]/#/-r:}" -out:"$image" "$program" >&2
+    input=$image
+  else
+    "$OSRJIT" asm "$program" -o "$image"
+  fi
+  ours=$(measure ours "$OSRJIT" "$input")
+  theirs=$(measure theirs "$DOTNET_ROOT/dotnet" exec --runtimeconfig "$scratch/config.json" "$image")
   diff "$scratch/ours" "$scratch/theirs" >&2 || { echo "error: the two runtimes disagree on $program" >&2; exit 1; }
   echo "$ours $theirs $name"
 done | awk '
