@@ -54,7 +54,9 @@ fn only_the_invariant_culture_exists_unless_it_may_stand_in() {
         .method static void Main() { .entrypoint
             ldstr "de-DE" newobj instance void [mscorlib]System.Globalization.CultureInfo::.ctor(string)
             call void [mscorlib]System.Console::WriteLine(object) ret }"#;
-    common::run_il(text, "").expect_code(134).expect_stderr("There is only the invariant culture");
+    common::run_il(text, "")
+        .expect_code(134)
+        .expect_stderr("CultureNotFoundException: There is only the invariant culture");
     let run = common::run_il(text, "SYSTEM_GLOBALIZATION_PREDEFINED_CULTURES_ONLY=false").expect_code(0);
     assert_eq!((run.stdout.as_str(), run.messages().as_str()), ("de-DE\n", ""));
 }

@@ -57,6 +57,17 @@ namespace Shop
         public int Bump() => ++Value;
     }
 
+    static class Spans
+    {
+        public static int Take(Span<int> span) => span.Length;
+        public static Span<int> Give() => default;
+    }
+
+    ref struct Stacked
+    {
+        public static int Own() => 1;
+    }
+
     static class Program
     {
         static void Say(params object[] values) => Console.WriteLine(string.Join(" | ", values));
@@ -109,6 +120,10 @@ namespace Shop
             Fails(() => typeof(Book).GetMethod("Throw").Invoke(null, null));
             Fails(() => typeof(Book).GetMethod("Pick"));
             Fails(() => typeof(Book).GetMethod("Swap").Invoke(null, [1]));
+            Fails(() => typeof(Spans).GetMethod("Take").Invoke(null, [null]));
+            Fails(() => typeof(Spans).GetMethod("Take").Invoke(null, [1]));
+            Fails(() => typeof(Spans).GetMethod("Give").Invoke(null, null));
+            Fails(() => typeof(Stacked).GetMethod("Own").Invoke(null, null));
             Fails(() => bump.Invoke(null, null));
             Fails(() => bump.Invoke(counter, [1]));
             Fails(() => bump.CreateDelegate<Func<string>>(counter));

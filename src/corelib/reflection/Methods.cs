@@ -54,6 +54,7 @@ public abstract class MethodBase : MemberInfo
     public object Invoke(object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture)
     {
         if (ContainsGenericParameters) throw Errors.Invalid("Late bound operations cannot be performed on types or methods for which ContainsGenericParameters is true.");
+        if (ResultType.IsByRefLike || DeclaringType is { IsByRefLike: true }) throw new NotSupportedException();
         if (!IsStatic && !DeclaringType.IsInstanceOfType(obj))
             throw new TargetException(obj == null ? "Non-static method requires a target." : $"Object type {DeclaringType} does not match target type {obj.GetType()}.");
         Type[] types = ParameterTypes;
@@ -63,6 +64,7 @@ public abstract class MethodBase : MemberInfo
         for (int i = 0; i < cells.Length; i++)
         {
             Type type = types[i].IsByRef ? types[i].GetElementType() : types[i];
+            if (type.IsByRefLike) throw parameters[i] == null ? new NotSupportedException("Cannot create boxed ByRef-like values.") : Mismatch(type, parameters[i]);
             cells[i] = Array.CreateInstance(type, 1);
             Store(type, ref cells[i].Data, parameters[i]);
         }
@@ -80,8 +82,10 @@ public abstract class MethodBase : MemberInfo
 
     internal static void Store(Type type, ref byte place, object value)
     {
-        if (!Boxing.TryStore(type._handle, ref place, value)) throw new ArgumentException($"Object of type '{value.GetType()}' cannot be converted to type '{type}'.");
+        if (!Boxing.TryStore(type._handle, ref place, value)) throw Mismatch(type, value);
     }
+
+    private static Exception Mismatch(Type type, object value) => new ArgumentException($"Object of type '{value.GetType()}' cannot be converted to type '{type}'.");
 
     public override string ToString()
     {

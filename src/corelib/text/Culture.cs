@@ -7,7 +7,7 @@ namespace System.Globalization
         private const string Switch = "DOTNET_SYSTEM_GLOBALIZATION_PREDEFINED_CULTURES_ONLY";
 
         private readonly string _name = Errors.NotNull(name) == "" || Environment.GetEnvironmentVariable(Switch)?.ToLower() is "0" or "false" ? name
-            : throw new ArgumentException($"There is only the invariant culture. Set {Switch}=false to let it stand in for '{name}'.", nameof(name));
+            : throw new CultureNotFoundException(nameof(name), name, $"There is only the invariant culture. Set {Switch}=false to let it stand in for '{name}'.");
 
         public static CultureInfo InvariantCulture { get; } = new("");
         public static CultureInfo CurrentCulture { get; set; } = InvariantCulture;
@@ -22,6 +22,14 @@ namespace System.Globalization
         public virtual object GetFormat(Type formatType) => NumberFormat.GetFormat(formatType);
         public virtual object Clone() => MemberwiseClone();
         public override string ToString() => _name;
+    }
+
+    public class CultureNotFoundException(string paramName, string invalidCultureName, string message) : ArgumentException(message ?? "Culture is not supported.", paramName)
+    {
+        public CultureNotFoundException() : this(null, null, null) { }
+
+        public virtual string InvalidCultureName => invalidCultureName;
+        public override string Message => invalidCultureName == null ? base.Message : $"{base.Message}\n{invalidCultureName} is an invalid culture identifier.";
     }
 
     public sealed class NumberFormatInfo : IFormatProvider
