@@ -57,7 +57,7 @@ pub(super) struct Contents {
     fields: OnceCell<Result<Vec<FieldDeclaration>>>,
     interfaces: OnceCell<Result<Vec<Type>>>,
     scans: Cell<u32>,
-    methods_by_name: OnceCell<Option<NameIndex>>,
+    methods_by_name: OnceCell<NameIndex>,
     overrides_by_name: OnceCell<ByName>,
     pub slots: OnceCell<Slots>,
     pub linked_slots: OnceCell<&'static LinkedSlots>,
@@ -229,7 +229,9 @@ impl Definition {
         let image = self.module().image();
         let build = || image.index_methods(self.0.methods.clone());
         let scans = self.0.scans.replace(SCANS_BEFORE_INDEX.min(self.0.scans.get() + 1));
-        let index = if scans < SCANS_BEFORE_INDEX { &None } else { self.0.methods_by_name.get_or_init(build) };
+        // A class that is still being emitted may get more methods.
+        let index =
+            (scans == SCANS_BEFORE_INDEX && self.0.is_finished).then(|| self.0.methods_by_name.get_or_init(build));
         let tokens: SmallVec<[Token; 2]> = match index {
             Some(index) => image.indexed_methods_named(index, name).collect(),
             None => image.methods_named(self.token(), name).into_iter().flatten().collect(),
@@ -239,8 +241,7 @@ impl Definition {
 
     /// The explicit overrides of methods with this name. Those that name what does not exist are left out.
     pub fn overrides_of(self, name: &str) -> impl Iterator<Item = Override> + use<> {
-        let overridden = |token| self.module().image().row::<rows::MethodImpl>(token).ok().map(|row| row.declaration);
-        let index = self.0.overrides_by_name.get_or_init(|| self.index_by_name(self.override_tokens(), overridden));
+        let index = self.0.overrides_by_name.get_or_init(|| self.index_overrides());
         index.get(name).into_iter().flatten().filter_map(move |&token| self.explicit_override(token).ok())
     }
 
@@ -254,15 +255,15 @@ impl Definition {
         Ok(Override { overridden: module.open_method(row.declaration)?, body: module.open_method(row.body)? })
     }
 
-    fn index_by_name(self, tokens: TokenRange, method_of: impl Fn(Token) -> Option<Token>) -> ByName {
+    fn index_overrides(self) -> ByName {
         let image = self.module().image();
         let name_of = |method: Token| match method.table()? {
             Table::MemberRef => image.row::<rows::MemberRef>(method).ok().map(|row| row.name),
             _ => image.row::<rows::MethodDef>(method).ok().map(|row| row.name),
         };
         let mut index = ByName::default();
-        for token in tokens {
-            if let Some(name) = method_of(token).and_then(name_of) {
+        for token in self.override_tokens() {
+            if let Some(name) = image.row::<rows::MethodImpl>(token).ok().and_then(|row| name_of(row.declaration)) {
                 index.entry(name).or_default().push(token);
             }
         }

@@ -190,9 +190,9 @@ impl Image {
         Ok(methods.filter(move |method| self.string_is(self.cell(Table::MethodDef, method.row(), 3), name)))
     }
 
-    /// For [`Image::indexed_methods_named`]. None if the image may still change.
-    pub fn index_methods(&self, methods: TokenRange) -> Option<NameIndex> {
-        (!self.is_growing()).then(|| NameIndex::new(Table::MethodDef, methods, self.names(Table::MethodDef, 3)))
+    /// For [`Image::indexed_methods_named`].
+    pub fn index_methods(&self, methods: TokenRange) -> NameIndex {
+        NameIndex::new(Table::MethodDef, methods, self.names(Table::MethodDef, 3))
     }
 
     pub fn indexed_methods_named(&self, index: &NameIndex, name: &str) -> impl Iterator<Item = Token> {

@@ -236,10 +236,13 @@ impl Image {
         }
     }
 
-    /// The same for a column of names, which need not be UTF-8. One that lies outside its heap is empty.
-    pub(super) fn names(&self, table: Table, column: usize) -> impl Fn(u32) -> &'static [u8] + use<> {
-        let (strings, cell) = (self.strings, self.column(table, column));
-        move |row| name_at(strings, cell(row)).unwrap_or_default()
+    /// Reads a column of names, which need not be UTF-8. One that lies outside its heap is empty.
+    pub(super) fn names(&self, table: Table, column: usize) -> impl Fn(u32) -> &'static [u8] {
+        let cell = self.column(table, column);
+        move |row| match self.is_growing() {
+            true => self.grown(|growth| growth.string_at(growth.cell(table, row, column)).as_bytes()),
+            false => name_at(self.strings, cell(row)).unwrap_or_default(),
+        }
     }
 
     /// Compares a name in place, without first finding its end.
