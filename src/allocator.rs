@@ -6,12 +6,13 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::ptr::null_mut;
 
+use crate::abi::pages;
+
 const GRAIN: usize = 16;
 const LARGEST: usize = 16 << 10;
 const CHUNK: usize = 256 << 10;
 /// After so many chunks, each further one is a huge page: a run that compiles much then takes far fewer faults.
-const SMALL_CHUNKS: usize = 12;
-const HUGE_PAGE: usize = 2 << 20;
+const SMALL_CHUNKS: usize = 6;
 /// Up to this size there is a class for each grain; past it, two to each doubling.
 const FINE: usize = 1024;
 const CLASSES: usize = FINE / GRAIN + 2 * (LARGEST / FINE).ilog2() as usize + 1;
@@ -31,6 +32,11 @@ thread_local! {
 }
 
 pub struct Allocator;
+
+/// Has the next chunk be a huge page already, for a run that is sure to fill one.
+pub fn expect_large_run() {
+    LISTS.with(|lists| lists.chunks.set(lists.chunks.get().max(SMALL_CHUNKS)));
+}
 
 /// The class of a small block, and its true size.
 #[inline(always)]
@@ -52,14 +58,14 @@ fn cut(lists: &Lists, size: usize) -> *mut u8 {
     if left < size {
         let earlier = lists.chunks.replace(lists.chunks.get() + 1);
         let is_huge = earlier >= SMALL_CHUNKS;
-        let (chunk, align) = if is_huge { (HUGE_PAGE, HUGE_PAGE) } else { (CHUNK, GRAIN) };
+        let (chunk, align) = if is_huge { (pages::HUGE, pages::HUGE) } else { (CHUNK, GRAIN) };
         // SAFETY: the size is not zero, and the alignment is a power of two.
         (start, left) = (unsafe { System.alloc(Layout::from_size_align_unchecked(chunk, align)) }, chunk);
         if is_huge {
-            crate::abi::pages::prefer_huge_pages(start as usize, chunk);
+            pages::prefer_huge_pages(start as usize, chunk);
         } else if earlier > 0 {
             // A run that has filled one chunk will touch the next, and one call costs less than a fault for each page.
-            crate::abi::pages::populate(start as usize, chunk);
+            pages::populate(start as usize, chunk);
         }
     }
     if !start.is_null() {

@@ -184,6 +184,22 @@ fn a_tier0_listing_shows_patchpoints_and_probes() {
 }
 
 #[test]
+fn a_library_reads_and_writes_its_properties_without_calls() {
+    let text = r#".assembly extern mscorlib {} .assembly app {}
+        .method static int32 Main() { .entrypoint .locals init (int32 n, class [mscorlib]System.Exception error)
+          again: ldstr "door" ldstr "Shut." newobj instance void [mscorlib]System.ObjectDisposedException::.ctor(string, string)
+          dup stloc error callvirt instance string [mscorlib]System.Exception::get_Message() pop
+          ldloc n ldc.i4.1 add dup stloc n ldc.i4 5000 blt again
+          ldloc error callvirt instance string [mscorlib]System.Exception::get_Message()
+          call void [mscorlib]System.Console::WriteLine(string)
+          ldloc error callvirt instance int32 [mscorlib]System.Exception::get_HResult() ldc.i4 0x80131622 sub ret }"#;
+    for (knobs, is_called) in [("", false), ("ReadyToRun=0", true)] {
+        let run = run_il(text, knobs).expect_code(0).expect_stdout("Object name: 'door'.");
+        assert_eq!([":get_ObjectName(", ":set_HResult("].map(|name| run.stderr.contains(name)), [is_called; 2]);
+    }
+}
+
+#[test]
 fn a_library_method_is_optimized_once_and_its_trivial_calls_are_no_calls() {
     let text = ".assembly extern mscorlib {} .assembly app {}
         .method static int32 Main() { .entrypoint .locals init (int32 n)

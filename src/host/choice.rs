@@ -111,6 +111,7 @@ impl Loader {
     }
 
     fn on_dotnet(&self, program: Assembly, mut frameworks: Frameworks) -> Result<(Module, Search)> {
+        crate::allocator::expect_large_run();
         self.application.config.iter().try_for_each(|config| frameworks.add_those_of(config))?;
         types::use_framework(frameworks.core_library()?)
             .map_err(|error| anyhow!("cannot use the .NET in {}: {}", frameworks.base().display(), error.message))?;

@@ -150,7 +150,10 @@ impl Builder {
 
     pub fn emit(&mut self, op: Op) {
         let offset = self.offset;
-        self.block().insts.push(Inst { op, offset });
+        let insts = &mut self.block().insts;
+        // Enough for nearly every block, which is then never moved.
+        insts.reserve(if insts.is_empty() { 8 } else { 1 });
+        insts.push(Inst { op, offset });
     }
 
     /// Emits an operation whose result goes to a scratch register.

@@ -8,26 +8,26 @@
 //! its operands before it writes a register, and one that fails writes none.
 
 use cranelift_entity::{PrimaryMap, entity_impl};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use crate::isa::Operation;
 use crate::types::{Field, Method, Type};
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Reg(u32);
 entity_impl!(Reg, "r");
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Slot(u32);
 entity_impl!(Slot, "s");
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct BlockId(u32);
 entity_impl!(BlockId, "b");
 
 /// What a register holds. `I64`, `Ref` and `Ptr` are the same 64 bits, and stand in for one another freely.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Serialize, Deserialize)]
 pub enum Kind {
     I32,
     /// Also a native integer or an unmanaged pointer.
@@ -43,7 +43,7 @@ pub enum Kind {
 /// How a scalar or a vector lies in memory. Small integers widen to `Kind::I32`; only a store of `Ref` needs a barrier.
 ///
 /// No register holds a vector, so here only a row has such an access. In the optimizer, loads and stores do too.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Access {
     I8,
@@ -64,6 +64,7 @@ pub enum Access {
     V256,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Body {
     pub method: Method,
     pub regs: PrimaryMap<Reg, Kind>,
@@ -90,7 +91,7 @@ pub struct Body {
 }
 
 /// A place where Tier0 may hand its frame to optimized code: the start of a block that has an `il_start`.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 pub struct Patchpoint {
     pub block: BlockId,
     /// A rare block under `TC_PartialCompilation`, which does not wait for the counter.
@@ -98,7 +99,7 @@ pub struct Patchpoint {
 }
 
 /// What decides the tiers that a method may use.
-#[derive(Clone, Copy, Default, Debug)]
+#[derive(Clone, Copy, Default, Debug, Serialize, Deserialize)]
 pub struct Traits {
     pub back_edge: bool,
     /// A back edge whose target is in a handler or filter.
@@ -107,12 +108,14 @@ pub struct Traits {
     pub explicit_tail_call: bool,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct SlotData {
     pub size: u32,
     /// From the start of the Tier0 frame; a multiple of 8.
     pub frame_offset: u32,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Variable {
     pub name: Name,
     pub ty: Type,
@@ -122,32 +125,36 @@ pub struct Variable {
 }
 
 /// Prints as `this`, `arg1` or `loc0`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Name {
     This,
     Argument(u32),
     Local(u32),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Home {
     Reg(Reg),
     Slot(Slot),
 }
 
 /// A protected region, for the first pass of a throw. The second pass is in the blocks.
+#[derive(Serialize, Deserialize)]
 pub struct Clause {
     pub try_range: std::ops::Range<u32>,
     pub kind: ClauseKind,
 }
 
+#[derive(Serialize, Deserialize)]
 pub enum ClauseKind {
     Catch(Type),
-    /// Takes the address of [`Body::filter_slot`] and the exception; gives an `I32`, which is 1 to accept.
-    Filter(&'static Body),
     FinallyOrFault,
+    /// Takes the address of [`Body::filter_slot`] and the exception; gives an `I32`, which is 1 to accept.
+    #[serde(skip)] // As the last variant, like `Op::Row`.
+    Filter(&'static Body),
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Block {
     pub insts: Vec<Inst>,
     pub exit: Exit,
@@ -160,12 +167,13 @@ pub struct Block {
     pub handler: Option<BlockId>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Inst {
     pub op: Op,
     pub offset: u32,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 pub enum Operand {
     Reg(Reg),
     /// The bits of the value; those of an `I32` are sign-extended, those of an `F32` zero-extended.
@@ -174,7 +182,7 @@ pub enum Operand {
 
 /// A place in memory: `base + index * stride + offset`. Accesses of different types and sizes may overlap, as in a
 /// union. An access to a slot has no index, and lies within the slot.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Address {
     pub base: Base,
     /// An `I32` or `I64` and the stride in bytes. Unless the base is an array, it is known not to be negative.
@@ -182,7 +190,7 @@ pub struct Address {
     pub offset: i32,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Base {
     Slot(Slot),
     /// The storage of a static field, which is neither per thread nor in the heap.
@@ -202,10 +210,10 @@ pub enum Base {
 }
 
 /// An address that `runtime::link` supplies. None is null.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Symbol {
     /// A frozen, interned string.
-    String(&'static [u16]),
+    String(#[serde(deserialize_with = "super::packing::leaked")] Text),
     /// The frozen `System.Type` of a type.
     TypeObject(Type),
     TypeHandle(Type),
@@ -216,6 +224,9 @@ pub enum Symbol {
     /// Where a tail call leaves its large structs.
     TailCallArea,
 }
+
+/// Under its own name, so that `serde` does not try to borrow it.
+type Text = &'static [u16];
 
 /// An operand of a row.
 #[derive(Clone, Copy)]
@@ -233,6 +244,7 @@ pub enum Output {
     Slot(Access, Slot),
 }
 
+#[derive(Serialize, Deserialize)]
 #[rustfmt::skip]
 pub enum Op {
     Move { dst: Reg, src: Operand },
@@ -243,8 +255,6 @@ pub enum Op {
     Binary { op: Binary, dst: Reg, left: Operand, right: Operand },
     /// Gives an `I32`, 0 or 1.
     Compare { dst: Reg, test: Test },
-    /// One instruction of the processor. It never fails: the checks of an address or a divisor precede it.
-    Row { operation: Operation, inputs: Box<[Input]>, output: Output },
     /// Raises `fault` unless the test holds.
     Check { test: Test, fault: Fault },
 
@@ -279,8 +289,13 @@ pub enum Op {
     Call { call: Box<Call>, results: SmallVec<[Reg; 2]> },
     /// Takes the exception in flight, and the `I32` count of filters that have yet to decline it.
     Catch { exception: Reg, declined: Reg },
+
+    /// One instruction of the processor. It never fails: the checks of an address or a divisor precede it.
+    #[serde(skip)] // Only the last variant can be skipped: those after it would be renumbered.
+    Row { operation: Operation, inputs: Box<[Input]>, output: Output },
 }
 
+#[derive(Serialize, Deserialize)]
 #[rustfmt::skip]
 pub enum Exit {
     Jump(BlockId),
@@ -296,6 +311,7 @@ pub enum Exit {
     Resume { exception: Reg, declined: Operand },
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Call {
     pub callee: Callee,
     pub args: SmallVec<[Operand; 4]>,
@@ -303,7 +319,7 @@ pub struct Call {
     pub site: Option<u32>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Callee {
     /// Makes no null check.
     Direct(Method),
@@ -315,7 +331,7 @@ pub enum Callee {
     Pointer(Reg),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TypeCheck {
     /// `castclass`: null passes; else `InvalidCastException`.
@@ -327,7 +343,7 @@ pub enum TypeCheck {
 }
 
 /// An exception that an instruction raises.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Fault {
     NullReference,
@@ -341,7 +357,7 @@ pub enum Fault {
 }
 
 /// Two operands of one kind, and how they are compared.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Test {
     pub cond: Cond,
     pub left: Operand,
@@ -349,7 +365,7 @@ pub struct Test {
 }
 
 /// For floats, `Ne` and the `Un` forms hold when an operand is NaN; for integers, `Un` means unsigned.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cond {
     Eq,
@@ -364,7 +380,7 @@ pub enum Cond {
     GeUn,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Unary {
     Neg,
@@ -403,7 +419,7 @@ pub enum Unary {
     Bitcast,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Binary {
     Add,

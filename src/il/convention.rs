@@ -60,14 +60,15 @@ pub fn flat_signature(method: Method) -> FlatSignature {
     for ty in argument_types(method) {
         params.extend(Passing::of(ty).kinds());
     }
-    let results = match Passing::of(method.signature().result) {
-        Passing::Memory => {
-            params.push(Kind::Ptr);
-            SmallVec::new()
-        }
+    params.extend(matches!(Passing::of(method.signature().result), Passing::Memory).then_some(Kind::Ptr));
+    FlatSignature { params, results: flat_results(method) }
+}
+
+pub(super) fn flat_results(method: Method) -> SmallVec<[Kind; 4]> {
+    match Passing::of(method.signature().result) {
+        Passing::Memory => SmallVec::new(),
         result => result.kinds(),
-    };
-    FlatSignature { params, results }
+    }
 }
 
 /// The types of `this` and of the parameters.

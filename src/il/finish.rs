@@ -15,7 +15,6 @@ pub const MAX_FRAME_SIZE: u64 = 1 << 30;
 pub fn finish(mut code: Builder, method: Method, params: usize, results: SmallVec<[Kind; 4]>) -> Result<Body> {
     let has_variables = code.regs.keys().skip(params).any(|reg| code.role(reg) == Role::Lasting);
     let frame_size = lay_out_frame(&mut code)?;
-    code.regs.shrink_to_fit();
     let mut body = Body {
         method,
         regs: code.regs,
@@ -64,8 +63,6 @@ fn reachable_in_order(mut blocks: PrimaryMap<BlockId, Block>, positions: &[u32])
     let take = |old: BlockId| {
         let old = &mut blocks[old];
         let exit = std::mem::replace(&mut old.exit, Exit::Jump(BlockId::new(0)));
-        // A body lives for ever.
-        old.insts.shrink_to_fit();
         let mut block = Block { insts: std::mem::take(&mut old.insts), exit, ..*old };
         for target in block.exit.successors_mut().chain(&mut block.handler) {
             *target = renamed[target.index()].expect("a successor is reached");

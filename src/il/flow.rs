@@ -83,7 +83,7 @@ fn decode_all(code: &'static [u8]) -> Result<Vec<Instruction<'static>>> {
     if code.is_empty() {
         return invalid_at(0, "the method has no instructions");
     }
-    let mut instructions = Vec::with_capacity(code.len() / 2);
+    let mut instructions = Vec::with_capacity(code.len() * 2 / 3 + 1);
     let mut offset = 0;
     while (offset as usize) < code.len() {
         let mut instruction =

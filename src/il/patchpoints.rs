@@ -32,7 +32,7 @@ pub fn reason_to_switch(body: &Body) -> Option<&'static str> {
         Some("it has a loop and localloc")
     } else if traits.loop_in_handler {
         Some("it has a loop in a handler")
-    } else if !knobs.jit_enable_osr_range.contains(body.method.hash()) {
+    } else if !knobs.jit_enable_osr_range.contains(|| body.method.hash()) {
         Some("it has a loop, and is outside JitEnableOsrRange")
     } else {
         None
@@ -49,7 +49,7 @@ pub(super) fn place(body: &Body, flow: &Flow, regions: &Regions, sites: &[Site])
         || traits.localloc
         || traits.loop_in_handler
         || reason_to_switch(body).is_some()
-        || !knobs.jit_enable_patchpoint_range.contains(body.method.hash())
+        || !knobs.jit_enable_patchpoint_range.contains(|| body.method.hash())
     {
         return Vec::new();
     }

@@ -174,17 +174,22 @@ impl Cursor {
         Location(self.inst.a as usize)
     }
 
-    /// Comes before whatever may throw or collect.
     #[inline(always)]
-    pub fn publish(&self) {
+    fn publish(&self) {
         self.frame.header().pc.set(self.at);
+    }
+
+    /// Runs what may throw or collect.
+    #[inline(always)]
+    pub fn published<T>(&self, run: impl FnOnce() -> Result<T, Failed>) -> Result<T, Stop> {
+        self.publish();
+        Ok(run()?)
     }
 
     /// Runs the operation of the register code that the instruction comes from.
     #[inline(always)]
     pub unsafe fn slow(&self) -> Result<(), Stop> {
-        self.publish();
-        Ok(slow::execute(self.frame)?)
+        self.published(|| slow::execute(self.frame))
     }
 
     #[inline(always)]

@@ -39,7 +39,11 @@ pub unsafe fn run_filter<T: Tiering>(
     thread_local! {
         static FILTERS: RefCell<FxHashMap<*const Body, &'static Version>> = RefCell::default();
     }
-    let lowered = || lower(filter, Extras::default());
+    let lowered = || {
+        let version = lower(filter, Extras::default());
+        version.comes_from(filter);
+        version
+    };
     let version = FILTERS.with_borrow_mut(|filters| *filters.entry(from_ref(filter)).or_insert_with(lowered));
     let mut registers = Registers::default();
     registers.ints[..2].copy_from_slice(&[variables as u64, exception.address() as u64]);
@@ -118,15 +122,23 @@ unsafe fn activate<T: Tiering>(version: &'static Version, registers: &mut Regist
 
 fn to_handler(frame: Frame) -> Next {
     let version = frame.header().version;
-    let handler = version.body.blocks[version.origin(frame.header().pc.get()).block].handler;
+    let handler = version.body().blocks[version.origin(frame.header().pc.get()).block].handler;
     handler.map_or(Next::PassOnFailure, |handler| Next::RunFrom(version.start_of(handler)))
 }
 
 /// Takes the results of the call that the frame is at.
+#[inline(always)]
 unsafe fn finish_call(frame: Frame, registers: &mut Registers) -> Next {
     let pc = frame.header().pc.get();
-    let first = Sort::of_bits(pc.instruction().byte).map(|sort| (pc.instruction().c, sort));
-    frame.receive(first.into_iter().chain(pc.further_results()), registers);
+    let (place, sort) = (pc.instruction().c, pc.instruction().byte);
+    if pc.after_call().instruction().opcode == Opcode::Results {
+        let first = Sort::of_bits(sort).map(|sort| (place, sort));
+        frame.receive(first.into_iter().chain(pc.further_results()), registers);
+    } else {
+        // By the sort, without a branch. A call that has no result names a scratch register.
+        let word = registers.ints[0];
+        frame.write(place, [0, word, i64::from(word as i32) as u64, registers.floats[0]][usize::from(sort & 3)]);
+    }
     Next::RunFrom(pc.after_call())
 }
 
@@ -164,7 +176,7 @@ unsafe fn call<T: Tiering>(frame: Frame, entry: u32, registers: &mut Registers) 
         Target::Code(code) => Foreign::Code(code),
         Target::Native(native) => Foreign::Native(native),
     };
-    frame.send(pc.arguments(), registers);
+    frame.send_arguments(pc, registers);
     if pc.instruction().opcode == Opcode::TailCall {
         return Ok(Next::Become(foreign));
     }
@@ -187,7 +199,7 @@ unsafe fn fail(frame: Frame, exit: &Exit) -> Failed {
 /// The frame has not begun, so the call that made its version hot is the first of the next version.
 unsafe fn promote<T: Tiering>(frame: Frame, registers: &mut Registers) -> Result<Next, Failed> {
     let old = frame.header().version;
-    let entry = abi::entry(old.body.method);
+    let entry = abi::entry(old.method);
     T::promote(entry);
     match target_of::<T>(entry)? {
         Target::Tier0(version) => {

@@ -111,7 +111,7 @@ impl Frame {
     }
 
     pub fn get(self, reg: Reg) -> i64 {
-        assert!(self.header().version.body.regs.is_valid(reg));
+        assert!(self.header().version.body().regs.is_valid(reg));
         // SAFETY: the frame starts with a word for each register.
         unsafe { self.read(8 * reg.as_u32()) }
     }
@@ -132,7 +132,7 @@ impl Frame {
 
     /// The upper half of an `I32` may hold anything.
     pub fn set(self, reg: Reg, bits: i64) {
-        let is_narrow = self.header().version.body.regs[reg] == Kind::I32;
+        let is_narrow = self.header().version.body().regs[reg] == Kind::I32;
         // SAFETY: the body has this register, and the frame a word for it.
         unsafe { self.write(8 * reg.as_u32(), if is_narrow { i64::from(bits as i32) } else { bits }) };
     }
@@ -155,6 +155,26 @@ impl Frame {
                 Place::Overflow(offset) => unsafe { raw::write(OVERFLOW + offset as usize, bits) },
             }
         });
+    }
+
+    /// Sends the arguments of a call. The usual ones take no branch, which would seldom be predicted.
+    ///
+    /// # Safety
+    /// The frame is at this call.
+    #[inline(always)]
+    pub unsafe fn send_arguments(self, call: Pc, registers: &mut Registers) {
+        // SAFETY: the caller's promise. A triple names register 0 for what it lacks, and every frame has one.
+        unsafe {
+            if call.instruction().short == 0 {
+                return self.send(call.arguments(), registers);
+            }
+            let has_two = call.after_call() != call.skip(2);
+            let [first, last] = [1, 1 + usize::from(has_two)].map(|number| *call.skip(number).instruction());
+            let sorts = u32::from(first.byte) | u32::from(last.byte & u8::from(has_two).wrapping_neg()) << 6;
+            let offsets = [first.a, first.b, first.c, last.a, last.b, last.c];
+            let word = |place: usize| self.read::<u64>(offsets[place]) * u64::from(sorts >> (2 * place) & 3 != 0);
+            *registers = Registers { ints: std::array::from_fn(word), ..Registers::default() };
+        }
     }
 
     /// The inverse of [`send`](Self::send).
@@ -213,5 +233,5 @@ pub unsafe fn describe_frame(link: *const Tier0Frame) -> Tier0State {
     let frame = unsafe { Frame::of(link) };
     let (version, pc) = (frame.header().version, frame.header().pc.get());
     let superseded = frame.is_superseded();
-    Tier0State { body: version.body, il_offset: version.il_offset(pc), frame: frame.address(), superseded }
+    Tier0State { body: version.body(), il_offset: version.il_offset(pc), frame: frame.address(), superseded }
 }

@@ -18,8 +18,10 @@ use super::frame::Frame;
 use super::instruction::{Opcode, Pc};
 use super::preemption::is_poll_point;
 use crate::abi::{Caller, Entry, Failed, Selector, TypeHandle, globals};
+use crate::il::code::{Fault, TypeCheck};
 use crate::profile;
 use crate::runtime::{self, Object, raw};
+use crate::types::Type;
 
 /// Instructions in one chain.
 const BUDGET: u32 = if cfg!(debug_assertions) { 1 } else { 1024 };
@@ -108,7 +110,8 @@ macro_rules! handlers {
 handlers! { |it|
     Slow => it.slow()?,
     SlowExit => it.leave_to_driver()?,
-    InitClass => if it.fixed().read::<u8>() == 0 { it.slow()? },
+    InitClass => if it.fixed().read::<u8>() == 0 { it.published(|| init_class(it.inst.b))? },
+    CheckNull => stop_if(it.a::<usize>() == 0, Stop::Fault(Fault::NullReference))?,
     Move => it.give(it.a::<i64>()),
     Const => it.give(it.inst.wide()),
 
@@ -240,17 +243,15 @@ handlers! { |it|
     CopyReferences => raw::move_references(it.b(), it.a(), it.inst.c as usize),
     Zero => raw::fill_bytes(it.a(), 0, it.inst.c as usize),
 
-    NewObject => {
-        it.publish();
-        it.give(new_object(it.inst.b)?.address());
-    },
+    NewObject => it.give(it.published(|| new_object(it.inst.b))?.address()),
     IsInstance => it.give(if is_instance(it.a(), it.inst.b) { it.a() } else { 0usize }),
     Cast => if it.a::<usize>() != 0 && !is_instance(it.a(), it.inst.b) { it.slow()? },
+    NewArray => it.give(it.published(|| new_array(it.inst.b, it.a()))?.address()),
+    CheckBox => it.published(|| check_type(it.a(), TypeCheck::Unbox, it.inst.b))?,
+    CheckExactElement => it.published(|| check_type(it.a(), TypeCheck::ExactElement, it.inst.b))?,
+    CheckElement => it.published(|| check_element(it.a(), it.b()))?,
 
-    FindVirtual => {
-        it.publish();
-        it.give(find_virtual(it.a(), Selector(it.inst.b))?.address());
-    },
+    FindVirtual => it.give(it.published(|| find_virtual(it.a(), Selector(it.inst.b)))?.address()),
     FindFunction => it.give(find_function(it.pointer()?).ok_or(Stop::ForDriver)?.address()),
     Call => it.call(it.inst.a)?,
     CallIndirect => it.call(it.a())?,
@@ -286,6 +287,26 @@ fn shift_towards_zero(value: i64, bits: u32) -> i64 {
 #[inline(never)]
 unsafe fn new_object(handle: u32) -> Result<Object, Failed> {
     runtime::new_object_for(Caller::Instruction, TypeHandle::at(handle))
+}
+
+#[inline(never)]
+fn new_array(ty: u32, length: i64) -> Result<Object, Failed> {
+    runtime::new_array_for(Caller::Instruction, TypeHandle::of(Type::from_index(ty as usize)), length)
+}
+
+#[inline(never)]
+fn init_class(ty: u32) -> Result<(), Failed> {
+    runtime::init_class(Type::from_index(ty as usize))
+}
+
+#[inline(never)]
+fn check_type(object: Object, check: TypeCheck, ty: u32) -> Result<(), Failed> {
+    runtime::check_type(object, check, TypeHandle::of(Type::from_index(ty as usize)))
+}
+
+#[inline(never)]
+fn check_element(array: Object, value: Object) -> Result<(), Failed> {
+    runtime::check_element(array, value)
 }
 
 #[inline(never)]

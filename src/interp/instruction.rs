@@ -96,7 +96,8 @@ impl Sort {
     /// From the low two bits. Zero is none.
     #[inline(always)]
     pub fn of_bits(bits: u8) -> Option<Sort> {
-        [None, Some(Sort::Word), Some(Sort::I32), Some(Sort::Float)][usize::from(bits & 3)]
+        static SORTS: [Option<Sort>; 4] = [None, Some(Sort::Word), Some(Sort::I32), Some(Sort::Float)];
+        SORTS[usize::from(bits & 3)]
     }
 }
 
@@ -180,8 +181,10 @@ pub enum Opcode {
     Slow,
     /// Stands for an `Exit`: a throw or a resumption.
     SlowExit,
-    /// As `Slow`, unless the byte at address `a` is set.
+    /// Runs the static constructor of the type with the index `b`, unless the byte at address `a` is set.
     InitClass,
+    /// Fails if `a` is zero.
+    CheckNull,
 
     Move,
     /// The value is wide.
@@ -249,13 +252,17 @@ pub enum Opcode {
     NewObject, IsInstance,
     /// As `Slow`, unless `a` is null or an instance of the type whose handle is at address `b`.
     Cast,
+    // `b` is the index of a type, which needs no handle unless they run.
+    NewArray, CheckBox, CheckExactElement,
+    /// Fails unless the array `a` can hold the object `b`.
+    CheckElement,
 
     /// Gives the entry that the object `a` has for the selector `b`.
     FindVirtual,
     /// Gives the entry of the stub `a`.
     FindFunction,
     /// Calls the entry at address `a`, and puts the first result, of the sort `byte`, in `c`. With its `Arguments`,
-    /// it is `b` bytes long.
+    /// it is `b` bytes long. `short` is 1 if the arguments all go in integer registers.
     Call,
     /// The same, with the entry in register `a`.
     CallIndirect,

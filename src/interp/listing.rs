@@ -15,7 +15,7 @@ pub struct Listing<'a> {
 impl Display for Listing<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let Listing { version, tier } = *self;
-        let body = version.body;
+        let body = version.body();
         writeln!(f, "; Assembly listing for method {} ({tier})", body.method)?;
         writeln!(f, "; {tier} code\n; interpreted, in a frame of {} bytes", version.frame_size)?;
         for Variable { name, ty, home, .. } in &body.variables {
@@ -25,9 +25,9 @@ impl Display for Listing<'_> {
             }?;
         }
         writeln!(f, "{}", listing_marker("BEGIN", body.method))?;
-        let mut blocks = body.blocks.iter().zip(&version.block_starts).peekable();
+        let mut blocks = body.blocks.iter().zip(&version.source().map.block_starts).peekable();
         let mut shown = None;
-        for (number, (instruction, &origin)) in version.code.iter().zip(&version.origins).enumerate() {
+        for (number, (instruction, &origin)) in version.code.iter().zip(&version.source().map.origins).enumerate() {
             // Of the blocks that start here, only the last has code.
             let starting = std::iter::from_fn(|| blocks.next_if(|&(_, &start)| start as usize == number));
             if let Some(((id, block), _)) = starting.last() {
@@ -37,7 +37,9 @@ impl Display for Listing<'_> {
             }
             let meaning = match purpose(instruction) {
                 Some(purpose) => format!("; {purpose}"),
-                None if number < version.block_starts[0] as usize => format!("; {:#x}, for loops", instruction.wide()),
+                None if number < version.source().map.block_starts[0] as usize => {
+                    format!("; {:#x}, for loops", instruction.wide())
+                }
                 None if shown.replace(origin) == Some(origin) => String::new(),
                 None => source(version, origin),
             };
@@ -63,7 +65,7 @@ fn purpose(instruction: &Instruction) -> Option<String> {
 }
 
 fn source(version: &Version, origin: Origin) -> String {
-    let block = &version.body.blocks[origin.block];
+    let block = &version.body().blocks[origin.block];
     match block.insts.get(origin.inst as usize) {
         Some(inst) => format!("IL_{:04x}  {}", inst.offset, inst.op),
         None => format!("IL_{:04x}  {}", block.exit_offset, block.exit),

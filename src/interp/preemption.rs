@@ -9,16 +9,15 @@ use super::version::Version;
 /// the entries of the program's own methods. No scratch register is in use there.
 pub fn is_poll_point(version: &Version, pc: Pc) -> bool {
     let number = pc.number_from(version.start()) as u32;
-    if number == 0 && !version.body.method.is_core() {
+    if number == 0 && !version.method.is_core() {
         return true;
     }
-    version.body.traits.back_edge
-        && version.loop_heads.get_or_init(|| loop_heads(version)).binary_search(&number).is_ok()
+    version.has_loop && version.source().loop_heads.get_or_init(|| loop_heads(version)).binary_search(&number).is_ok()
 }
 
 /// The numbers of their instructions, in order.
 fn loop_heads(version: &Version) -> Box<[u32]> {
-    let blocks = version.body.blocks.iter();
+    let blocks = version.body().blocks.iter();
     let heads = blocks.flat_map(|(id, block)| block.exit.successors().filter(move |&successor| successor <= id));
     // A frame that is left at a patchpoint counts as superseded.
     let past_patchpoint = |mut number: u32| {
@@ -27,7 +26,8 @@ fn loop_heads(version: &Version) -> Box<[u32]> {
         }
         number
     };
-    let mut numbers: Vec<u32> = heads.map(|head| past_patchpoint(version.block_starts[head.index()])).collect();
+    let mut numbers: Vec<u32> =
+        heads.map(|head| past_patchpoint(version.source().map.block_starts[head.index()])).collect();
     numbers.sort_unstable();
     numbers.into()
 }

@@ -7,7 +7,7 @@
 #![expect(unsafe_op_in_unsafe_fn, reason = "all its functions have the one contract above")]
 
 use super::frame::Frame;
-use crate::abi::{self, Caller, Failed, TypeHandle, globals, map, rows};
+use crate::abi::{self, Failed, TypeHandle, globals, map, rows};
 use crate::il::code::{Access, Address, Base, Fault, Input, Kind, Op, Operand, Output, Test};
 use crate::il::eval;
 use crate::isa::Operation;
@@ -17,8 +17,7 @@ use crate::runtime::{self, Object, raw};
 #[inline(never)]
 pub unsafe fn execute(frame: Frame) -> Result<(), Failed> {
     let op = frame.header().version.op_at(frame.header().pc.get()).expect("an exit has an instruction of its own");
-    let kinds = &frame.header().version.body.regs;
-    let give = |dst, object: Object| frame.set(dst, object.address() as i64);
+    let kinds = &frame.header().version.body().regs;
     match *op {
         Op::Unary { op, dst, src } => {
             frame.set(dst, eval::unary(op, kinds[src], kinds[dst], bits(frame, Operand::Reg(src))));
@@ -45,17 +44,12 @@ pub unsafe fn execute(frame: Frame) -> Result<(), Failed> {
         }
         Op::Zero { to, size } => raw::fill_bytes(reach(frame, to)?, 0, size as usize),
         Op::LocalAlloc { dst, size } => frame.set(dst, runtime::local_alloc(frame.get(size) as usize) as i64),
-        Op::NewArray { dst, ty, length } => {
-            give(dst, runtime::new_array_for(Caller::Instruction, TypeHandle::of(ty), frame.get(length))?)
-        }
         Op::CheckType { object, check, ty } => runtime::check_type(frame.object(object), check, TypeHandle::of(ty))?,
-        Op::CheckElement { array, value } => runtime::check_element(frame.object(array), frame.object(value))?,
-        Op::InitClass(ty) => runtime::init_class(ty)?,
         Op::VirtualFunction { dst, object, method } => {
             frame.set(dst, runtime::resolve_virtual(frame.object(object), abi::selector(method))?.stub().into());
         }
         Op::Catch { exception, declined } => {
-            give(exception, runtime::take_in_flight());
+            frame.set(exception, runtime::take_in_flight().address() as i64);
             frame.set(declined, globals().declined.get().into());
         }
         Op::Move { .. }
@@ -64,7 +58,10 @@ pub unsafe fn execute(frame: Frame) -> Result<(), Failed> {
         | Op::KeepAlive(_)
         | Op::Fence
         | Op::NewObject { .. }
+        | Op::NewArray { .. }
         | Op::IsInstance { .. }
+        | Op::CheckElement { .. }
+        | Op::InitClass(_)
         | Op::Call { .. } => {
             unreachable!("these are never slow")
         }
@@ -86,7 +83,7 @@ unsafe fn run_row(frame: Frame, operation: Operation, inputs: &[Input], output: 
     let result = rows::run_any(operation, &words[..inputs.len()]);
     match output {
         Output::Nothing => {}
-        Output::Reg(dst) => frame.set(dst, eval::normalize(frame.header().version.body.regs[dst], result[0] as i64)),
+        Output::Reg(dst) => frame.set(dst, eval::normalize(frame.header().version.body().regs[dst], result[0] as i64)),
         Output::Slot(access, slot) => {
             let to = locate(frame, Address::new(Base::Slot(slot), 0))?;
             move_vector(to, result.as_ptr().expose_provenance(), access);
@@ -106,11 +103,11 @@ unsafe fn move_vector(to: usize, from: usize, access: Access) {
 /// As `eval` wants them. The loop leaves anything in the upper half of an `F32`.
 fn bits(frame: Frame, operand: Operand) -> i64 {
     let value = frame.value(operand);
-    if frame.header().version.body.kind_of(operand) == Kind::F32 { (value as u32).into() } else { value }
+    if frame.header().version.body().kind_of(operand) == Kind::F32 { (value as u32).into() } else { value }
 }
 
 fn holds(frame: Frame, Test { cond, left, right }: Test) -> bool {
-    eval::test(cond, frame.header().version.body.kind_of(left), bits(frame, left), bits(frame, right))
+    eval::test(cond, frame.header().version.body().kind_of(left), bits(frame, left), bits(frame, right))
 }
 
 unsafe fn load(from: usize, access: Access) -> i64 {
@@ -132,7 +129,7 @@ unsafe fn reach(frame: Frame, address: Address) -> Result<usize, Failed> {
 
 unsafe fn locate(frame: Frame, address: Address) -> Result<usize, Failed> {
     let base = match address.base {
-        Base::Slot(slot) => frame.address() + frame.header().version.body.slots[slot].frame_offset as usize,
+        Base::Slot(slot) => frame.address() + frame.header().version.body().slots[slot].frame_offset as usize,
         Base::Static(field) => runtime::static_address(field) as usize,
         Base::Unchecked(base) => frame.get(base) as usize,
         Base::Object(base) | Base::Array(base) | Base::Shape(base) | Base::Pointer(base) => {

@@ -4,13 +4,16 @@ use std::cell::{Cell, OnceCell};
 use std::ptr::{from_ref, with_exposed_provenance};
 
 use cranelift_entity::EntityRef;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::instruction::{Instruction, Passed, Pc, Sort};
 use crate::abi::Entry;
 use crate::il::code::{BlockId, Body, Exit, Op, Patchpoint};
 use crate::il::liveness::Liveness;
+use crate::il::{self, Packed};
 use crate::profile::Probes;
+use crate::types::Method;
 
 /// What a version does besides running the method.
 #[derive(Default)]
@@ -68,28 +71,63 @@ pub struct Version {
     /// With the registers that `lower` adds, but not the header.
     pub(super) frame_size: usize,
     pub extras: Extras,
-    /// The offsets of the registers that hold a constant throughout. The others that `lower` adds are scratch.
-    pub(super) constants: Box<[u32]>,
-    pub body: &'static Body,
+    pub method: Method,
+    pub(super) has_loop: bool,
+    pub(super) packed_map: Packed<Map>,
+    /// Most versions only ever run, and never need this.
+    pub(super) source: OnceCell<Box<Source>>,
+}
+
+/// Where the register code went.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Map {
     /// By instruction.
-    pub(super) origins: Box<[Origin]>,
+    pub origins: Vec<Origin>,
     /// By block, the number of its first instruction.
-    pub(super) block_starts: Box<[u32]>,
-    /// Solved for the first full collection that meets a frame of this version.
-    pub(super) liveness: OnceCell<Liveness>,
-    /// Found when a turn first ends in this version.
-    pub(super) loop_heads: OnceCell<Box<[u32]>>,
+    pub block_starts: Vec<u32>,
+    /// The offsets of the registers that hold a constant throughout. The others that `lower` adds are scratch.
+    pub constants: Vec<u32>,
 }
 
 /// A place in the register code.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Origin {
     pub block: BlockId,
     /// One past the block's last instruction is its exit.
     pub inst: u32,
 }
 
+/// The way back from a version to its register code.
+pub(super) struct Source {
+    pub body: &'static Body,
+    pub map: Map,
+    /// Solved for the first full collection that meets a frame of the version.
+    pub liveness: OnceCell<Liveness>,
+    /// Found when a turn first ends in the version.
+    pub loop_heads: OnceCell<Box<[u32]>>,
+}
+
 impl Version {
+    #[inline]
+    pub(super) fn source(&self) -> &Source {
+        self.source.get_or_init(|| self.source_in(il::body(self.method).expect("the method has been translated")))
+    }
+
+    /// For a version of a filter, whose body is not its method's.
+    pub(super) fn comes_from(&self, body: &'static Body) {
+        self.source.get_or_init(|| self.source_in(body));
+    }
+
+    fn source_in(&self, body: &'static Body) -> Box<Source> {
+        let (liveness, loop_heads) = Default::default();
+        Box::new(Source { body, map: self.packed_map.unpack(), liveness, loop_heads })
+    }
+
+    #[inline]
+    pub fn body(&self) -> &'static Body {
+        self.source().body
+    }
+
     pub fn code_size(&self) -> usize {
         size_of_val(&*self.code)
     }
@@ -102,26 +140,26 @@ impl Version {
 
     pub(super) fn start_of(&self, block: BlockId) -> Pc {
         // SAFETY: versions live for ever, and every block has an instruction.
-        unsafe { Pc::within(&self.code, self.block_starts[block.index()] as usize) }
+        unsafe { Pc::within(&self.code, self.source().map.block_starts[block.index()] as usize) }
     }
 
     pub(super) fn origin(&self, pc: Pc) -> Origin {
-        self.origins[pc.number_from(self.start())]
+        self.source().map.origins[pc.number_from(self.start())]
     }
 
     pub(super) fn il_offset(&self, pc: Pc) -> u32 {
         let origin = self.origin(pc);
-        let block = &self.body.blocks[origin.block];
+        let block = &self.body().blocks[origin.block];
         block.insts.get(origin.inst as usize).map_or(block.exit_offset, |inst| inst.offset)
     }
 
     pub(super) fn op_at(&self, pc: Pc) -> Option<&'static Op> {
         let origin = self.origin(pc);
-        self.body.blocks[origin.block].insts.get(origin.inst as usize).map(|inst| &inst.op)
+        self.body().blocks[origin.block].insts.get(origin.inst as usize).map(|inst| &inst.op)
     }
 
     pub(super) fn exit_at(&self, pc: Pc) -> &'static Exit {
-        &self.body.blocks[self.origin(pc).block].exit
+        &self.body().blocks[self.origin(pc).block].exit
     }
 
     pub(super) fn parameters(&self) -> impl Iterator<Item = Passed> {

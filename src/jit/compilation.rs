@@ -73,7 +73,7 @@ impl Compilation {
         let (knobs, method) = (knobs::get(), request.method);
         let own_size = size_of_body(body);
         let (name, hash) = if knobs.is_stressed() { (method.full_name(), method.hash()) } else { Default::default() };
-        let optimizes = knobs.jit_only_optimize_range.contains(method.hash()) && !is_too_large(body, own_size);
+        let optimizes = knobs.jit_only_optimize_range.contains(|| method.hash()) && !is_too_large(body, own_size);
         Compilation {
             method,
             mode: if optimizes { request.mode } else { Mode::MinOpts },

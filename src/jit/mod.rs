@@ -21,7 +21,7 @@ pub use diagnostics::{PassFigures, Survey, SurveyOptions, current_activity, fini
 pub use opt::{Refusal, run_passes};
 pub use pipeline::{TRANSLATION, optional_pass_names, step_names};
 
-use crate::il::{self, BlockId};
+use crate::il::{self, BlockId, Body};
 use crate::types::{LoadError, Method};
 use crate::{knobs, profile};
 use compilation::Compilation;
@@ -36,6 +36,8 @@ pub enum Mode {
 
 pub struct Request<'a> {
     pub method: Method,
+    /// If none is given, getting it is a part of the compilation.
+    pub body: Option<&'a Body>,
     pub mode: Mode,
     pub osr_entry: Option<BlockId>,
     pub use_profile: bool,
@@ -69,7 +71,10 @@ pub fn compile(request: Request) -> Result<Compiled, LoadError> {
 fn compile_here(request: &Request) -> Result<Compiled, LoadError> {
     let mut surveyor = request.survey.map(diagnostics::Surveyor::new);
     surveyor.iter_mut().for_each(|surveyor| surveyor.begin(TRANSLATION));
-    let body = il::body(request.method)?;
+    let body = match request.body {
+        Some(body) => body,
+        None => il::body(request.method)?,
+    };
     let mut cx = Compilation::new(request, body);
     let pgo = cx.profile_source();
     let switched_to_min_opts = cx.mode != request.mode;

@@ -22,8 +22,15 @@ pub fn run_passes(text: &str, method: Method, passes: &[String]) -> Result<Strin
     let mut flow = Flow::new(&func).settle(&mut func);
     diagnostics::verify::check(&func, &flow, None).map_err(|flaw| Refusal::Other(format!("invalid IR: {flaw}")))?;
 
-    let request =
-        Request { method, mode: Mode::Optimized, osr_entry: None, use_profile: true, tier_name: "opt", survey: None };
+    let request = Request {
+        method,
+        body: Some(body),
+        mode: Mode::Optimized,
+        osr_entry: None,
+        use_profile: true,
+        tier_name: "opt",
+        survey: None,
+    };
     let (mut cx, mut observer) = (Compilation::new(&request, body), Observer::new(&request, None, false));
     observer.verifies = true;
     observer.prepare(&mut cx);

@@ -72,7 +72,8 @@ passes! {
 type Stage = (Contents, &'static [Pass]);
 
 const OBJECTS: Contents = CALLS | ALLOCATIONS | MEMORY;
-/// Inlining shows exact classes and constant delegates, which allow more inlining; so this stage repeats.
+/// Inlining shows exact classes and constant delegates, which allow more inlining; so this stage repeats,
+/// and once more where a loop may repay it.
 const INLINING: Stage =
     (OBJECTS, &[GUARD, INLINE, NUMBER, DEAD_CODE, STACK_ALLOCATE, PROMOTE, NUMBER, TIDY, THREAD, NUMBER]);
 
@@ -82,6 +83,7 @@ const STAGES: &[Stage] = &[
     INLINING,
     INLINING,
     INLINING,
+    (LOOPS, INLINING.1),
     (OBJECTS, &[DEAD_CODE, TIDY, PREHEADERS, HOIST, NUMBER]),
     (ANYTHING, &[THREAD, PEEL_SWITCHES, INVERT, NUMBER, TIDY, PREHEADERS]),
     (LOOPS, &[FLATTEN, NUMBER, TIDY, FLATTEN, NUMBER, DEAD_CODE, PROMOTE, NUMBER, TIDY, PREHEADERS]),
@@ -119,7 +121,7 @@ pub fn step_names() -> Vec<&'static str> {
 
 /// Gives the function as selection wants it.
 pub fn run(
-    body: &'static Body,
+    body: &Body,
     osr_entry: Option<BlockId>,
     gate: &mut Gate,
     cx: &mut Compilation,

@@ -14,13 +14,9 @@ impl HashRange {
     pub const ALL: Self = Self { ranges: None };
     pub const NONE: Self = Self { ranges: Some(Vec::new()) };
 
-    pub fn contains(&self, hash: u32) -> bool {
-        self.ranges.as_ref().is_none_or(|ranges| ranges.iter().any(|range| range.contains(&hash)))
-    }
-
-    /// The same, for a hash that costs something. The default sets do not ask for it.
-    pub fn admits(&self, hash: impl FnOnce() -> u32) -> bool {
-        self.ranges.as_ref().is_none_or(|ranges| !ranges.is_empty() && self.contains(hash()))
+    /// A method's hash costs its whole name, so the default sets do not ask for it.
+    pub fn contains(&self, hash: impl Fn() -> u32) -> bool {
+        self.ranges.as_ref().is_none_or(|ranges| ranges.iter().any(|range| range.contains(&hash())))
     }
 
     pub(super) fn mistake_in(text: &str) -> Option<String> {
@@ -61,17 +57,17 @@ mod tests {
     fn ranges_are_inclusive_and_may_be_open() {
         let set = HashRange::parse("-2, 0x792ae54b 10-1f,f0000000-").unwrap();
         for hash in [0, 2, 0x10, 0x1f, 0x792a_e54b, 0xf000_0000, u32::MAX] {
-            assert!(set.contains(hash), "{hash:x}");
+            assert!(set.contains(|| hash), "{hash:x}");
         }
         for hash in [3, 0xf, 0x20, 0x792a_e54c, 0xefff_ffff] {
-            assert!(!set.contains(hash), "{hash:x}");
+            assert!(!set.contains(|| hash), "{hash:x}");
         }
     }
 
     #[test]
     fn reading_stops_at_a_mistake_and_names_it() {
         let set = HashRange::parse("5 Main 7").unwrap();
-        assert!(set.contains(5) && !set.contains(7));
+        assert!(set.contains(|| 5) && !set.contains(|| 7));
         assert!(HashRange::mistake_in("5 Main 7").unwrap().contains("`Main`"));
     }
 }

@@ -15,7 +15,7 @@ impl Knobs {
     /// `full_name` is the name as the log prints it.
     pub fn stress_for(&'static self, assembly: &str, full_name: &str, hash: u32) -> Stress {
         let listed = self.jit_stress_only.is_empty() || self.jit_stress_only.matches(assembly, full_name);
-        Stress { knobs: self, hash, selected: listed && self.jit_stress_range.contains(hash) }
+        Stress { knobs: self, hash, selected: listed && self.jit_stress_range.contains(|| hash) }
     }
 
     /// Whether any stress knob is set. The IR and the profile are then checked after every pass.
@@ -59,7 +59,7 @@ impl Stress {
 
     /// The bits of `JitStressRegs` that apply to this method.
     pub fn regs(self) -> u32 {
-        if self.knobs.jit_stress_regs_range.contains(self.hash) { self.knobs.jit_stress_regs } else { 0 }
+        if self.knobs.jit_stress_regs_range.contains(|| self.hash) { self.knobs.jit_stress_regs } else { 0 }
     }
 }
 

@@ -27,7 +27,7 @@ use counts::counted_edges;
 /// The method's profile as it is now, unless it has none or the knobs forbid its use.
 pub fn of(method: Method) -> Option<Profile> {
     let knobs = knobs::get();
-    if knobs.jit_disable_pgo || !knobs.jit_enable_pgo_range.contains(method.hash()) {
+    if knobs.jit_disable_pgo || !knobs.jit_enable_pgo_range.contains(|| method.hash()) {
         return None;
     }
     let mut profile = probes::existing(method).and_then(Probes::snapshot).or_else(|| file::profile(method))?;

@@ -24,7 +24,6 @@ enum State {
 }
 
 struct Counted {
-    body: &'static Body,
     code: u32,
     probes: &'static Probes,
     countdown: Countdown,
@@ -83,11 +82,11 @@ fn first_state(method: Method) -> Result<State, LoadError> {
             || LoadError::new(ErrorClass::NotSupported, format!("osrjit has no code for the extern {method}."));
         return natives::find(method).map(State::Native).ok_or_else(missing);
     }
-    let body = il::body(method).inspect_err(|error| events::rejected(method, error))?;
-    state_at(body, versions::policy_for(body).first())
+    let first = |body: &Body| state_at(body, versions::policy_for(body).first());
+    il::with_body(method, first).inspect_err(|error| events::rejected(method, error))?
 }
 
-fn state_at(body: &'static Body, (tier, reason): Choice) -> Result<State, LoadError> {
+fn state_at(body: &Body, (tier, reason): Choice) -> Result<State, LoadError> {
     debug!("{}: {tier}, as {reason}", body.method);
     if tier.is_interpreted() {
         return Ok(State::Interpreted(tier, versions::interpreted(body, versions::policy_for(body), tier)));
@@ -97,7 +96,7 @@ fn state_at(body: &'static Body, (tier, reason): Choice) -> Result<State, LoadEr
         return Ok(State::Final(code));
     }
     let (probes, countdown) = (profile::probes(body), clock::countdown(Tier::Tier1));
-    let counted: &Counted = Box::leak(Box::new(Counted { body, code, probes, countdown, ticks: 0.into() }));
+    let counted: &Counted = Box::leak(Box::new(Counted { code, probes, countdown, ticks: 0.into() }));
     clock::watch(&counted.countdown);
     Ok(State::Counted(counted))
 }
@@ -124,11 +123,12 @@ impl Tiering for Methods {
     }
 
     fn promote(entry: &'static Entry) {
-        let (tier, body) = match state_of(entry) {
-            Some(State::Interpreted(tier, version)) => (tier, version.body),
-            Some(State::Counted(counted)) => (Tier::InstrumentedTier1, counted.body),
+        let tier = match state_of(entry) {
+            Some(State::Interpreted(tier, _)) => tier,
+            Some(State::Counted(_)) => Tier::InstrumentedTier1,
             _ => unreachable!("only a counted version gets hot"),
         };
+        let body = il::body(entry.method).expect("the method has run");
         let next = versions::policy_for(body).after(tier).expect("a counted version has a successor");
         // After a failure the present version stays, and its countdown does not end again.
         if let Ok(state) = state_at(body, next) {

@@ -51,7 +51,7 @@ impl Limits {
     }
 }
 
-pub fn place_patchpoints(body: &'static Body, policy: Policy) -> Extras {
+pub fn place_patchpoints(body: &Body, policy: Policy) -> Extras {
     let method = body.method;
     if let Some(reason) = policy.why_no_patchpoints() {
         if body.traits.back_edge {
@@ -68,7 +68,7 @@ pub fn place_patchpoints(body: &'static Body, policy: Policy) -> Extras {
 }
 
 pub fn hit(version: &'static Version, block: BlockId) -> AfterHit {
-    let body = version.body;
+    let body = version.body();
     let limits = Limits::of(body.method);
     let at_once = version.extras.patchpoint_at(block).is_some_and(|patchpoint| patchpoint.at_once);
     let hit_limit = if at_once { 1 } else { limits.hits };
@@ -88,7 +88,7 @@ pub fn hit(version: &'static Version, block: BlockId) -> AfterHit {
     })
 }
 
-fn compile(body: &'static Body, block: BlockId, id: i32) -> Patchpoint {
+fn compile(body: &Body, block: BlockId, id: i32) -> Patchpoint {
     let knobs = knobs::get();
     let (method, offset) = (body.method, body.blocks[block].il_start.unwrap_or(0));
     if !(knobs.osr_low_id..=knobs.osr_high_id).contains(&id) {

@@ -25,9 +25,9 @@ pub fn policy_for(body: &Body) -> Policy<'static> {
         aggressive_optimization: method.is_aggressive_optimization() && !is_stub(method),
         traits: body.traits,
         wants_probes: profile::wants_probes(body),
-        outside_compile_range: !knobs.jit_compile_range.admits(|| method.hash()) || method.module().is_harness(),
-        outside_osr_range: !knobs.jit_enable_osr_range.admits(|| method.hash()),
-        outside_patchpoint_range: !knobs.jit_enable_patchpoint_range.admits(|| method.hash()),
+        outside_compile_range: !knobs.jit_compile_range.contains(|| method.hash()) || method.module().is_harness(),
+        outside_osr_range: !knobs.jit_enable_osr_range.contains(|| method.hash()),
+        outside_patchpoint_range: !knobs.jit_enable_patchpoint_range.contains(|| method.hash()),
     };
     Policy { knobs, facts }
 }
@@ -42,7 +42,7 @@ fn is_stub(method: Method) -> bool {
     method.kind() != MethodKind::Il
 }
 
-pub fn interpreted(body: &'static Body, policy: Policy, tier: Tier) -> &'static Version {
+pub fn interpreted(body: &Body, policy: Policy, tier: Tier) -> &'static Version {
     let start = Instant::now();
     let extras = Extras {
         countdown: policy.after(tier).map(|(next, _)| clock::countdown(next)),
@@ -81,7 +81,7 @@ fn dump(body: &Body, tier: Tier) -> String {
 }
 
 /// Gives the address of the code.
-pub fn compiled(body: &'static Body, tier: Tier, osr_entry: Option<BlockId>) -> Result<u32, LoadError> {
+pub fn compiled(body: &Body, tier: Tier, osr_entry: Option<BlockId>) -> Result<u32, LoadError> {
     let method = body.method;
     let osr_offset = osr_entry.map(|block| body.blocks[block].il_start.expect("a patchpoint starts a block of the IL"));
     let label = Label { osr_offset, ..Label::new(tier) };
@@ -96,6 +96,7 @@ pub fn compiled(body: &'static Body, tier: Tier, osr_entry: Option<BlockId>) -> 
     };
     let request = Request {
         method,
+        body: Some(body),
         mode,
         osr_entry,
         use_profile: tier != Tier::MinOpts,
@@ -119,7 +120,8 @@ pub fn survey(method: Method, options: SurveyOptions) -> Result<(u32, Survey), L
     let optimizes = knobs::get().jit_min_opts != 1 && !method.is_no_optimization();
     let (tier, mode) = if optimizes { (Tier::FullOpts, Mode::Optimized) } else { (Tier::MinOpts, Mode::MinOpts) };
     let tier_name = &tier.to_string();
-    let request = Request { method, mode, osr_entry: None, use_profile: optimizes, tier_name, survey: Some(options) };
+    let request =
+        Request { method, body: None, mode, osr_entry: None, use_profile: optimizes, tier_name, survey: Some(options) };
     let code = jit::compile(request)?;
     let label = Label { fell_to_min_opts: code.switched_to_min_opts, pgo: code.pgo, ..Label::new(tier) };
     events::compiled(il::body(method)?, label, code.code_size as usize, &[]);

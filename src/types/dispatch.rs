@@ -76,7 +76,7 @@ impl Type {
 
     /// The override of `Object.Finalize`, if the class has one.
     pub fn finalizer(self) -> Option<Method> {
-        let finalize = core().object().methods_named("Finalize").next().filter(|_| self.is_reference())?;
+        let finalize = self.is_reference().then(|| core().object().methods_named("Finalize").next())??;
         self.final_override(finalize.declaration).filter(|found| found.owner != finalize.owner)?.instantiate(&[]).ok()
     }
 

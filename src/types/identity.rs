@@ -81,6 +81,10 @@ impl Type {
         self.0.index as usize
     }
 
+    pub fn from_index(index: usize) -> Type {
+        world().types.borrow()[index]
+    }
+
     pub(super) fn head(self) -> Head {
         self.0.head
     }
@@ -114,11 +118,12 @@ impl Type {
 
     /// Checks nothing: see [`Type::compose`].
     pub(super) fn intern(head: Head, parts: &[Type]) -> Type {
-        if let Some(&known) = world().type_identities.borrow().get(&(head, parts)) {
-            return known;
-        }
+        world().type_identities.get_or((head, parts), |ty| (ty.head(), ty.parts()), || Type::new(head, parts))
+    }
+
+    fn new(head: Head, parts: &[Type]) -> Type {
         let parts: &'static [Type] = parts.to_vec().leak();
-        let ty = Type::register(|index| TypeData {
+        Type::register(|index| TypeData {
             index,
             head,
             parts,
@@ -133,9 +138,7 @@ impl Type {
             interfaces: OnceCell::new(),
             fields: OnceCell::new(),
             cctor: OnceCell::new(),
-        });
-        world().type_identities.borrow_mut().insert((head, parts), ty);
-        ty
+        })
     }
 
     /// Applies a head to parts, within the limits that stop a generic recursion without end.

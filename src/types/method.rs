@@ -39,6 +39,16 @@ enum Origin {
     },
 }
 
+impl Origin {
+    /// What tells it from the others of its class and kind.
+    fn token(self) -> Token {
+        match self {
+            Origin::Declared(declaration) | Origin::StubOf(declaration) => declaration.token,
+            Origin::Array { param_count } => Token(param_count),
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub enum MethodKind {
     /// Also one that has no IL and should, whose [`Method::body`] says so.
@@ -85,19 +95,12 @@ impl Type {
 
 impl Method {
     fn intern(owner: Type, kind: MethodKind, origin: Origin, args: &[Type]) -> Method {
-        let token = match origin {
-            Origin::Declared(declaration) | Origin::StubOf(declaration) => declaration.token,
-            Origin::Array { param_count } => Token(param_count),
-        };
-        if let Some(&known) = world().method_identities.borrow().get(&(owner, token, kind, args)) {
-            return known;
-        }
-        let args: &'static [Type] = args.to_vec().leak();
-        let (signature, is_loaded, hash) = Default::default();
-        let method =
-            Method::register(|index| MethodData { index, owner, kind, args, origin, signature, is_loaded, hash });
-        world().method_identities.borrow_mut().insert((owner, token, kind, args), method);
-        method
+        let key_of = |method: Method| (method.owner(), method.0.origin.token(), method.kind(), method.args());
+        world().method_identities.get_or((owner, origin.token(), kind, args), key_of, || {
+            let args: &'static [Type] = args.to_vec().leak();
+            let (signature, is_loaded, hash) = Default::default();
+            Method::register(|index| MethodData { index, owner, kind, args, origin, signature, is_loaded, hash })
+        })
     }
 
     pub(super) fn declared(MethodRef { owner, declaration }: MethodRef, args: &[Type]) -> Method {

@@ -1,18 +1,18 @@
 //! The tables that own everything loaded, and the handles that point into them.
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::hash::{BuildHasher, Hash};
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use hashbrown::HashTable;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::binding::Bindings;
 use super::contexts::Contexts;
 use super::definition::Definition;
-use super::identity::Head;
 use super::library::Library;
 use super::options::ProgramOptions;
-use super::{Field, Finder, Method, MethodKind, Module, Type};
-use crate::metadata::Token;
+use super::{Field, Finder, Method, Module, Type};
 
 /// A hash table of things that are made once. No borrow is held while one is made, so makers may use the table.
 pub(super) struct Memo<K, V>(RefCell<FxHashMap<K, V>>);
@@ -23,7 +23,7 @@ impl<K, V> Default for Memo<K, V> {
     }
 }
 
-impl<K: Eq + std::hash::Hash, V: Clone> Memo<K, V> {
+impl<K: Eq + Hash, V: Clone> Memo<K, V> {
     pub fn get_or(&self, key: K, make: impl FnOnce() -> V) -> V {
         let known = self.0.borrow().get(&key).cloned();
         known.unwrap_or_else(|| {
@@ -43,8 +43,27 @@ impl<K: Eq + std::hash::Hash, V: Clone> Memo<K, V> {
     }
 }
 
-/// The owner, the declaration's token, the kind and the type arguments.
-pub(super) type MethodKey<'a> = (Type, Token, MethodKind, &'a [Type]);
+/// Handles, of which there is one for each key. The key is a part of what a handle points to, and is not stored again.
+pub(super) struct Interned<T>(RefCell<HashTable<(u32, T)>>);
+
+impl<T> Default for Interned<T> {
+    fn default() -> Self {
+        Interned(RefCell::default())
+    }
+}
+
+impl<T: Copy> Interned<T> {
+    pub fn get_or<K: Eq + Hash>(&self, key: K, key_of: impl Fn(T) -> K, make: impl FnOnce() -> T) -> T {
+        // With the hash beside each handle, the table can grow without fetching them all.
+        let spread = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
+        let hash = FxBuildHasher.hash_one(&key) as u32;
+        let mut table = self.0.borrow_mut();
+        if let Some(&(_, known)) = table.find(spread(hash), |&(other, handle)| other == hash && key_of(handle) == key) {
+            return known;
+        }
+        table.insert_unique(spread(hash), (hash, make()), |&(hash, _)| spread(hash)).get().1
+    }
+}
 
 #[derive(Default)]
 pub(super) struct World {
@@ -53,8 +72,8 @@ pub(super) struct World {
     pub types: RefCell<Vec<Type>>,
     pub methods: RefCell<Vec<Method>>,
     pub fields: RefCell<Vec<Field>>,
-    pub type_identities: RefCell<FxHashMap<(Head, &'static [Type]), Type>>,
-    pub method_identities: RefCell<FxHashMap<MethodKey<'static>, Method>>,
+    pub type_identities: Interned<Type>,
+    pub method_identities: Interned<Method>,
     pub library: OnceCell<Library>,
     pub program: OnceCell<(Module, Finder)>,
     pub bindings: Bindings,
@@ -112,6 +131,20 @@ macro_rules! handle {
         impl std::hash::Hash for $name {
             fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
                 state.write_u32(self.0.index);
+            }
+        }
+
+        // By its number, which holds only within this process.
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+                serializer.serialize_u32(self.0.index)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> std::result::Result<$name, D::Error> {
+                let index = <u32 as serde::Deserialize>::deserialize(deserializer)?;
+                Ok(super::world::world().$table.borrow()[index as usize])
             }
         }
 

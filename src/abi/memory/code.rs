@@ -188,6 +188,16 @@ fn write(address: u32, bytes: &[u8], end: u32) {
     unsafe { WRITABLE.get().add((address - CODE) as usize).copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) }
 }
 
+/// Takes the pages that `start..end` has filled out of the writable view, or they would count as resident twice.
+fn release_writable(start: u32, end: u32) {
+    const STEP: usize = 128 << 10;
+    let [from, to] = [start, end].map(|address| (address - CODE) as usize / STEP * STEP);
+    if from < to {
+        // SAFETY: the view is shared, so its pages keep their bytes, and come back if they are written again.
+        unsafe { pages::discard(WRITABLE.get().expose_provenance() + from, to - from) };
+    }
+}
+
 /// Where the next method will lie.
 pub fn next_address() -> u32 {
     NEXT_METHOD.get()
@@ -200,6 +210,7 @@ pub(in crate::abi) fn place(bytes: &[u8], info: CodeInfo) -> &'static Installed 
     write(start, bytes, CODE + SIZE.get());
     // The spare byte keeps the return address of a final call inside its method.
     NEXT_METHOD.set((start + size + 1).next_multiple_of(METHOD_ALIGN));
+    release_writable(start, next_address().min(CODE + SIZE.get()));
     let installed = &*Box::leak(Box::new(Installed { start, size, info, polled: OnceCell::new() }));
     INSTALLED.with_borrow_mut(|all| all.push(installed));
     installed
@@ -225,6 +236,7 @@ pub(in crate::abi) fn install_stub<Bytes: AsRef<[u8]>>(emit: impl FnOnce(u32) ->
     assert_eq!(start, NEXT_STUB.get(), "a stub was made while another was being emitted");
     write(start, bytes.as_ref(), methods_start());
     NEXT_STUB.set((start + bytes.as_ref().len() as u32).next_multiple_of(16));
+    release_writable(start, NEXT_STUB.get());
     start
 }
 

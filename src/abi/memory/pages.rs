@@ -8,6 +8,8 @@ use rustix::mm::{self, Advice, MapFlags, MprotectFlags, ProtFlags};
 
 use crate::output;
 
+pub const HUGE: usize = 2 << 20;
+
 /// Maps zeroed, writable pages at exactly `address`, which must be vacant.
 pub fn map_at(address: usize, size: usize) -> Result<(), Errno> {
     let flags = MapFlags::PRIVATE | MapFlags::NORESERVE | MapFlags::FIXED_NOREPLACE;
@@ -38,10 +40,10 @@ pub unsafe fn forbid(address: usize, size: usize) -> Result<(), Errno> {
     unsafe { mm::mprotect(address as *mut c_void, size, MprotectFlags::empty()) }
 }
 
-/// Gives the pages back to the kernel, and says whether they now read as zeros.
+/// Gives the pages back to the kernel, and says whether it took them. Private ones then read as zeros.
 ///
 /// # Safety
-/// They hold nothing that is in use.
+/// They are shared, or hold nothing that is in use.
 pub unsafe fn discard(address: usize, size: usize) -> bool {
     // SAFETY: the caller vouches for it.
     unsafe { mm::madvise(address as *mut c_void, size, Advice::LinuxDontNeed) }.is_ok()

@@ -7,7 +7,7 @@ use std::cell::{Cell, RefCell};
 
 use rustix::io::Errno;
 
-use super::map::{CARDS, CARDS_SIZE, DATA, HEAP, HEAP_SIZE};
+use super::map::{CARDS, CARDS_SIZE, DATA, DATA_SIZE, HEAP, HEAP_SIZE};
 use super::{pages, quotas};
 
 /// Sizes and addresses are multiples of this.
@@ -33,6 +33,9 @@ pub fn reserve_fixed() {
     // A kernel that never overcommits may refuse it too.
     if quotas::of_mappings().is_some() || pages::map_at(address, size).is_err() {
         FIXED.set(Some((address, address + size)));
+    } else {
+        // Every call in Tier0 reads an entry, and a large program's are spread over more pages than the TLB holds.
+        pages::prefer_huge_pages(address + pages::HUGE, DATA_SIZE as usize - pages::HUGE);
     }
 }
 

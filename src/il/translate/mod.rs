@@ -196,7 +196,7 @@ impl<'a> Translator<'a> {
     }
 
     fn finish(self) -> Result<Body> {
-        let results = flat_signature(self.method).results;
+        let results = convention::flat_results(self.method);
         self.finish_with(results)
     }
 

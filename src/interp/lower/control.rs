@@ -6,7 +6,7 @@ use cranelift_entity::EntityRef;
 use smallvec::SmallVec;
 
 use super::{Lowering, immediate};
-use crate::abi;
+use crate::abi::{self, thunks::INT_ARGS};
 use crate::il::code::{BlockId, Call, Callee, Cond, Exit, Kind, Operand, Reg, Test};
 use crate::interp::instruction::{Instruction, Opcode, Passed, Sort, outcomes};
 use crate::types::layout;
@@ -198,7 +198,8 @@ impl Lowering<'_> {
             None if opcode == Opcode::TailCall => (0, 0),
             None => (self.scratch(), 0),
         };
-        self.push(Instruction { byte, ..Instruction::new(opcode, entry, distance(0, 1 + triples), result) });
+        let short = (arguments.len() <= INT_ARGS && arguments.iter().all(|&(_, sort)| sort != Sort::Float)).into();
+        self.push(Instruction { byte, short, ..Instruction::new(opcode, entry, distance(0, 1 + triples), result) });
         for triple in arguments.chunks(3).chain([&[][..]]).take(triples) {
             self.push(Instruction::triple(Opcode::Arguments, triple));
         }

@@ -12,8 +12,9 @@ mod plan;
 use cranelift_entity::{EntityRef, EntitySet};
 
 use super::instruction::{Instruction, Opcode, Sort};
-use super::version::{Extras, Origin, Version};
-use crate::il::code::{BlockId, Body, Op, Operand, Reg, TypeCheck};
+use super::version::{Extras, Map, Origin, Version};
+use crate::il::Packed;
+use crate::il::code::{BlockId, Body, Cond, Fault, Op, Operand, Reg, Test, TypeCheck};
 use crate::{abi, runtime};
 
 /// A call copies its arguments in threes, so it may write that many words past the last parameter.
@@ -21,7 +22,7 @@ const LEAST_EXTRA_REGISTERS: usize = 3;
 /// Each costs every call an instruction, and saves one in each pass of its loop.
 const MOST_HOISTED: usize = 12;
 
-pub fn lower(body: &'static Body, extras: Extras) -> &'static Version {
+pub fn lower(body: &Body, extras: Extras) -> &'static Version {
     assert!(body.regs.len() * 8 <= body.frame_size as usize, "{}: the frame lacks room for its registers", body.method);
     let expected = 8 + body.blocks.values().map(|block| block.insts.len() * 3 / 2 + 2).sum::<usize>();
     let mut lowering = Lowering {
@@ -50,22 +51,21 @@ pub fn lower(body: &'static Body, extras: Extras) -> &'static Version {
     lowering.set_hoisted_constants();
     let Lowering { code, origins, block_starts, scratch, hoisted, .. } = lowering;
     let extra_registers = LEAST_EXTRA_REGISTERS.max(scratch.len() + hoisted.len());
+    let constants = hoisted.iter().map(|&(_, reg)| reg).collect();
     Box::leak(Box::new(Version {
         code: code.into(),
         frame_size: (body.frame_size as usize + 8 * extra_registers).next_multiple_of(16),
         parameters: body.regs.values().take(body.params).map(|&kind| Sort::of(kind)).collect(),
-        constants: hoisted.iter().map(|&(_, reg)| reg).collect(),
-        body,
-        origins: origins.into(),
-        block_starts: block_starts.into(),
         extras,
-        liveness: Default::default(),
-        loop_heads: Default::default(),
+        method: body.method,
+        has_loop: body.traits.back_edge,
+        packed_map: Packed::new(&Map { origins, block_starts, constants }).expect("a map skips nothing"),
+        source: Default::default(),
     }))
 }
 
 struct Lowering<'a> {
-    body: &'static Body,
+    body: &'a Body,
     extras: &'a Extras,
     code: Vec<Instruction>,
     origins: Vec<Origin>,
@@ -142,6 +142,10 @@ impl Lowering<'_> {
             Op::Unary { op, dst, src } => self.unary(op, dst, src)?,
             Op::Binary { op, dst, left, right } => self.binary(op, dst, left, right)?,
             Op::Compare { dst, test } => self.compare(dst, test),
+            Op::Check {
+                test: Test { cond: Cond::Ne, left: Operand::Reg(reg), right: Operand::Const(_, 0) },
+                fault: Fault::NullReference,
+            } => self.emit(Opcode::CheckNull, self.reg(reg), 0, 0),
             Op::Check { test, .. } => {
                 let branch = self.branch(test, true);
                 self.slow();
@@ -153,7 +157,7 @@ impl Lowering<'_> {
             Op::Copy { to, from, ty } => self.copy(to, from, ty)?,
             Op::Zero { to, size } => self.zero(to, size)?,
             Op::InitClass(ty) if runtime::is_initialized(ty) => {}
-            Op::InitClass(ty) => self.emit(Opcode::InitClass, runtime::initialized_flag(ty), 0, 0),
+            Op::InitClass(ty) => self.emit(Opcode::InitClass, runtime::initialized_flag(ty), ty.index() as u32, 0),
             Op::NewObject { dst, ty } => self.emit(Opcode::NewObject, 0, abi::type_handle(ty), self.reg(dst)),
             Op::IsInstance { dst, object, ty } => {
                 self.emit(Opcode::IsInstance, self.reg(object), abi::type_handle(ty), self.reg(dst));
@@ -161,6 +165,16 @@ impl Lowering<'_> {
             Op::CheckType { object, check: TypeCheck::Cast, ty } => {
                 self.emit(Opcode::Cast, self.reg(object), abi::type_handle(ty), 0);
             }
+            Op::CheckType { object, check: TypeCheck::Unbox, ty } => {
+                self.emit(Opcode::CheckBox, self.reg(object), ty.index() as u32, 0);
+            }
+            Op::CheckType { object, check: TypeCheck::ExactElement, ty } => {
+                self.emit(Opcode::CheckExactElement, self.reg(object), ty.index() as u32, 0);
+            }
+            Op::NewArray { dst, ty, length } => {
+                self.emit(Opcode::NewArray, self.reg(length), ty.index() as u32, self.reg(dst));
+            }
+            Op::CheckElement { array, value } => self.emit(Opcode::CheckElement, self.reg(array), self.reg(value), 0),
             // Liveness is read from the register code.
             Op::KeepAlive(_) | Op::Fence => {}
             Op::Call { ref call, ref results } => self.call(call, results),

@@ -26,7 +26,7 @@ use crate::profile::{self, Probes, Profile};
 use crate::random::Random;
 use shape::Shape;
 
-pub fn function(body: &'static Body, osr_entry: Option<BlockId>, cx: &mut Compilation) -> (Function, Flow) {
+pub fn function(body: &Body, osr_entry: Option<BlockId>, cx: &mut Compilation) -> (Function, Flow) {
     let mut func = Function::new(body.method, body.results.iter().map(|&kind| Ty::of(kind)).collect());
     let (entry, mut variables) = (func.entry, Variables::default());
     let mut builder = Builder::new(Cursor::new(&mut func, entry), body, &mut variables, cx);
@@ -49,7 +49,7 @@ pub fn function(body: &'static Body, osr_entry: Option<BlockId>, cx: &mut Compil
 /// Puts a body where a call was: it starts at the cursor, whose site is in the new frame, and returns to `rest`.
 pub fn inlinee(
     mut at: Cursor,
-    body: &'static Body,
+    body: &Body,
     args: &[Value],
     rest: Block,
     variables: &mut Variables,
@@ -82,7 +82,7 @@ enum Carrier {
 
 struct Builder<'a, 'f> {
     at: Cursor<'f>,
-    body: &'static Body,
+    body: &'a Body,
     shape: Rc<Shape>,
     profile: Option<Rc<Profile>>,
     probes: Option<&'static Probes>,
@@ -112,7 +112,7 @@ struct Builder<'a, 'f> {
 }
 
 impl<'a, 'f> Builder<'a, 'f> {
-    fn new(at: Cursor<'f>, body: &'static Body, variables: &'a mut Variables, cx: &mut Compilation) -> Self {
+    fn new(at: Cursor<'f>, body: &'a Body, variables: &'a mut Variables, cx: &mut Compilation) -> Self {
         let shape = if at.site.frame.index() == 0 { Rc::new(Shape::new(body)) } else { Shape::of_inlinee(body) };
         let slots_from = at.func.slots.len();
         at.func.slots.extend(body.slots.values().map(|slot| slot.size));

@@ -134,7 +134,7 @@ impl Search<'_> {
 
         for (knob, feature) in RANGE_KNOBS {
             let allowed = self.settings.hash_range(knob);
-            let candidates: Vec<u32> = names.keys().copied().filter(|&hash| allowed.contains(hash)).collect();
+            let candidates: Vec<u32> = names.keys().copied().filter(|&hash| allowed.contains(|| hash)).collect();
             let confined = |prefix: &[u32], needed: &[u32]| self.settings.with(knob, range_of(prefix, needed));
             if self.fails(&confined(&[], &[]))? || !self.fails(&confined(&candidates, &[]))? {
                 continue;

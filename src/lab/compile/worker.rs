@@ -65,7 +65,7 @@ fn compile(source: &Cases, case: &Case, options: SurveyOptions) -> Compilation {
         return Verdict::skipped("of another core library than the one in use").into();
     }
     let method = match source.find(case) {
-        Ok(Some(method)) if knobs::get().jit_compile_range.contains(method.hash()) => method,
+        Ok(Some(method)) if knobs::get().jit_compile_range.contains(|| method.hash()) => method,
         Ok(Some(_)) => return Verdict::skipped("outside JitCompileRange").into(),
         Ok(None) => return Verdict::skipped("its type arguments do not suit this library").into(),
         Err(error) => return verdict_on(&error).into(),

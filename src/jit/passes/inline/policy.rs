@@ -36,7 +36,7 @@ pub struct Policy {
 impl Policy {
     pub fn new(cx: &Compilation) -> Self {
         let knobs = knobs::get();
-        let is_off = knobs.jit_no_inline || knobs.jit_no_inline_range.contains(cx.method.hash());
+        let is_off = knobs.jit_no_inline || knobs.jit_no_inline_range.contains(|| cx.method.hash());
         Policy { is_off, random: cx.stressed(STRESS_INLINE, 50) }
     }
 
