@@ -22,6 +22,12 @@
   .method static int32 Twice(int32 x) { ldarg x ldarg x add ret }
   .method static int32 Alone(int32 x) noinlining { ldarg x ret }
   .method static int32 Count(int32 x) { ldarg x ret }
+  .method static int32 Digits(int32 x) {
+    .locals init (int32 n)
+    again: ldloc n  ldc.i4.1  add  stloc n
+    ldarg x  ldc.i4 10  div  dup  starg x  brtrue again
+    ldloc n  ldc.i4.3  mul  ldc.i4.1  add  ret
+  }
   .method static int32 SidesOf(class Shape shape) noinlining {
     ldarg shape  callvirt instance int32 Shape::Sides()  ret
   }

@@ -153,6 +153,14 @@ impl Machine {
         }
     }
 
+    /// What a call of the method takes, in instructions.
+    pub fn work(&self) -> f64 {
+        /// The least that a call and its callee take.
+        const CALL_COST: f64 = 20.0;
+        let cost = |inst| if self.clobbers(inst) { CALL_COST } else { 1.0 };
+        self.blocks.iter().map(|block| block.weight * block.insts.clone().map(cost).sum::<f64>()).sum()
+    }
+
     pub fn has_hot_loop(&self) -> bool {
         self.blocks.iter().any(|block| block.weight > LOOPING)
     }

@@ -29,7 +29,8 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
             .iter()
             .zip(&otherwise.args)
             .all(|(&a, &b)| a == b || (a, b) == (test.left, test.right) || (b, a) == (test.left, test.right));
-        let pays = ignores_profit || (is_unpredictable || is_extreme) && differing.clone().count() <= MAX_SELECTS;
+        let is_worthwhile = is_unpredictable || is_extreme || only_counts(func, flow, block, [then, otherwise]);
+        let pays = ignores_profit || is_worthwhile && differing.clone().count() <= MAX_SELECTS;
         if !pays || !differing.clone().all(Ty::is_int) {
             continue;
         }
@@ -48,6 +49,30 @@ pub fn run(func: &mut Function, flow: &Flow, cx: &mut Compilation) -> bool {
         changed = true;
     }
     changed
+}
+
+/// Whether the branch is the only one in a loop, and only decides if a count goes up that the loop does not read.
+/// Nothing then waits for the select, and the loop may be vectorized.
+fn only_counts(func: &Function, flow: &Flow, block: Block, [then, otherwise]: [&Edge; 2]) -> bool {
+    /// The test, the arm and the join.
+    const BLOCKS: usize = 3;
+    let blocks = flow.loops.of(block).map_or(&[][..], |this| flow.loops.blocks(this));
+    let is_read = |value: Value, step: Value| {
+        let mut found = false;
+        for data in blocks.iter().map(|&block| &func[block]) {
+            let others = data.insts.iter().filter(|&&inst| inst != step);
+            others.for_each(|&inst| func[inst].each_arg(|arg| found |= arg == value));
+            data.exit.each_arg(|arg| found |= arg == value);
+        }
+        found
+    };
+    let counts = |step: Value, count: Value, joined: Value| {
+        matches!(func[step], Op::Binary(Binary::Add, left, _) if left == count)
+            && !is_read(count, step)
+            && !is_read(joined, step)
+    };
+    let mut choices = then.args.iter().zip(&otherwise.args).zip(&func[then.to].params);
+    blocks.len() == BLOCKS && choices.all(|((&a, &b), &joined)| a == b || counts(a, b, joined) || counts(b, a, joined))
 }
 
 /// The small block on an edge, if there is one, and the edge by which that side goes on.

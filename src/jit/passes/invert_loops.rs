@@ -55,10 +55,14 @@ fn is_top_tested(func: &Function, flow: &Flow, this: Loop) -> bool {
         matches!(func[block].exit, Exit::Branch(_)) && func[block].edges.iter().any(leaves)
     };
     let mut latches = flow.cfg.preds(header).iter().map(|pred| pred.block).filter(|&b| flow.loops.contains(this, b));
+    let is_foot = |latch| latch == header || is_left_by(latch) && tests_next_value(func, latch, header);
+    // As the loop of a tail recursion often is. The copy may then return before the frame is made.
+    let is_mostly_skipped =
+        func[header].edges.iter().any(|edge| !flow.loops.contains(this, edge.to) && edge.likelihood > 0.5);
     func[header].insts.len() <= MAX_INSTRUCTIONS
         && func[header].weight > 0.0
         && is_left_by(header)
-        && !latches.all(|latch| latch == header || is_left_by(latch) && tests_next_value(func, latch, header))
+        && (is_mostly_skipped || !latches.all(is_foot))
         && func[header].edges.iter().all(|edge| edge.to != header)
 }
 

@@ -65,7 +65,7 @@ pub fn best(machine: Machine, structure: &Structure, stress: RegisterStress) -> 
     let mut best = attempt(machine, RECIPES[0]);
     let Some(original) = original.filter(|_| best.1.num_spillslots > 0) else { return best };
     let mut least = overhead(&best);
-    let work: f64 = original.blocks.iter().map(|block| block.weight * block.insts.len() as f64).sum();
+    let work = original.work();
     debug!("moves and spills add {:.1}%", 100.0 * least / work);
     for recipe in RECIPES.into_iter().skip(1) {
         if least <= TOLERABLE * work {

@@ -23,6 +23,9 @@ const MAX_SLOT_BYTES: u32 = 512;
 const CALL_SIZE: usize = 6;
 /// The most that is inlined into one method. Callees no larger than their call may take four times as much.
 const BUDGET: usize = 1200;
+/// Past this, only calls in loops and callees that call nothing are worth their compile time. In a large, flat program
+/// most methods would spend any budget, as each inlined call brings further calls.
+const BUDGET_OUTSIDE_LOOPS: usize = 300;
 
 const COLD: f64 = 0.02;
 const OCCASIONAL: f64 = 0.25;
@@ -88,7 +91,12 @@ impl Policy {
             }
             None => {
                 refuse_if(weight < COLD, "the call is cold")?;
+                let is_frugal = weight < LOOPING && cx.inlined_size + size > BUDGET_OUTSIDE_LOOPS;
+                refuse_if(is_frugal && makes_calls(body), "the budget for calls outside loops is spent")?;
                 let is_measured = cx.profile(func.frames[func.site(call.inst).frame].method).is_some();
+                // On its own it will get a profile, once it runs.
+                let is_untried = is_measured && body.traits.back_edge && cx.profile(callee).is_none();
+                refuse_if(is_untried, "it has a loop, and no profile yet")?;
                 refuse_if(size > allowance(func, data, body, weight, is_measured), "it is too large for this call")?;
                 "it is small for how often it is called"
             }
@@ -96,6 +104,12 @@ impl Policy {
         cx.inlined_size += size;
         Ok((body, reason))
     }
+}
+
+fn makes_calls(body: &Body) -> bool {
+    let may_return = |call: &il::Call| !matches!(call.callee, il::Callee::Direct(method) if never_returns(method));
+    let mut ops = body.blocks.values().flat_map(|block| &block.insts).map(|inst| &inst.op);
+    ops.any(|op| matches!(op, il::Op::Call { call, .. } if may_return(call)))
 }
 
 /// Each vector has a slot, which is likely to become a register.

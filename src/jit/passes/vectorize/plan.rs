@@ -52,8 +52,8 @@ impl Plan {
         if data.insts.len() > MAX_INSTRUCTIONS {
             return None;
         }
-        let mut plan =
-            Plan { block, counted, width: 0, overlaps: Vec::new(), distinct: Vec::new(), roles: FxHashMap::default() };
+        let roles = FxHashMap::with_capacity_and_hasher(data.params.len() + data.insts.len(), Default::default());
+        let mut plan = Plan { block, counted, width: 0, overlaps: Vec::new(), distinct: Vec::new(), roles };
         data.params.iter().for_each(|&param| _ = plan.roles.insert(param, Role::Serial));
         plan.roles.insert(counted.counter, Role::Index);
         for &inst in &data.insts {

@@ -17,8 +17,6 @@ use crate::jit::backend::registers::{self, RegisterStress};
 
 /// Lifetimes take quadratic room.
 const LARGEST: usize = 3_000;
-/// In instructions, the least that a call and its callee take.
-const CALL_COST: f64 = 20.0;
 /// Accesses to spills may add this share to a method's work, or the second if it has a hot loop.
 const TOLERABLE: f64 = 0.1;
 const TOLERABLE_IN_LOOPS: f64 = 0.02;
@@ -50,7 +48,7 @@ fn colour_or_spill(
     mut births: Vec<Birth>,
     stress: RegisterStress,
 ) -> Result<usize, &'static str> {
-    let (uses, work) = weigh(machine, webs);
+    let uses = weigh(machine, webs);
     let density = |number: usize| {
         let web = webs.leader(number);
         uses[web] / f64::from(webs.lifetimes.length(Owner::of_virtual(web)))
@@ -60,7 +58,7 @@ fn colour_or_spill(
 
     // The first web in a slot stands for all that share it.
     let mut slots: Vec<(usize, RegClass)> = Vec::new();
-    let mut budget = work * if machine.has_hot_loop() { TOLERABLE_IN_LOOPS } else { TOLERABLE };
+    let mut budget = machine.work() * if machine.has_hot_loop() { TOLERABLE_IN_LOOPS } else { TOLERABLE };
     let mut words: usize = 0;
     for birth in births {
         if webs.give_colour(birth, stress) {
@@ -85,12 +83,11 @@ fn colour_or_spill(
     Ok(words)
 }
 
-/// For each web by its leader, how often a call of the method reads or writes it; and the work of such a call.
-fn weigh(machine: &Machine, webs: &mut Webs) -> (Vec<f64>, f64) {
-    let (mut uses, mut work) = (vec![0.0; machine.register_count], 0.0);
+/// For each web by its leader, how often a call of the method reads or writes it.
+fn weigh(machine: &Machine, webs: &mut Webs) -> Vec<f64> {
+    let mut uses = vec![0.0; machine.register_count];
     for block in &machine.blocks {
         for inst in block.insts.clone() {
-            work += block.weight * if machine.clobbers(inst) { CALL_COST } else { 1.0 };
             machine
                 .operands_of(inst)
                 .iter()
@@ -101,7 +98,7 @@ fn weigh(machine: &Machine, webs: &mut Webs) -> (Vec<f64>, f64) {
             ends.into_iter().filter(|_| ends[0] != ends[1]).for_each(|web| uses[web] += block.weight);
         }
     }
-    (uses, work)
+    uses
 }
 
 /// A register, with an operand whose place it may as well take.
@@ -187,7 +184,7 @@ impl Webs {
 
     fn join(&mut self, first: VReg, second: VReg) {
         let (first, second) = (self.leader(first.vreg()), self.leader(second.vreg()));
-        if first != second && self.lifetimes.merge(Owner::of_virtual(first), Owner::of_virtual(second)) {
+        if self.lifetimes.merge(Owner::of_virtual(first), Owner::of_virtual(second)) {
             self.members[second].leader = first;
         }
     }
