@@ -26,22 +26,18 @@ fn a_pass_that_is_turned_off_does_not_run() {
 }
 
 #[test]
-fn outside_loops_a_method_soon_inlines_only_what_calls_nothing() {
+fn only_a_precompiled_method_has_a_smaller_budget_outside_loops() {
     let arithmetic = "ldc.i4.3 mul ldc.i4.1 add ".repeat(6);
-    let calls_left = |callee: &str| {
-        let calls = format!("call int32 {callee}(int32) ").repeat(50);
-        let text = format!(
-            ".assembly app {{}}
-            .method static int32 Alone(int32 x) noinlining {{ ldarg x ret }}
-            .method static int32 Leaf(int32 x) {{ ldarg x {arithmetic} ret }}
-            .method static int32 Caller(int32 x) {{ ldarg x call int32 Alone(int32) {arithmetic} ret }}
-            .method static int32 Main() {{ .entrypoint ldc.i4.1 call int32 Alone(int32) {calls} pop ldc.i4 100 ret }}"
-        );
-        let run = run_il(&text, &format!("{FULL_OPTS} JitDisasm=Main JitDisasmSummary=0")).expect_code(100);
-        run.stderr.matches(&format!(":{callee}(")).count()
-    };
-    assert_eq!(calls_left("Leaf"), 0);
-    assert!((1..50).contains(&calls_left("Caller")));
+    let calls = "call int32 Caller(int32) ".repeat(50);
+    let text = format!(
+        ".assembly app {{}}
+        .method static int32 Alone(int32 x) noinlining {{ ldarg x ret }}
+        .method static int32 Caller(int32 x) {{ ldarg x call int32 Alone(int32) {arithmetic} ret }}
+        .method static int32 Main() {{ .entrypoint ldc.i4.1 call int32 Alone(int32) {calls} pop ldc.i4 100 ret }}"
+    );
+    let own = run_il(&text, &format!("{FULL_OPTS} JitDump=Main")).expect_code(100);
+    let library = run_file("tests/library/dates.dll", &format!("{FULL_OPTS} ReadyToRun=0 JitDump=Format"));
+    assert_eq!([own, library].map(|run| run.stderr.contains("budget for calls outside loops")), [false, true]);
 }
 
 #[test]

@@ -23,8 +23,8 @@ const MAX_SLOT_BYTES: u32 = 512;
 const CALL_SIZE: usize = 6;
 /// The most that is inlined into one method. Callees no larger than their call may take four times as much.
 const BUDGET: usize = 1200;
-/// Past this, only calls in loops and callees that call nothing are worth their compile time. In a large, flat program
-/// most methods would spend any budget, as each inlined call brings further calls.
+/// Past this, a precompiled method inlines only calls in loops, and callees that call nothing. Such code is large and
+/// flat: most of its methods would spend any budget, as each inlined call brings further calls, and never repay it.
 const BUDGET_OUTSIDE_LOOPS: usize = 300;
 
 const COLD: f64 = 0.02;
@@ -91,7 +91,8 @@ impl Policy {
             }
             None => {
                 refuse_if(weight < COLD, "the call is cold")?;
-                let is_frugal = weight < LOOPING && cx.inlined_size + size > BUDGET_OUTSIDE_LOOPS;
+                let is_frugal =
+                    cx.method.is_precompiled() && weight < LOOPING && cx.inlined_size + size > BUDGET_OUTSIDE_LOOPS;
                 refuse_if(is_frugal && makes_calls(body), "the budget for calls outside loops is spent")?;
                 let is_measured = cx.profile(func.frames[func.site(call.inst).frame].method).is_some();
                 // On its own it will get a profile, once it runs.
