@@ -22,9 +22,7 @@ fi
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-references=("$DOTNET_ROOT"/packs/Microsoft.NETCore.App.Ref/10.*/ref/net10.0/*.dll)
-# Not named X.runtimeconfig.json, which would move osrjit to .NET's library.
-echo '{"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": "10.0.0"}}}' >"$scratch/config.json"
+runtime_config >"$scratch/config.json"
 
 # measure NAME COMMAND...: leaves the output and exit code in $scratch/NAME, and prints "microseconds KiB".
 measure() {
@@ -43,7 +41,7 @@ for program in "$@"; do
   name=$(basename "${program%.*}")
   image=$scratch/$name.dll input=$program
   if [[ $program == *.cs ]]; then
-    csc "${references[@]/#/-r:}" -out:"$image" "$program" >&2
+    csc_program -out:"$image" "$program" >&2
     input=$image
   else
     "$OSRJIT" asm "$program" -o "$image"

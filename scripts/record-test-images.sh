@@ -31,10 +31,9 @@ fi
 
 # shellcheck source=scripts/find-dotnet.sh
 source "$scripts/find-dotnet.sh"
-references=("$DOTNET_ROOT"/packs/Microsoft.NETCore.App.Ref/10.*/ref/net10.0/*.dll)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-echo '{"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": "10.0.0"}}}' >"$scratch/config.json"
+runtime_config >"$scratch/config.json"
 
 (($#)) || set -- "${images[@]/%.dll/.cs}"
 for program in "$@"; do
@@ -47,10 +46,10 @@ for program in "$@"; do
     "$OSRJIT" asm "$library" -o "$scratch/$(basename "$library" .il).dll"
   done
   read -ra flags < <(sed -n 's|^// csc: ||p' "$stem.cs"; echo)
-  csc "${references[@]/#/-r:}" -lib:"$scratch" -pathmap:"$tests=/tests,$scratch=/out" "${flags[@]}" -out:"$image" \
+  csc_program -lib:"$scratch" -pathmap:"$tests=/tests,$scratch=/out" "${flags[@]}" -out:"$image" \
     "$stem.cs" "$folder"/[[:upper:]]*.cs
   [[ -f $input ]] || input=/dev/null
-  DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 TZDIR=$folder TZ=New_York \
+  DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_PROCESSOR_COUNT=1 TZDIR=$folder TZ=New_York \
     "$DOTNET_ROOT/dotnet" exec --runtimeconfig "$scratch/config.json" "$image" <"$input" >"$scratch/out" || (($? == 100))
   cp "$image" "$stem.dll"
   cp "$scratch/out" "$stem.out"
