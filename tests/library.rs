@@ -33,7 +33,7 @@ macro_rules! programs {
     )*};
 }
 
-programs!(formatting parsing numbers numerics strings memory values time marshal laziness sweeps);
+programs!(formatting parsing numbers numerics strings memory values time marshal laziness sweeps collections);
 
 #[test]
 fn dates() {

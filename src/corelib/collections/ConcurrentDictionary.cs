@@ -1,19 +1,51 @@
 // A dictionary that threads share. The keys' and values' own methods may block, throw or use the dictionary, so they
 // run outside its indivisible steps and under no lock. A step then checks that what they saw still holds.
+//
+// It enumerates bucket by bucket, and programs print that order. So it has as many buckets as .NET's would: they fall
+// into stripes, one for each lock there, and double when a stripe holds more than its share of the keys.
 
 namespace System.Collections.Concurrent;
 
-/// Enumerates in the order in which hash codes first came, where .NET's order follows their values.
 public class ConcurrentDictionary<TKey, TValue> : IDictionaryAdapter<TKey, TValue>
 {
-    /// A node that is taken out keeps its `Next`, for the threads that are looking at it.
-    private sealed class Node(TKey key, TValue value, Node next)
+    private const int UsualCapacity = 31, MostStripes = 1024;
+
+    /// A node that is taken out, or copied to more buckets, keeps its `Next`, for the threads that are looking at it.
+    private sealed class Node(TKey key, TValue value, int hash, Node next)
     {
+        public readonly int Hash = hash;
         public readonly TKey Key = key;
         public TValue Value = value;
         public Node Next = next;
         public int Version;
         public bool IsRemoved;
+    }
+
+    private sealed class Table(int size, int stripes)
+    {
+        /// Each has its newest node first.
+        private readonly Node[] _buckets = new Node[size];
+        private readonly int[] _counts = new int[stripes];
+        public int Count;
+        public int Share = Math.Max(size / stripes, 1);
+
+        public int Size => _buckets.Length;
+        public int Stripes => _counts.Length;
+        public ref Node First(int hash) => ref _buckets[(uint)hash % (uint)Size];
+        public ref int CountOfStripe(int hash) => ref _counts[(uint)hash % (uint)Size % (uint)Stripes];
+
+        public void Add(TKey key, TValue value, int hash)
+        {
+            First(hash) = new Node(key, value, hash, First(hash));
+            CountOfStripe(hash)++;
+            Count++;
+        }
+
+        public IEnumerable<Node> Nodes()
+        {
+            for (int bucket = 0; bucket < Size; bucket++)
+                for (Node node = _buckets[bucket]; node != null; node = node.Next) yield return node;
+        }
     }
 
     /// What a search saw.
@@ -27,29 +59,38 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionaryAdapter<TKey, TValu
         public TValue Value;
     }
 
-    /// The nodes with each hash code, newest first.
-    private readonly Dictionary<int, Node> _chains = new();
     private readonly IEqualityComparer<TKey> _comparer;
-    private int _count;
+    private readonly int _firstSize;
+    private readonly bool _addsStripes;
+    private Table _table;
 
-    public ConcurrentDictionary() { }
-    public ConcurrentDictionary(int concurrencyLevel, int capacity) => _chains.EnsureCapacity(capacity);
-    public ConcurrentDictionary(IEqualityComparer<TKey> comparer) => _comparer = comparer;
+    public ConcurrentDictionary() : this(comparer: null) { }
+    public ConcurrentDictionary(int concurrencyLevel, int capacity) : this(concurrencyLevel, capacity, null, addsStripes: false) { }
+    public ConcurrentDictionary(IEqualityComparer<TKey> comparer) : this(-1, UsualCapacity, comparer, addsStripes: true) { }
     public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection) : this(collection, null) { }
 
-    public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer) : this(comparer)
+    private ConcurrentDictionary(int concurrencyLevel, int capacity, IEqualityComparer<TKey> comparer, bool addsStripes)
+    {
+        int stripes = concurrencyLevel == -1 ? Environment.ProcessorCount : concurrencyLevel > 0 ? concurrencyLevel : throw Errors.OutOfRange(nameof(concurrencyLevel));
+        (_comparer, _addsStripes, _firstSize) = (comparer, addsStripes, Primes.AtLeast(Math.Max(Errors.NotNegative(capacity), stripes)));
+        _table = new(_firstSize, stripes);
+    }
+
+    public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer)
+        : this(-1, Math.Max(UsualCapacity, KnownCount(collection)), comparer, addsStripes: false)
     {
         foreach (var (key, value) in Errors.NotNull(collection)) Add(key, value);
     }
 
-    public int Count => Threading.Volatile.Read(in _count);
+    public int Count => Threading.Volatile.Read(in _table.Count);
     public bool IsEmpty => Count == 0;
     public ICollection<TKey> Keys => Array.AsReadOnly(Array.ConvertAll(ToArray(), pair => pair.Key));
     public ICollection<TValue> Values => Array.AsReadOnly(Array.ConvertAll(ToArray(), pair => pair.Value));
     public bool ContainsKey(TKey key) => Find(key).Found != null;
-    public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() => ((IEnumerable<KeyValuePair<TKey, TValue>>)ToArray()).GetEnumerator();
     void IDictionary<TKey, TValue>.Add(TKey key, TValue value) => Add(key, value);
     bool IDictionary<TKey, TValue>.Remove(TKey key) => TryRemove(key, out _);
+    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => Items.CopyTo(ToArray(), array, index);
+    void ICollection.CopyTo(Array array, int index) => ToArray().CopyTo(array, index);
 
     public TValue this[TKey key]
     {
@@ -131,14 +172,17 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionaryAdapter<TKey, TValu
         }
     }
 
+    private static int KnownCount(IEnumerable<KeyValuePair<TKey, TValue>> pairs) =>
+        (pairs as ICollection<KeyValuePair<TKey, TValue>>)?.Count ?? (pairs as IReadOnlyCollection<KeyValuePair<TKey, TValue>>)?.Count ?? 0;
+
     private Place Find(TKey key)
     {
         if (key == null) throw new ArgumentNullException(nameof(key));
         int hash = _comparer == null ? Defaults.Hash(key) : _comparer.GetHashCode(key);
         while (true)
         {
-            Node first = FirstWith(hash), node = first;
-            while (node != null && !(_comparer == null ? Defaults.Equal(node.Key, key) : _comparer.Equals(node.Key, key))) node = node.Next;
+            Node first = FirstBeside(hash), node = first;
+            while (node != null && !(node.Hash == hash && (_comparer == null ? Defaults.Equal(node.Key, key) : _comparer.Equals(node.Key, key)))) node = node.Next;
             if (node == null) return new() { Hash = hash, First = first };
             // A key that was removed meanwhile may be back, ahead of `first`.
             if (!node.IsRemoved) return new() { Hash = hash, Found = node, Version = node.Version, Value = node.Value };
@@ -146,10 +190,10 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionaryAdapter<TKey, TValu
     }
 
     [MethodImpl(Indivisible)]
-    private Node FirstWith(int hash)
+    private Node FirstBeside(int hash)
     {
         Scheduling.Poll();
-        return _chains.TryGetValue(hash, out Node first) ? first : null;
+        return _table.First(hash);
     }
 
     /// Replaces the value that was found, or adds the key that was not. False if another change came first.
@@ -163,9 +207,9 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionaryAdapter<TKey, TValu
             node.Version++;
             return true;
         }
-        if ((_chains.TryGetValue(place.Hash, out Node first) ? first : null) != place.First) return false;
-        _chains[place.Hash] = new Node(key, value, first);
-        _count++;
+        if (_table.First(place.Hash) != place.First) return false;
+        _table.Add(key, value, place.Hash);
+        if (_table.CountOfStripe(place.Hash) > _table.Share) Grow();
         return true;
     }
 
@@ -174,33 +218,53 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionaryAdapter<TKey, TValu
     {
         Node node = place.Found;
         if (node.IsRemoved || node.Version != place.Version) return false;
-        ref Node link = ref _chains.FindOrAdd(place.Hash, out _);
-        if (link == node && node.Next == null) _chains.Remove(place.Hash);
-        else
-        {
-            while (link != node) link = ref link.Next;
-            link = node.Next;
-        }
-        _count--;
+        ref Node link = ref _table.First(node.Hash);
+        while (link != node) link = ref link.Next;
+        link = node.Next;
+        _table.CountOfStripe(node.Hash)--;
+        _table.Count--;
         return node.IsRemoved = true;
+    }
+
+    private void Grow()
+    {
+        Table old = _table;
+        // More buckets would not spread keys whose hash codes are this alike.
+        if (old.Count < old.Size / 4)
+        {
+            old.Share = Items.Grown(old.Share, 0);
+            return;
+        }
+        var grown = new Table(Primes.AtLeast(Items.Grown(old.Size, 0)), _addsStripes && old.Stripes < MostStripes ? 2 * old.Stripes : old.Stripes);
+        foreach (Node node in old.Nodes()) grown.Add(node.Key, node.Value, node.Hash);
+        MoveTo(grown);
+    }
+
+    private void MoveTo(Table table)
+    {
+        foreach (Node node in _table.Nodes()) node.IsRemoved = true;
+        _table = table;
     }
 
     [MethodImpl(Indivisible)]
     public void Clear()
     {
-        foreach (Node first in _chains.Values)
-            for (Node node = first; node != null; node = node.Next) node.IsRemoved = true;
-        _chains.Clear();
-        _count = 0;
+        if (_table.Count > 0) MoveTo(new(_firstSize, _table.Stripes));
+    }
+
+    /// It sees what changes ahead of it, until the table is replaced.
+    public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator()
+    {
+        Scheduling.Poll();
+        foreach (Node node in _table.Nodes()) yield return new(node.Key, node.Value);
     }
 
     [MethodImpl(Indivisible)]
     public KeyValuePair<TKey, TValue>[] ToArray()
     {
         Scheduling.Poll();
-        var (pairs, filled) = (new KeyValuePair<TKey, TValue>[_count], 0);
-        foreach (Node first in _chains.Values)
-            for (Node node = first; node != null; node = node.Next) pairs[filled++] = new(node.Key, node.Value);
+        var (pairs, filled) = (new KeyValuePair<TKey, TValue>[_table.Count], 0);
+        foreach (Node node in _table.Nodes()) pairs[filled++] = new(node.Key, node.Value);
         return pairs;
     }
 }

@@ -17,7 +17,7 @@ public partial class Dictionary<TKey, TValue> : IDictionaryAdapter<TKey, TValue>
         : this((IEnumerable<KeyValuePair<TKey, TValue>>)Errors.NotNull(dictionary), comparer) { }
 
     public Dictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer)
-        : this((collection as ICollection)?.Count ?? 0, comparer)
+        : this((collection as ICollection<KeyValuePair<TKey, TValue>>)?.Count ?? 0, comparer)
     {
         foreach (KeyValuePair<TKey, TValue> pair in Errors.NotNull(collection)) Add(pair._key, pair._value);
     }
@@ -82,7 +82,7 @@ public partial class Dictionary<TKey, TValue> : IDictionaryAdapter<TKey, TValue>
     public void Clear() => _table.Clear();
     public int EnsureCapacity(int capacity) => _table.EnsureCapacity(capacity);
     public void TrimExcess() => TrimExcess(Count);
-    public void TrimExcess(int capacity) => _table.Resize(capacity >= Count ? capacity : throw Errors.OutOfRange(nameof(capacity)));
+    public void TrimExcess(int capacity) => _table.Trim(capacity >= Count ? capacity : throw Errors.OutOfRange(nameof(capacity)));
 
     public Enumerator GetEnumerator() => new(this);
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();

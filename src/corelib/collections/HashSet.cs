@@ -11,7 +11,18 @@ public partial class HashSet<T> : ICollectionAdapter<T>
     public HashSet(IEqualityComparer<T> comparer) => _table = new(comparer);
     public HashSet(int capacity, IEqualityComparer<T> comparer) : this(comparer) => _table.EnsureCapacity(capacity);
     public HashSet(IEnumerable<T> collection) : this(collection, null) { }
-    public HashSet(IEnumerable<T> collection, IEqualityComparer<T> comparer) : this(comparer) => UnionWith(Errors.NotNull(collection));
+
+    public HashSet(IEnumerable<T> collection, IEqualityComparer<T> comparer) : this(comparer)
+    {
+        if (Errors.NotNull(collection) is HashSet<T> set && set.Comparer.Equals(Comparer))
+        {
+            _table = set._table.Copy();
+            return;
+        }
+        _table.EnsureCapacity((collection as ICollection<T>)?.Count ?? 0);
+        UnionWith(collection);
+        if (Count > 0 && Capacity / Count > 3) TrimExcess();
+    }
 
     public int Count => _table.Count;
     public int Capacity => _table.Capacity;
@@ -20,7 +31,7 @@ public partial class HashSet<T> : ICollectionAdapter<T>
     public bool Remove(T item) => _table.Remove(item, out _);
     public void Clear() => _table.Clear();
     public int EnsureCapacity(int capacity) => _table.EnsureCapacity(capacity);
-    public void TrimExcess() => _table.Resize(Count);
+    public void TrimExcess() => _table.Trim(Count);
 
     public bool Add(T item)
     {

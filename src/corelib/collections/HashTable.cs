@@ -129,27 +129,44 @@ internal struct HashTable<TKey, TItem>(IEqualityComparer<TKey> comparer)
         return Capacity;
     }
 
-    /// Closes the gaps, too.
+    /// Closes the gaps, unless the table would be no smaller.
+    public void Trim(int capacity)
+    {
+        if (Primes.AtLeast(capacity) >= Capacity) return;
+        int used = 0;
+        for (int i = 0; i < _used; i++)
+            if (_entries[i].Next >= 0) _entries[used++] = _entries[i];
+        (_used, _firstFree) = (used, 0);
+        Resize(capacity);
+    }
+
+    /// With the same gaps, unless it is mostly empty.
+    public readonly HashTable<TKey, TItem> Copy()
+    {
+        if (Count == 0) return new(_comparer);
+        HashTable<TKey, TItem> copy = this;
+        copy.Resize(Capacity);
+        if (Primes.AtLeast(Items.Grown(Count + 1, 0)) < Capacity) copy.Trim(Count);
+        return copy;
+    }
+
     [MethodImpl(NoInlining)]
-    public void Resize(int capacity)
+    private void Resize(int capacity)
     {
         int size = Primes.AtLeast(capacity);
         Entry[] old = _entries, entries = new Entry[size];
         _buckets = new int[size];
         _entries = entries;
         _inverse = ulong.MaxValue / (uint)size + 1;
-        int used = 0;
         for (int i = 0; i < _used; i++)
         {
-            if (old[i].Next < 0) continue;
-            ref Entry entry = ref entries[used];
+            ref Entry entry = ref entries[i];
             entry = old[i];
+            if (entry.Next < 0) continue;
             ref int bucket = ref Bucket(entry.Hash);
             entry.Next = bucket;
-            bucket = ++used;
+            bucket = i + 1;
         }
-        _used = used;
-        _firstFree = 0;
         Version++;
     }
 
@@ -167,20 +184,5 @@ internal struct HashTable<TKey, TItem>(IEqualityComparer<TKey> comparer)
         }
         item = default;
         return false;
-    }
-}
-
-internal static class Primes
-{
-    public static int AtLeast(int least)
-    {
-        int candidate = Math.Max(least, 3) | 1;
-        for (int divisor = 3; (long)divisor * divisor <= candidate; divisor += 2)
-        {
-            if (candidate % divisor != 0) continue;
-            candidate += 2;
-            divisor = 1;
-        }
-        return candidate;
     }
 }

@@ -54,52 +54,6 @@ public class ArrayList(int capacity) : IList, ICloneable
     }
 }
 
-/// Enumerates in the order of insertion, where .NET's order follows the hash codes.
-public class Hashtable(int capacity, IEqualityComparer equalityComparer) : IDictionary, ICloneable
-{
-    private readonly Dictionary<object, object> _pairs =
-        new(capacity, equalityComparer == null ? null : EqualityComparer<object>.Create(equalityComparer.Equals, equalityComparer.GetHashCode));
-
-    public Hashtable() : this(0, null) { }
-    public Hashtable(int capacity) : this(capacity, null) { }
-    public Hashtable(IEqualityComparer equalityComparer) : this(0, equalityComparer) { }
-    public Hashtable(IDictionary d) : this(d, null) { }
-
-    public Hashtable(IDictionary d, IEqualityComparer equalityComparer) : this(Errors.NotNull(d).Count, equalityComparer)
-    {
-        foreach (DictionaryEntry entry in d) Add(entry.Key, entry.Value);
-    }
-
-    public virtual int Count => _pairs.Count;
-    public virtual object this[object key] { get => _pairs.GetValueOrDefault(key); set => _pairs[key] = value; }
-    public virtual ICollection Keys => _pairs.Keys;
-    public virtual ICollection Values => _pairs.Values;
-    public virtual bool IsReadOnly => false;
-    public virtual bool IsFixedSize => false;
-    public virtual bool IsSynchronized => false;
-    public virtual object SyncRoot => this;
-
-    public virtual void Add(object key, object value)
-    {
-        if (!_pairs.TryAdd(key, value)) throw new ArgumentException($"Item has already been added. Key in dictionary: '{key}'  Key being added: '{key}'");
-    }
-
-    public virtual void Remove(object key) => _pairs.Remove(key);
-    public virtual void Clear() => _pairs.Clear();
-    public virtual bool Contains(object key) => ContainsKey(key);
-    public virtual bool ContainsKey(object key) => _pairs.ContainsKey(key);
-    public virtual bool ContainsValue(object value) => _pairs.ContainsValue(value);
-    public virtual object Clone() => new Hashtable(this, equalityComparer);
-    public virtual IDictionaryEnumerator GetEnumerator() => new EntryEnumerator<object, object>(_pairs.GetEnumerator());
-    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-
-    public virtual void CopyTo(Array array, int arrayIndex)
-    {
-        Items.CheckRoom(array, arrayIndex, Count);
-        foreach (object entry in this) array.SetValue(entry, arrayIndex++);
-    }
-}
-
 public class Queue(int capacity) : ICollection
 {
     private readonly Queue<object> _items = new(capacity);

@@ -9,7 +9,7 @@ public static partial class Enumerable
 
     internal static IEnumerable<T> Slice<T>(IEnumerable<T> source, int start, int end) =>
         Errors.NotNull(source) is var all && end <= start && end != int.MaxValue ? Empty<T>()
-        : all is Sequence<T> sequence ? sequence.Slice(start, end) : new Part<T>(all, start, end);
+        : all is Sequence<T> sequence ? sequence.Slice(start, end) : Part<T>.Of(all, start, end);
 
     public static IEnumerable<T> TakeLast<T>(this IEnumerable<T> source, int count) => source.Take(^Math.Max(count, 0)..);
 

@@ -19,7 +19,7 @@ internal abstract class Sequence<T> : IEnumerable<T>
     public virtual List<T> ToList() => new(this);
     public virtual int Count() => Unordered?.Count() ?? checked((int)this.LongCount());
     /// The items from `start` up to `end`, which is `int.MaxValue` for no limit.
-    public virtual IEnumerable<T> Slice(int start, int end) => new Part<T>(this, start, end);
+    public virtual IEnumerable<T> Slice(int start, int end) => Part<T>.Of(this, start, end);
     public virtual bool TryAt(int index, out T found) => Enumerable.WalkTo(this, index, out found);
     public virtual bool TryLast(out T found) => Enumerable.WalkToLast(this, null, out found);
 }
@@ -30,18 +30,16 @@ internal sealed class Walked<T>(IEnumerable<T> items) : Sequence<T>
     public override IEnumerator<T> GetEnumerator() => items.GetEnumerator();
 }
 
-internal sealed class Part<T>(IEnumerable<T> source, int start, int end) : Sequence<T>
+internal class Part<T>(IEnumerable<T> source, int start, int end) : Sequence<T>
 {
+    public static Part<T> Of(IEnumerable<T> source, int start, int end) => source is IList<T> list ? new ListPart<T>(list, start, end) : new Part<T>(source, start, end);
+
+    protected IEnumerable<T> Source => source;
+    protected int Start => start;
+    protected int End => end;
     private int Length => end == int.MaxValue ? end : end - start;
 
-    public override int KnownCount => source is IList<T> list ? Math.Max(Math.Min(list.Count, end) - start, 0) : -1;
-    public override int Count() => KnownCount is var count and >= 0 ? count : base.Count();
-    public override IEnumerator<T> GetEnumerator() => source is IList<T> list ? Index(list, start, end) : Walk(source, start, end);
-
-    private static IEnumerator<T> Index(IList<T> list, int start, int end)
-    {
-        for (int i = start; i < end && i < list.Count; i++) yield return list[i];
-    }
+    public override IEnumerator<T> GetEnumerator() => Walk(source, start, end);
 
     private static IEnumerator<T> Walk(IEnumerable<T> source, int start, int end)
     {
@@ -56,7 +54,7 @@ internal sealed class Part<T>(IEnumerable<T> source, int start, int end) : Seque
     public override IEnumerable<T> Slice(int from, int to)
     {
         if ((long)start + from >= int.MaxValue) return base.Slice(from, to);
-        return from >= Length ? Enumerable.Empty<T>() : new Part<T>(source, start + from, (int)Math.Min((long)start + to, end));
+        return from >= Length ? Enumerable.Empty<T>() : Of(source, start + from, (int)Math.Min((long)start + to, end));
     }
 
     public override bool TryAt(int index, out T found)
@@ -64,8 +62,34 @@ internal sealed class Part<T>(IEnumerable<T> source, int start, int end) : Seque
         found = default;
         return index < Length && (start + index >= 0 ? Enumerable.TryElementAt(source, start + index, out found) : base.TryAt(index, out found));
     }
+}
 
+/// A list itself, as on .NET.
+internal sealed class ListPart<T>(IList<T> list, int start, int end) : Part<T>(list, start, end), IList<T>, IReadOnlyList<T>
+{
+    private IList<T> List => AsClass<IList<T>>(Source);
+
+    public override int KnownCount => Math.Max(Math.Min(List.Count, End) - Start, 0);
+    public override int Count() => KnownCount;
     public override bool TryLast(out T found) => KnownCount is var count and > 0 ? TryAt(count - 1, out found) : base.TryLast(out found);
+
+    public override IEnumerator<T> GetEnumerator()
+    {
+        for (int i = Start; i < End && i < List.Count; i++) yield return List[i];
+    }
+
+    int ICollection<T>.Count => KnownCount;
+    int IReadOnlyCollection<T>.Count => KnownCount;
+    public bool IsReadOnly => true;
+    public T this[int index] { get => (uint)index < (uint)KnownCount ? List[Start + index] : throw Errors.OutOfRange(nameof(index)); set => throw new NotSupportedException(); }
+    public int IndexOf(T item) => Items.IndexOf(this, item);
+    public bool Contains(T item) => IndexOf(item) >= 0;
+    public void CopyTo(T[] array, int arrayIndex) => Items.CopyTo(this, array, arrayIndex);
+    public void Add(T item) => throw new NotSupportedException();
+    public void Insert(int index, T item) => throw new NotSupportedException();
+    public bool Remove(T item) => throw new NotSupportedException();
+    public void RemoveAt(int index) => throw new NotSupportedException();
+    public void Clear() => throw new NotSupportedException();
 }
 
 internal sealed class Filtered<T>(IEnumerable<T> source, Func<T, bool> predicate) : Sequence<T>

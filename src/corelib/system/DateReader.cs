@@ -4,9 +4,14 @@ namespace System;
 
 internal ref struct DateReader(string source)
 {
+    /// The East Asian marks that may follow a number: year, month, day, hour, minute and second, in up to two scripts.
+    private const string Units = "年년月월日일時时分分秒秒";
+
     private TimeScanner _text = new(source);
     /// The numbers of the date in order, but for a year of three digits or more.
     private readonly List<int> _numbers = new();
+    /// The numbers that have one of the `Units`, by its first spelling.
+    private readonly Dictionary<char, int> _marked = new();
     private int _year = -1, _month = -1, _weekday = -1;
     private long _time = -1;
     /// 0 for AM, 12 for PM.
@@ -20,7 +25,7 @@ internal ref struct DateReader(string source)
         result = default;
         while (!_text.AtEnd)
             if (!ReadPart()) return false;
-        if (!TrySettleTime() || !TrySettleDate(out DateTime date) || (_weekday >= 0 && (int)date.DayOfWeek != _weekday)) return false;
+        if (!TrySettleMarked() || !TrySettleTime() || !TrySettleDate(out DateTime date) || (_weekday >= 0 && (int)date.DayOfWeek != _weekday)) return false;
         long ticks = date.Ticks + _time - _offset.GetValueOrDefault();
         if (ticks < 0 || ticks > DateTime.MaxValue.Ticks) return false;
         result = _offset == null ? new(ticks) : new DateTime(ticks, DateTimeKind.Utc).ToLocalTime();
@@ -43,6 +48,11 @@ internal ref struct DateReader(string source)
         if (number < 0) return false;
         TimeScanner ahead = _text;
         while (ahead.Take(' ')) { }
+        if (Units.IndexOf(ahead.Next) is var unit and >= 0 && ahead.Take(ahead.Next))
+        {
+            _text = ahead;
+            return _marked.TryAdd(Units[unit & ~1], unit < 2 && digits <= 2 ? FourDigits(number) : number);
+        }
         bool isHour = digits <= 2 && HalfDayOf(ahead.Word()) >= 0;
         if (_text.Next == ':' || isHour)
             return _time < 0 && (_time = isHour ? number * TimeSpan.TicksPerHour : _text.TimeAfter(number)) >= 0;
@@ -72,6 +82,23 @@ internal ref struct DateReader(string source)
         if (digits > 2) (hours, minutes) = (hours / 100, hours % 100);
         if (_offset != null || digits > 4 || hours < 0 || (uint)minutes >= 60 || hours * 60 + minutes > 14 * 60) return false;
         _offset = sign * (hours * 60 + minutes) * TimeSpan.TicksPerMinute;
+        return true;
+    }
+
+    private bool TrySettleMarked()
+    {
+        foreach ((char mark, long ticks) in (ReadOnlySpan<(char, long)>)[('時', TimeSpan.TicksPerHour), ('分', TimeSpan.TicksPerMinute), ('秒', TimeSpan.TicksPerSecond)])
+        {
+            if (!_marked.Remove(mark, out int count)) continue;
+            _time = Math.Max(_time, 0);
+            if (count >= 60 || _time / ticks % 60 != 0) return false;
+            _time += count * ticks;
+        }
+        if (_marked.Count == 0) return true;
+        // Only the day may go without its mark.
+        if (_year >= 0 || _month >= 0 || _numbers.Count > (_marked.ContainsKey('月') && !_marked.ContainsKey('日') ? 1 : 0)) return false;
+        (_year, _month) = (_marked.GetValueOrDefault('年', DateTime.Today.Year), _marked.GetValueOrDefault('月', 1));
+        if (_marked.TryGetValue('日', out int day)) _numbers.Add(day);
         return true;
     }
 
