@@ -63,6 +63,19 @@ fn each_pass_fires_on_its_cases_and_not_on_their_twins() {
 }
 
 #[test]
+fn a_loop_is_inlined_untried_only_if_it_can_get_no_profile() {
+    let scratch = Scratch::new();
+    let profile = format!("PGODataPath={}", scratch.path("world.pgo"));
+    run_file(WORLD, &format!("{profile} WritePGOData=1 TC_CallCountingDelayMs=0")).expect_code(100);
+    let case = project_path("tests/passes/inline/loop-that-has-not-run.ir");
+    let stays = |knobs| {
+        let run = opt(WORLD, &case, Some("inline"), &format!("{profile} ReadPGOData=1 {knobs}"));
+        run.expect_code(0).stdout.contains("call ")
+    };
+    assert_eq!(["", "TieredPGO=0", "TieredCompilation=0"].map(stays), [true, false, false]);
+}
+
+#[test]
 fn invalid_ir_is_refused_with_its_flaw() {
     for (case, text) in cases("verifier") {
         let flaw = text.lines().find_map(|line| line.strip_prefix("; error: ")).unwrap();

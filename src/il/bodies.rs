@@ -23,7 +23,7 @@ thread_local! {
 /// Of any method but an internal call.
 pub fn body(method: Method) -> Result<&'static Body> {
     known(method).unwrap_or_else(|| {
-        keep(method, Kept::Whole(leak(translated(method)?)));
+        keep(method, Kept::Whole(translated(method)?.leak()));
         body(method)
     })
 }
@@ -35,7 +35,7 @@ pub fn with_body<T>(method: Method, read: impl FnOnce(&Body) -> T) -> Result<T> 
         match Packed::new(&new).map(|packed| keep(method, Kept::Packed(packed))) {
             Some(true) => return Ok(read(&new)),
             Some(false) => {}
-            None => _ = keep(method, Kept::Whole(leak(new))),
+            None => _ = keep(method, Kept::Whole(new.leak())),
         }
     }
     body(method).map(read)
@@ -46,7 +46,7 @@ fn known(method: Method) -> Option<Result<&'static Body>> {
         let kept = bodies.get_mut(method.index())?.as_mut()?;
         let body = match kept {
             Kept::Whole(body) => *body,
-            Kept::Packed(packed) => leak(packed.unpack()),
+            Kept::Packed(packed) => packed.unpack().leak(),
             Kept::Error(error) => return Some(Err(error.clone())),
         };
         *kept = Kept::Whole(body);
@@ -75,10 +75,4 @@ fn translated(method: Method) -> Result<Body> {
             keep(method, Kept::Error(error.clone()));
         }
     })
-}
-
-fn leak(mut body: Body) -> &'static Body {
-    body.regs.shrink_to_fit();
-    body.blocks.values_mut().for_each(|block| block.insts.shrink_to_fit());
-    Box::leak(Box::new(body))
 }

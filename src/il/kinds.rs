@@ -213,6 +213,23 @@ impl Body {
         }
     }
 
+    /// With its tail calls.
+    pub fn calls(&self) -> impl Iterator<Item = &Call> {
+        self.blocks.values().flat_map(|block| {
+            let calls = block.insts.iter().filter_map(|inst| match &inst.op {
+                Op::Call { call, .. } => Some(&**call),
+                _ => None,
+            });
+            calls.chain(if let Exit::TailCall(call) = &block.exit { Some(&**call) } else { None })
+        })
+    }
+
+    pub(super) fn leak(mut self) -> &'static Body {
+        self.regs.shrink_to_fit();
+        self.blocks.values_mut().for_each(|block| block.insts.shrink_to_fit());
+        Box::leak(Box::new(self))
+    }
+
     /// A table with room for every register.
     pub fn reg_map<T: Clone + Default>(&self) -> SecondaryMap<Reg, T> {
         let mut map = SecondaryMap::new();

@@ -282,6 +282,10 @@ fn shift_towards_zero(value: i64, bits: u32) -> i64 {
     value.wrapping_add(value >> 63 & !(-1i64).wrapping_shl(bits)).wrapping_shr(bits)
 }
 
+fn type_at(index: u32) -> Type {
+    Type::from_index(index as usize).expect("lowering took the index from a type")
+}
+
 // A handler that had a variable in memory could not end in a jump, so these stay out of line.
 
 #[inline(never)]
@@ -291,17 +295,17 @@ unsafe fn new_object(handle: u32) -> Result<Object, Failed> {
 
 #[inline(never)]
 fn new_array(ty: u32, length: i64) -> Result<Object, Failed> {
-    runtime::new_array_for(Caller::Instruction, TypeHandle::of(Type::from_index(ty as usize)), length)
+    runtime::new_array_for(Caller::Instruction, TypeHandle::of(type_at(ty)), length)
 }
 
 #[inline(never)]
 fn init_class(ty: u32) -> Result<(), Failed> {
-    runtime::init_class(Type::from_index(ty as usize))
+    runtime::init_class(type_at(ty))
 }
 
 #[inline(never)]
 fn check_type(object: Object, check: TypeCheck, ty: u32) -> Result<(), Failed> {
-    runtime::check_type(object, check, TypeHandle::of(Type::from_index(ty as usize)))
+    runtime::check_type(object, check, TypeHandle::of(type_at(ty)))
 }
 
 #[inline(never)]

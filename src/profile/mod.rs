@@ -26,13 +26,24 @@ use counts::counted_edges;
 
 /// The method's profile as it is now, unless it has none or the knobs forbid its use.
 pub fn of(method: Method) -> Option<Profile> {
-    let knobs = knobs::get();
-    if knobs.jit_disable_pgo || !knobs.jit_enable_pgo_range.contains(|| method.hash()) {
+    if !is_allowed(method) {
         return None;
     }
     let mut profile = probes::existing(method).and_then(Probes::snapshot).or_else(|| file::profile(method))?;
     profile.randomize(method);
     Some(profile)
+}
+
+/// Whether running the method may yet give it a profile to use.
+pub fn may_come(method: Method) -> bool {
+    let knobs = knobs::get();
+    let has_tiers = knobs.tiered_compilation && !method.is_aggressive_optimization();
+    has_tiers && (knobs.tiered_pgo || knobs.write_pgo_data) && is_allowed(method)
+}
+
+fn is_allowed(method: Method) -> bool {
+    let knobs = knobs::get();
+    !knobs.jit_disable_pgo && knobs.jit_enable_pgo_range.contains(|| method.hash())
 }
 
 /// Whether instrumenting the body would measure anything that the PGO file does not say.

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::counts::{Profile, Source, Target, counted_edges};
 use super::histogram::Histogram;
 use crate::abi::{Entry, TypeHandle, map};
-use crate::il::code::{BlockId, Body, Call, Callee, Exit, Op};
+use crate::il::code::{BlockId, Body, Call, Callee};
 use crate::knobs;
 use crate::types::Method;
 
@@ -56,14 +56,7 @@ pub(super) fn profiled_calls(body: &Body) -> impl Iterator<Item = (u32, Callee)>
         Callee::Delegate => knobs.jit_delegate_profiling,
         Callee::Direct(_) | Callee::Pointer(_) => false,
     };
-    let calls = body.blocks.values().flat_map(|block| {
-        let calls = block.insts.iter().filter_map(|inst| match &inst.op {
-            Op::Call { call, .. } => Some(call),
-            _ => None,
-        });
-        calls.chain(if let Exit::TailCall(call) = &block.exit { Some(call) } else { None })
-    });
-    calls.filter(move |call| is_profiled(call)).filter_map(|call| Some((call.site?, call.callee)))
+    body.calls().filter(move |call| is_profiled(call)).filter_map(|call| Some((call.site?, call.callee)))
 }
 
 impl Probes {

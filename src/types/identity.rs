@@ -81,10 +81,6 @@ impl Type {
         self.0.index as usize
     }
 
-    pub fn from_index(index: usize) -> Type {
-        world().types.borrow()[index]
-    }
-
     pub(super) fn head(self) -> Head {
         self.0.head
     }

@@ -134,10 +134,6 @@ impl Method {
         self.0.index as usize
     }
 
-    pub fn from_index(index: usize) -> Option<Method> {
-        world().methods.borrow().get(index).copied()
-    }
-
     /// Loads the owner, the type arguments and the values in the signature.
     pub fn load(self) -> Result<Method> {
         if !self.0.is_loaded.get() {

@@ -117,6 +117,11 @@ macro_rules! handle {
                 table.push(handle);
                 handle
             }
+
+            /// Indexes are dense, in order of creation.
+            pub fn from_index(index: usize) -> Option<$name> {
+                super::world::world().$table.borrow().get(index).copied()
+            }
         }
 
         impl PartialEq for $name {
@@ -144,7 +149,7 @@ macro_rules! handle {
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> std::result::Result<$name, D::Error> {
                 let index = <u32 as serde::Deserialize>::deserialize(deserializer)?;
-                Ok(super::world::world().$table.borrow()[index as usize])
+                $name::from_index(index as usize).ok_or_else(|| serde::de::Error::custom("no such handle"))
             }
         }
 

@@ -2,12 +2,10 @@
 //! never loaded.
 
 use super::casts::exact_type;
+use super::trivial_calls::{Deed, deed_of};
 use super::*;
 use crate::il::value::Payload;
 use crate::types::{Field, TypeKind};
-
-/// `ldc.i4.0` or `ldc.i4.1`, and `ret`.
-const FALSE_AND_TRUE: [&[u8]; 2] = [&[0x16, 0x2a], &[0x17, 0x2a]];
 
 pub fn truth(holds: bool) -> Value {
     Value::Scalar(Operand::int(holds.into()), Access::U8)
@@ -44,7 +42,10 @@ fn constant_answer(method: Method) -> Option<bool> {
         return Some(x86::is_supported(method.owner()));
     }
     let is_question = method.is_replaced() && method.is_static() && method.signature().params.is_empty();
-    FALSE_AND_TRUE.iter().position(|&code| is_question && code == method.il_code()).map(|answer| answer == 1)
+    match is_question.then(|| deed_of(method.il_code()))? {
+        Some(Deed::Gives(answer @ (0 | 1))) => Some(answer == 1),
+        _ => None,
+    }
 }
 
 /// The same for a question about a type.

@@ -152,7 +152,7 @@ fn clause(method: Method, source: &Source, index: usize) -> Result<Clause> {
     let clause = &source.regions.clauses[index];
     let kind = match clause.kind {
         metadata::ClauseKind::Catch(token) => ClauseKind::Catch(method.resolve_type(token)?),
-        metadata::ClauseKind::Filter(start) => ClauseKind::Filter(Box::leak(Box::new(filter(method, source, start)?))),
+        metadata::ClauseKind::Filter(start) => ClauseKind::Filter(filter(method, source, start)?.leak()),
         metadata::ClauseKind::Finally | metadata::ClauseKind::Fault => ClauseKind::FinallyOrFault,
     };
     Ok(Clause { try_range: clause.protected.clone(), kind })

@@ -20,14 +20,14 @@ const STFLD: u8 = 0x7d;
 const RET: u8 = 0x2a;
 
 /// All that a method does.
-enum Deed {
+pub(super) enum Deed {
     Nothing,
     GivesNull,
     Gives(i32),
     Uses(Use, Token),
 }
 
-fn deed_of(code: &[u8]) -> Option<Deed> {
+pub(super) fn deed_of(code: &[u8]) -> Option<Deed> {
     let token = |bytes| Token(u32::from_le_bytes(bytes));
     Some(match *code {
         [RET] => Deed::Nothing,
@@ -46,16 +46,18 @@ impl Translator<'_> {
         if !self.method.module().is_precompiled() || !callee.module().is_precompiled() || !knobs::get().ready_to_run {
             return Ok(false);
         }
-        let deed = deed_of(callee.il_code()).filter(|_| !self.prefixes.tail && is_only_its_code(callee));
+        let Some(deed) = deed_of(callee.il_code()).filter(|_| !self.prefixes.tail && is_only_its_code(callee)) else {
+            return Ok(false);
+        };
         let result = callee.signature().result;
         match (deed, Access::of(result)) {
-            (Some(Deed::Nothing), _) => Ok(result.kind() == TypeKind::Void),
-            (Some(Deed::GivesNull), Some(Access::Ref)) => self.push(Value::NULL).map(|()| true),
-            (Some(Deed::Gives(value)), Some(access)) if access.kind() == Kind::I32 => {
+            (Deed::Nothing, _) => Ok(result.kind() == TypeKind::Void),
+            (Deed::GivesNull, Some(Access::Ref)) => self.push(Value::NULL).map(|()| true),
+            (Deed::Gives(value), Some(access)) if access.kind() == Kind::I32 => {
                 let narrowed = self.code.narrow(Value::int(value), access)?;
                 self.push(Value::Scalar(narrowed, access)).map(|()| true)
             }
-            (Some(Deed::Uses(purpose, token)), _) => self.expand_accessor(callee, purpose, token, args),
+            (Deed::Uses(purpose, token), _) => self.expand_accessor(callee, purpose, token, args),
             _ => Ok(false),
         }
     }

@@ -8,6 +8,7 @@ use crate::jit::build::never_returns;
 use crate::jit::compilation::{Compilation, STRESS_INLINE, size_of_body};
 use crate::jit::ir::*;
 use crate::knobs;
+use crate::profile;
 use crate::random::Random;
 use crate::types::MethodKind;
 
@@ -96,7 +97,8 @@ impl Policy {
                 refuse_if(is_frugal && makes_calls(body), "the budget for calls outside loops is spent")?;
                 let is_measured = cx.profile(func.frames[func.site(call.inst).frame].method).is_some();
                 // On its own it will get a profile, once it runs.
-                let is_untried = is_measured && body.traits.back_edge && cx.profile(callee).is_none();
+                let is_untried =
+                    is_measured && body.traits.back_edge && cx.profile(callee).is_none() && profile::may_come(callee);
                 refuse_if(is_untried, "it has a loop, and no profile yet")?;
                 refuse_if(size > allowance(func, data, body, weight, is_measured), "it is too large for this call")?;
                 "it is small for how often it is called"
@@ -108,9 +110,7 @@ impl Policy {
 }
 
 fn makes_calls(body: &Body) -> bool {
-    let may_return = |call: &il::Call| !matches!(call.callee, il::Callee::Direct(method) if never_returns(method));
-    let mut ops = body.blocks.values().flat_map(|block| &block.insts).map(|inst| &inst.op);
-    ops.any(|op| matches!(op, il::Op::Call { call, .. } if may_return(call)))
+    body.calls().any(|call| !matches!(call.callee, il::Callee::Direct(method) if never_returns(method)))
 }
 
 /// Each vector has a slot, which is likely to become a register.
