@@ -15,7 +15,7 @@ fn prints_what_dotnet_prints(name: &str) {
     let program = project_path("tests/library").join(name);
     let expected = std::fs::read_to_string(program.with_extension("out")).unwrap();
     for knobs in MODES {
-        let run = run_file(program.with_extension("dll"), knobs);
+        let run = run_file(program.with_extension("dll"), &format!("CoreLibrary=own {knobs}"));
         assert_eq!(run.code, 0, "{name} under `{knobs}`:\n{}", run.messages());
         for (printed, wanted) in run.stdout.lines().zip(expected.lines()) {
             assert_eq!(printed, wanted, "{name} under `{knobs}`");

@@ -72,3 +72,22 @@ int[] digits = [0, 1, 2, 3, 4, 5];
 IEnumerable<int>[] parts = [digits.Skip(1), digits.Take(4).Skip(2), digits.ToList().Take(9), Enumerable.Range(0, 6).Skip(2), digits.Select(d => d).Skip(1), digits.Where(d => d > 0).Take(2)];
 foreach (IEnumerable<int> part in parts)
     Show(part is IList<int> list ? (list.Count, list[1], list.IndexOf(3), list.Contains(0), list.IsReadOnly, Outcome(() => list[9]), Outcome(() => list.Remove(1))) : "no list");
+Show((digits.Skip(1) is ICollection, Enumerable.Range(0, 3) is ICollection, Enumerable.Repeat(0, 3) is IList, new HashSet<int>() is ICollection));
+Show(Enumerable.Range(0, 20).ToDictionary(key => key).Capacity);
+
+foreach (ICollection pairs in new ICollection[] { new Dictionary<int, int> { [5] = 1, [2] = 3 }, new ConcurrentDictionary<int, int> { [5] = 1, [2] = 3 } })
+{
+    var (entries, boxes) = (new DictionaryEntry[2], new object[2]);
+    pairs.CopyTo(entries, 0);
+    pairs.CopyTo(boxes, 0);
+    IEnumerator walk = pairs.GetEnumerator();
+    while (walk.MoveNext()) { }
+    walk.Reset();
+    Show((entries[0].Key, boxes[1], walk.MoveNext()));
+}
+
+var growing = new HashSet<int> { 1, 2 };
+Show(growing.Select(item => growing.EnsureCapacity(100 * item)));
+
+var untyped = (IDictionaryEnumerator)new SortedDictionary<int, string> { [1] = "one" }.GetEnumerator();
+Show((untyped.MoveNext(), untyped.Key, untyped.Entry.Value));

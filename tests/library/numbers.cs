@@ -86,3 +86,8 @@ static void Arithmetic<T>() where T : INumber<T>, IMinMaxValue<T>
     ];
     Console.WriteLine(Text(Array.ConvertAll(results, result => Outcome(result).Split("Exception")[0])));
 }
+
+static (T, T, T, T) BitsOf<T>(T a, T b) where T : System.Numerics.IBinaryNumber<T> => (a & b, a | b, a ^ -a, ~a);
+static T FromSpan<T>(string text) where T : ISpanParsable<T> => T.Parse(text.AsSpan(), null);
+Show((BitsOf(1.5, 1.25), BitsOf(3f, 2f), FromSpan<bool>("true"), FromSpan<string>("text")));
+Show((((IUtf8SpanFormattable)'é').TryFormat(new byte[2], out int utf8Length, "", null), utf8Length));

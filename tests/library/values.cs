@@ -2,6 +2,9 @@
 
 using System.Runtime.ExceptionServices;
 
+IAsyncResult started = System.Threading.Tasks.Task.Factory.StartNew(_ => { }, "state");
+Show((started.AsyncWaitHandle.WaitOne(), started.IsCompleted, started.AsyncState, default(System.Threading.Tasks.ValueTask).Equals(default)));
+Show((System.Collections.Comparer.Default.Compare(new Rune('a'), new Rune('c')), System.Collections.Comparer.Default.Compare((Half)2f, (Half)1f)));
 Show(new object[] { Colour.Green, (Colour)9, Colour.Dark, Access.Read | Access.Run, Access.Read | Access.Write, (Access)0, (Access)17, $"{Access.Run:X} {(Colour)3:F} {Colour.Dark:D}" });
 Show((Text(Enum.GetNames<Colour>()), Text(Enum.GetValues(typeof(Access))), Enum.IsDefined((Colour)2), Enum.GetUnderlyingType(typeof(Colour)), Access.Both.HasFlag(Access.Write)));
 Show((Enum.Parse<Access>("read, RUN", true), Enum.Parse<Colour>("2"), Enum.TryParse("Mauve", out Colour _), Colour.Red.CompareTo(Colour.Dark), Colour.Dark.GetHashCode()));

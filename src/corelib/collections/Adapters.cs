@@ -83,6 +83,7 @@ internal interface IDictionaryAdapter<TKey, TValue>
     void IDictionary.Add(object key, object value) => Typed.Add(Items.Cast<TKey>(key, "key"), Items.Cast<TValue>(value, "value"));
     void IDictionary.Clear() => Typed.Clear();
     IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(Typed.GetEnumerator());
+    void ICollection.CopyTo(Array array, int index) => Items.CopyPairs(this, array, index);
 
     object IDictionary.this[object key]
     {
@@ -96,12 +97,21 @@ internal interface IDictionaryAdapter<TKey, TValue>
     }
 }
 
-internal sealed class EntryEnumerator<TKey, TValue>(IEnumerator<KeyValuePair<TKey, TValue>> pairs) : IDictionaryEnumerator
+internal interface IEntryEnumerator<TKey, TValue> : IEnumerator<KeyValuePair<TKey, TValue>>, IDictionaryEnumerator
 {
-    public object Key => pairs.Current.Key;
-    public object Value => pairs.Current.Value;
-    public DictionaryEntry Entry => new(Key, Value);
-    public object Current => Entry;
+    private KeyValuePair<TKey, TValue> Pair => ((IEnumerator<KeyValuePair<TKey, TValue>>)this).Current;
+
+    object IDictionaryEnumerator.Key => Pair.Key;
+    object IDictionaryEnumerator.Value => Pair.Value;
+    DictionaryEntry IDictionaryEnumerator.Entry => new(Pair.Key, Pair.Value);
+}
+
+/// Its untyped `Current` is a `DictionaryEntry`.
+internal sealed class EntryEnumerator<TKey, TValue>(IEnumerator<KeyValuePair<TKey, TValue>> pairs) : IEntryEnumerator<TKey, TValue>
+{
+    public KeyValuePair<TKey, TValue> Current => pairs.Current;
+    object IEnumerator.Current => ((IDictionaryEnumerator)this).Entry;
+    public void Dispose() { }
     public bool MoveNext() => pairs.MoveNext();
     public void Reset() => pairs.Reset();
 }
@@ -123,6 +133,12 @@ internal static class Items
     {
         CheckRoom(array, index, items.Count);
         foreach (T item in items) array[index++] = item;
+    }
+
+    public static void CopyPairs<TKey, TValue>(IReadOnlyCollection<KeyValuePair<TKey, TValue>> pairs, Array array, int index)
+    {
+        CheckRoom(array, index, pairs.Count);
+        foreach (var pair in pairs) array.SetValue(array is DictionaryEntry[] ? new DictionaryEntry(pair.Key, pair.Value) : pair, index++);
     }
 
     public static int IndexOf<T>(IEnumerable<T> items, T wanted)

@@ -90,7 +90,7 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionaryAdapter<TKey, TValu
     void IDictionary<TKey, TValue>.Add(TKey key, TValue value) => Add(key, value);
     bool IDictionary<TKey, TValue>.Remove(TKey key) => TryRemove(key, out _);
     void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) => Items.CopyTo(ToArray(), array, index);
-    void ICollection.CopyTo(Array array, int index) => ToArray().CopyTo(array, index);
+    void ICollection.CopyTo(Array array, int index) => Items.CopyPairs(ToArray(), array, index);
 
     public TValue this[TKey key]
     {
@@ -252,11 +252,25 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionaryAdapter<TKey, TValu
         if (_table.Count > 0) MoveTo(new(_firstSize, _table.Stripes));
     }
 
+    public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() => new Enumerator(this);
+
     /// It sees what changes ahead of it, until the table is replaced.
-    public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator()
+    private sealed class Enumerator(ConcurrentDictionary<TKey, TValue> dictionary) : IEnumerator<KeyValuePair<TKey, TValue>>
     {
-        Scheduling.Poll();
-        foreach (Node node in _table.Nodes()) yield return new(node.Key, node.Value);
+        private IEnumerator<Node> _nodes;
+
+        public KeyValuePair<TKey, TValue> Current { get; private set; }
+        object IEnumerator.Current => Current;
+        public void Reset() => _nodes = null;
+        public void Dispose() { }
+
+        public bool MoveNext()
+        {
+            Scheduling.Poll();
+            if (!(_nodes ??= dictionary._table.Nodes().GetEnumerator()).MoveNext()) return false;
+            Current = new(_nodes.Current.Key, _nodes.Current.Value);
+            return true;
+        }
     }
 
     [MethodImpl(Indivisible)]

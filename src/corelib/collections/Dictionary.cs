@@ -87,7 +87,7 @@ public partial class Dictionary<TKey, TValue> : IDictionaryAdapter<TKey, TValue>
     public Enumerator GetEnumerator() => new(this);
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
 
-    public struct Enumerator(Dictionary<TKey, TValue> dictionary) : IEnumerator<KeyValuePair<TKey, TValue>>
+    public struct Enumerator(Dictionary<TKey, TValue> dictionary) : IEntryEnumerator<TKey, TValue>
     {
         private readonly int _version = dictionary._table.Version;
         private int _position;

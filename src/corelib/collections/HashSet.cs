@@ -2,7 +2,7 @@
 
 namespace System.Collections.Generic;
 
-public partial class HashSet<T> : ICollectionAdapter<T>
+public partial class HashSet<T>
 {
     private HashTable<T, T> _table;
 
@@ -30,8 +30,16 @@ public partial class HashSet<T> : ICollectionAdapter<T>
     public bool Contains(T item) => AddressOf(ref _table.Find(item)) != 0;
     public bool Remove(T item) => _table.Remove(item, out _);
     public void Clear() => _table.Clear();
-    public int EnsureCapacity(int capacity) => _table.EnsureCapacity(capacity);
     public void TrimExcess() => _table.Trim(Count);
+
+    /// No item moves, and unlike a `Dictionary`'s, an enumerator goes on.
+    public int EnsureCapacity(int capacity)
+    {
+        int version = _table.Version;
+        _table.EnsureCapacity(capacity);
+        _table.Version = version;
+        return Capacity;
+    }
 
     public bool Add(T item)
     {
@@ -51,6 +59,7 @@ public partial class HashSet<T> : ICollectionAdapter<T>
         set => set == null ? 0 : Linq.Enumerable.Aggregate(set, 0, (hash, item) => hash ^ Defaults.Hash(item)));
 
     public Enumerator GetEnumerator() => new(this);
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
     public struct Enumerator(HashSet<T> set) : IEnumerator<T>
     {

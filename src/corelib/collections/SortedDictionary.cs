@@ -44,7 +44,7 @@ public partial class SortedDictionary<TKey, TValue>(IComparer<TKey> comparer) : 
     public Enumerator GetEnumerator() => new(this);
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
 
-    public struct Enumerator(SortedDictionary<TKey, TValue> dictionary) : IEnumerator<KeyValuePair<TKey, TValue>>
+    public struct Enumerator(SortedDictionary<TKey, TValue> dictionary) : IEntryEnumerator<TKey, TValue>
     {
         private Tree<TKey, KeyValuePair<TKey, TValue>>.Cursor _cursor = new(dictionary._tree, dictionary._tree.AtRank(0), dictionary.Count);
 

@@ -104,7 +104,7 @@ public static partial class Enumerable
 
     public static Dictionary<K, V> ToDictionary<T, K, V>(this IEnumerable<T> source, Func<T, K> keySelector, Func<T, V> elementSelector, IEqualityComparer<K> comparer)
     {
-        var dictionary = Checked(new Dictionary<K, V>(comparer), keySelector, elementSelector);
+        var dictionary = Checked(new Dictionary<K, V>(source.TryGetNonEnumeratedCount(out int count) ? count : 0, comparer), keySelector, elementSelector);
         foreach (T item in Each(source)) dictionary.Add(keySelector(item), elementSelector(item));
         return dictionary;
     }

@@ -11,7 +11,7 @@ public static partial class Enumerable
         count < 0 || (long)start + count - 1 > int.MaxValue ? throw Errors.OutOfRange(nameof(count)) : new Integers(start, count);
 
     /// A list, so that it is counted and indexed without a walk.
-    internal sealed class Integers(int start, int count) : IListViewAdapter<int>
+    internal sealed class Integers(int start, int count) : IComputedList<int>
     {
         public int Start => start;
         public int Count => count;
@@ -26,7 +26,7 @@ public static partial class Enumerable
 
     public static IEnumerable<R> Repeat<R>(R element, int count) => count < 0 ? throw Errors.OutOfRange(nameof(count)) : new Repetition<R>(element, count);
 
-    private sealed class Repetition<T>(T element, int count) : IListViewAdapter<T>
+    private sealed class Repetition<T>(T element, int count) : IComputedList<T>
     {
         public int Count => count;
         public T this[int index] => (uint)index < (uint)count ? element : throw Errors.OutOfRange(nameof(index));

@@ -24,6 +24,22 @@ internal abstract class Sequence<T> : IEnumerable<T>
     public virtual bool TryLast(out T found) => Enumerable.WalkToLast(this, null, out found);
 }
 
+/// A result that is a list, but not an untyped one.
+internal interface IComputedList<T> : IList<T>, IReadOnlyList<T>
+{
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+    T IList<T>.this[int index] { get => ((IReadOnlyList<T>)this)[index]; set => throw new NotSupportedException(); }
+    bool ICollection<T>.IsReadOnly => true;
+    int IList<T>.IndexOf(T item) => Items.IndexOf(this, item);
+    bool ICollection<T>.Contains(T item) => IndexOf(item) >= 0;
+    void ICollection<T>.CopyTo(T[] array, int arrayIndex) => Items.CopyTo(this, array, arrayIndex);
+    void ICollection<T>.Add(T item) => throw new NotSupportedException();
+    void IList<T>.Insert(int index, T item) => throw new NotSupportedException();
+    bool ICollection<T>.Remove(T item) => throw new NotSupportedException();
+    void IList<T>.RemoveAt(int index) => throw new NotSupportedException();
+    void ICollection<T>.Clear() => throw new NotSupportedException();
+}
+
 /// Has no shortcut of its own, but lets `Skip` pass through a `Select` of it.
 internal sealed class Walked<T>(IEnumerable<T> items) : Sequence<T>
 {
@@ -65,7 +81,7 @@ internal class Part<T>(IEnumerable<T> source, int start, int end) : Sequence<T>
 }
 
 /// A list itself, as on .NET.
-internal sealed class ListPart<T>(IList<T> list, int start, int end) : Part<T>(list, start, end), IList<T>, IReadOnlyList<T>
+internal sealed class ListPart<T>(IList<T> list, int start, int end) : Part<T>(list, start, end), IComputedList<T>
 {
     private IList<T> List => AsClass<IList<T>>(Source);
 
@@ -80,16 +96,7 @@ internal sealed class ListPart<T>(IList<T> list, int start, int end) : Part<T>(l
 
     int ICollection<T>.Count => KnownCount;
     int IReadOnlyCollection<T>.Count => KnownCount;
-    public bool IsReadOnly => true;
-    public T this[int index] { get => (uint)index < (uint)KnownCount ? List[Start + index] : throw Errors.OutOfRange(nameof(index)); set => throw new NotSupportedException(); }
-    public int IndexOf(T item) => Items.IndexOf(this, item);
-    public bool Contains(T item) => IndexOf(item) >= 0;
-    public void CopyTo(T[] array, int arrayIndex) => Items.CopyTo(this, array, arrayIndex);
-    public void Add(T item) => throw new NotSupportedException();
-    public void Insert(int index, T item) => throw new NotSupportedException();
-    public bool Remove(T item) => throw new NotSupportedException();
-    public void RemoveAt(int index) => throw new NotSupportedException();
-    public void Clear() => throw new NotSupportedException();
+    public T this[int index] => (uint)index < (uint)KnownCount ? List[Start + index] : throw Errors.OutOfRange(nameof(index));
 }
 
 internal sealed class Filtered<T>(IEnumerable<T> source, Func<T, bool> predicate) : Sequence<T>

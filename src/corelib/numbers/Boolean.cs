@@ -2,7 +2,7 @@
 
 namespace System;
 
-public readonly partial struct Boolean : IComparable, IComparable<bool>, IEquatable<bool>, IParsable<bool>
+public readonly partial struct Boolean : IComparable, IComparable<bool>, IEquatable<bool>, ISpanParsable<bool>
 {
     private readonly bool m_value;
     public static readonly string TrueString = "True", FalseString = "False";
@@ -20,6 +20,8 @@ public readonly partial struct Boolean : IComparable, IComparable<bool>, IEquata
     public static bool TryParse(string value, out bool result) => TryParse(value.AsSpan(), out result);
     static bool IParsable<bool>.Parse(string s, IFormatProvider provider) => Parse(s);
     static bool IParsable<bool>.TryParse(string s, IFormatProvider provider, out bool result) => TryParse(s, out result);
+    static bool ISpanParsable<bool>.Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s);
+    static bool ISpanParsable<bool>.TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out bool result) => TryParse(s, out result);
 
     public static bool Parse(ReadOnlySpan<char> value) =>
         TryParse(value, out bool result) ? result : throw new FormatException("String '" + value.ToString() + "' was not recognized as a valid Boolean.");

@@ -238,4 +238,4 @@ public interface IFloatingPointIeee754<TSelf>
     static abstract TSelf FusedMultiplyAdd(TSelf left, TSelf right, TSelf addend);
 }
 
-public interface IBinaryFloatingPointIeee754<TSelf> : IFloatingPointIeee754<TSelf> where TSelf : IBinaryFloatingPointIeee754<TSelf>;
+public interface IBinaryFloatingPointIeee754<TSelf> : IBinaryNumber<TSelf>, IFloatingPointIeee754<TSelf> where TSelf : IBinaryFloatingPointIeee754<TSelf>;

@@ -2,7 +2,7 @@
 
 namespace System;
 
-public readonly struct Half : IComparable<Half>, IEquatable<Half>, IFormattable
+public readonly struct Half : IComparable, IComparable<Half>, IEquatable<Half>, IFormattable
 {
     private const int SignBit = 0x8000, InfinityBits = 0x7C00, FractionBits = 10, LeastExponent = -14;
     private readonly ushort _bits;
@@ -59,6 +59,7 @@ public readonly struct Half : IComparable<Half>, IEquatable<Half>, IFormattable
     public static bool operator >=(Half left, Half right) => (float)left >= (float)right;
 
     public int CompareTo(Half other) => ((float)this).CompareTo((float)other);
+    public int CompareTo(object obj) => obj == null ? 1 : obj is Half other ? CompareTo(other) : throw Errors.MustBeOfType("Half");
     public bool Equals(Half other) => CompareTo(other) == 0;
     public override bool Equals(object obj) => obj is Half other && Equals(other);
     public override int GetHashCode() => ((float)this).GetHashCode();

@@ -2,7 +2,7 @@
 
 namespace System;
 
-public readonly partial struct Char : IMinMaxValue<char>
+public readonly partial struct Char : IMinMaxValue<char>, IUtf8SpanFormattable
 {
     static char IMinMaxValue<char>.MinValue => MinValue;
     static char IMinMaxValue<char>.MaxValue => MaxValue;
@@ -23,6 +23,9 @@ public readonly partial struct Char : IMinMaxValue<char>
         if (!destination.IsEmpty) destination[0] = this;
         return !destination.IsEmpty;
     }
+
+    bool IUtf8SpanFormattable.TryFormat(Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        Encoding.UTF8.TryGetBytes(new Rune(this).ToString(), utf8Destination, out bytesWritten);
 
     private static char Parse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider) =>
         s.Length == 1 ? s[0] : throw new FormatException("String must be exactly one character long.");

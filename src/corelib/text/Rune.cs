@@ -2,7 +2,7 @@
 
 namespace System.Text;
 
-public readonly record struct Rune : IComparable<Rune>
+public readonly record struct Rune : IComparable, IComparable<Rune>
 {
     public Rune(char ch) : this((int)ch) { }
     public Rune(int value) => Value = IsValid(value) ? value : throw Errors.OutOfRange(nameof(value));
@@ -14,6 +14,7 @@ public readonly record struct Rune : IComparable<Rune>
     public int Utf16SequenceLength => IsBmp ? 1 : 2;
     public int Utf8SequenceLength => IsAscii ? 1 : Value < 0x800 ? 2 : IsBmp ? 3 : 4;
     public int CompareTo(Rune other) => Value - other.Value;
+    int IComparable.CompareTo(object obj) => obj == null ? 1 : obj is Rune other ? CompareTo(other) : throw Errors.MustBeOfType("Rune");
     public override string ToString() => char.ConvertFromUtf32(Value);
 
     public static bool IsValid(int value) => value is (>= 0 and < 0xD800) or (>= 0xE000 and <= 0x10FFFF);

@@ -2,7 +2,7 @@
 
 namespace System;
 
-public sealed unsafe partial class String : IComparable, IComparable<string>, IEquatable<string>, IEnumerable<char>, ICloneable, IParsable<string>
+public sealed unsafe partial class String : IComparable, IComparable<string>, IEquatable<string>, IEnumerable<char>, ICloneable, ISpanParsable<string>
 {
     public static readonly string Empty = "";
 
@@ -69,6 +69,8 @@ public sealed unsafe partial class String : IComparable, IComparable<string>, IE
     public string ToString(IFormatProvider provider) => this;
     static string IParsable<string>.Parse(string s, IFormatProvider provider) => Errors.NotNull(s);
     static bool IParsable<string>.TryParse(string s, IFormatProvider provider, out string result) => (result = s) is not null;
+    static string ISpanParsable<string>.Parse(ReadOnlySpan<char> s, IFormatProvider provider) => s.ToString();
+    static bool ISpanParsable<string>.TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out string result) => (result = s.ToString()) is not null;
 
     public char[] ToCharArray() => Units.ToArray();
     public char[] ToCharArray(int startIndex, int length) => Substring(startIndex, length).ToCharArray();

@@ -6,7 +6,7 @@ namespace System.Threading.Tasks;
 
 public enum TaskStatus { Created, WaitingForActivation, WaitingToRun, Running, WaitingForChildrenToComplete, RanToCompletion, Canceled, Faulted }
 
-public class Task : IDisposable
+public class Task : IAsyncResult, IDisposable
 {
     private readonly EventGate _completed = new("waits for a task");
     private TaskStatus _status;
@@ -26,6 +26,9 @@ public class Task : IDisposable
     public bool IsCompletedSuccessfully => Status == TaskStatus.RanToCompletion;
     public bool IsFaulted => Status == TaskStatus.Faulted;
     public AggregateException Exception { get; private set; }
+    public object AsyncState { get; internal init; }
+    bool IAsyncResult.CompletedSynchronously => false;
+    WaitHandle IAsyncResult.AsyncWaitHandle => new EventWaitHandle(_completed);
     public TaskAwaiter GetAwaiter() => new(this);
     public ConfiguredTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) => new(this);
     public void Dispose() { }
@@ -240,7 +243,13 @@ public class Task<TResult> : Task
 public class TaskFactory
 {
     public Task StartNew(Action action) => Task.Run(action);
-    public Task StartNew(Action<object> action, object state) => Task.Run(() => action(state));
+
+    public Task StartNew(Action<object> action, object state)
+    {
+        var task = new Task(() => action(state)) { AsyncState = state };
+        task.Start();
+        return task;
+    }
     public Task<TResult> StartNew<TResult>(Func<TResult> function) => Task.Run<TResult>(function);
 }
 
@@ -259,8 +268,10 @@ public class TaskCompletionSource<TResult>
 }
 
 [AsyncMethodBuilder(typeof(AsyncValueTaskMethodBuilder))]
-public readonly struct ValueTask(Task task)
+public readonly struct ValueTask(Task task) : IEquatable<ValueTask>
 {
+    private Task Source => task;
+    public bool Equals(ValueTask other) => task == other.Source;
     public static ValueTask CompletedTask => default;
     public bool IsCompleted => task == null || task.IsCompleted;
     public Task AsTask() => task ?? Task.CompletedTask;
