@@ -4,6 +4,7 @@ mod common;
 
 use common::dotnet::{Dotnet, dotnet_or_skip, skip};
 use common::{OSRJIT, Run, Scratch, command, files_in, finish, il_files, project_path};
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::os::unix::fs::symlink;
 
@@ -78,9 +79,11 @@ fn the_needs_of_a_library_count() {
 }
 
 #[test]
-fn native_calls_and_reflection_by_name_need_dotnet() {
+fn what_no_missing_reference_shows_needs_dotnet_too() {
     let Some(dotnet) = dotnet_or_skip() else { return };
     let import = r#"[System.Runtime.InteropServices.DllImport("libc")] static extern int abs(int value);"#;
+    let all_alike = "class Middle : System.Collections.Hashtable; class Last : Middle {
+        protected override int GetHash(object key) => 0; protected override bool KeyEquals(object a, object b) => true; }";
     let cases = [
         (format!("return abs(-1); {import}"), "calls abs by P/Invoke"),
         (r#"return Type.GetType("System.IO.File") != null ? 1 : 0;"#.into(), "looks for System.IO.File"),
@@ -88,11 +91,63 @@ fn native_calls_and_reflection_by_name_need_dotnet() {
         ("return typeof(Math).GetMethods().Length > 100 ? 1 : 0;".into(), "members of System.Math"),
         (r#"return Type.GetType("System.String").GetMethod("Normalize", []) != null ? 1 : 0;"#.into(), "any member"),
         ("return 1; class Last() : WeakReference(null) { ~Last() { } }".into(), "WeakReference.Finalize"),
+        ("return (object)DateTime.MinValue is IConvertible ? 1 : 0;".into(), "IConvertible of System.DateTime"),
+        (
+            "return (int)Unit<Half>(); T Unit<T>() where T : System.Numerics.INumber<T> => T.One;".into(),
+            "of System.Half",
+        ),
+        ("return int.CreateChecked((Half)1f);".into(), "INumberBase`1 of System.Half"),
+        (
+            format!("return new Last {{ [1] = 1 }}[2] is 1 ? 1 : 0; {all_alike}"),
+            "overrides System.Collections.Hashtable.GetHash",
+        ),
     ];
     let scratch = Scratch::new();
     for (source, reason) in cases {
         dotnet.osrjit(&[&scratch.write("p.cs", source)], "").expect_code(1).expect_stderr(NOTE).expect_stderr(reason);
     }
+}
+
+/// Without arguments it lists the public types of our library, and with them the types that they name.
+const LISTS_INTERFACES: &str = r#"
+string[] homes = ["mscorlib", "netstandard", "System.Runtime", "System.Collections", "System.Runtime.Intrinsics"];
+Type Find(string name) => homes.Select(home => Type.GetType($"{name}, {home}")).FirstOrDefault(found => found != null);
+foreach (Type type in args.Length > 0 ? args.Select(Find) : typeof(object).Assembly.GetTypes())
+{
+    if (type == null || !(type.IsPublic || type.IsNestedPublic && type.DeclaringType.IsPublic)) continue;
+    var interfaces = type.GetInterfaces().Where(it => it.IsPublic).Select(it => $" {it.Namespace}.{it.Name}");
+    Console.WriteLine(type.FullName + string.Concat(interfaces));
+}"#;
+
+#[test]
+fn every_interface_that_a_type_of_ours_lacks_is_listed() {
+    let Some(dotnet) = dotnet_or_skip() else { return };
+    let scratch = Scratch::new();
+    let program = scratch.write("lists.cs", LISTS_INTERFACES);
+    fn parse(listing: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+        let lines = listing.lines().map(|line| line.split(' '));
+        lines.map(|mut words| (words.next().unwrap(), words.collect())).collect()
+    }
+    let ours = dotnet.osrjit(&[&program], "CoreLibrary=own").expect_code(0).stdout;
+    let ours = parse(&ours);
+    let arguments: Vec<&str> = [&program[..]].into_iter().chain(ours.keys().copied()).collect();
+    let theirs = dotnet.osrjit(&arguments, "CoreLibrary=dotnet").expect_code(0).stdout;
+
+    let mut table = String::new();
+    for (ty, interfaces) in parse(&theirs) {
+        assert!(ours[ty].is_subset(&interfaces), "{ty} has an interface that .NET's lacks: {:?}", ours[ty]);
+        // To name an interface that we lack altogether is a need already.
+        let lacking: Vec<&str> = interfaces.difference(&ours[ty]).copied().filter(|it| ours.contains_key(it)).collect();
+        if !lacking.is_empty() {
+            // A signature spells these without a reference, so the table could not help.
+            let built_in =
+                "Boolean Char SByte Byte Int16 UInt16 Int32 UInt32 Int64 UInt64 IntPtr UIntPtr Single Double String";
+            assert!(built_in.split(' ').all(|name| ty != format!("System.{name}")), "{ty} must implement {lacking:?}");
+            table += &format!("{} {}\n", ty.split('+').next().unwrap(), lacking.join(" "));
+        }
+    }
+    let listed = fs::read_to_string(project_path("src/types/needs/lacking-interfaces.txt")).unwrap();
+    assert!(listed == table, "lacking-interfaces.txt should be:\n{table}");
 }
 
 #[test]
@@ -102,13 +157,19 @@ fn what_exists_nowhere_moves_no_program() {
     let program = scratch.write("wants.il", WANTS_PATH.replace("IO.Path", "IO.Bath"));
     assert_eq!(dotnet.osrjit(&[&program], "").expect_code(7).messages(), "");
     dotnet.osrjit(&[&program, "far"], "").expect_code(134).expect_stderr("System.IO.Bath");
+
+    let new_virtual = ".class Mine extends [mscorlib]System.Exception { .method public virtual void Bath() { ret } }";
+    let program = scratch.write("p.il", format!("{new_virtual} .method static void Main() {{ .entrypoint ret }}"));
+    assert_eq!(dotnet.osrjit(&[&program], "").expect_code(0).messages(), "");
 }
 
 #[test]
 fn the_samples_stay_on_our_own_library() {
     let Some(dotnet) = dotnet_or_skip() else { return };
     let samples = ["osr", "pgo", "optimizer", "threads", "audit"].map(|name| il_files(&format!("il-samples/{name}")));
-    for program in samples.into_iter().flatten().chain(files_in("tests/library", "dll")) {
+    // The two on numbers name both `Half` or `BigInteger` and an interface that ours lack.
+    let library = files_in("tests/library", "dll").into_iter().filter(|it| !it.to_string_lossy().contains("/num"));
+    for program in samples.into_iter().flatten().chain(library) {
         // The library is chosen before the entry point is looked for.
         let run = finish(dotnet.command("").args(["--entry", "No:Such"]).arg(&program)).expect_code(2);
         assert!(!run.stderr.contains(NOTE), "{}: {}", program.display(), run.stderr);

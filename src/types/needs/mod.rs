@@ -3,6 +3,7 @@
 //! This reads the tables of references, not the code, so a member counts even if no run would reach it. What it
 //! resolves stays loaded, and the run would have asked for most of that anyway.
 
+mod by_inheritance;
 mod by_reflection;
 
 use std::fmt;
@@ -49,6 +50,8 @@ enum Wanted {
     /// A `TypeRef` or a `MemberRef`.
     Reference(Token),
     CoreType(String),
+    /// A method that a `TypeDef` inherits.
+    BaseMethod(Token, &'static str),
     /// What .NET is sure to have.
     Feature,
 }
@@ -65,7 +68,9 @@ impl Need {
             let members = module.image().tokens(Table::MemberRef).filter(|it| !attributes.tokens.contains(it));
             needs.extend(members.filter_map(|token| module.lacking_member(token)));
             by_reflection::add(module, &mut needs);
+            by_inheritance::add_lacking_virtuals(module, &mut needs);
         }
+        needs.extend(by_inheritance::lacking_interface(Module::all_of_program()));
         needs
     }
 
@@ -76,6 +81,7 @@ impl Need {
             Wanted::Reference(token) if token.is(Table::TypeRef) => modules.any(|it| it.definition(token).is_ok()),
             Wanted::Reference(token) => modules.any(|module| module.open_member(token).is_ok()),
             Wanted::CoreType(ref name) => core().module().type_named(name).is_some(),
+            Wanted::BaseMethod(class, name) => modules.any(|&module| by_inheritance::inherits(module, class, name)),
             Wanted::Feature => true,
         }
     }
