@@ -4,7 +4,6 @@ mod common;
 
 use common::dotnet::{Dotnet, dotnet_or_skip, skip};
 use common::{OSRJIT, Run, Scratch, command, files_in, finish, il_files, project_path};
-use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::os::unix::fs::symlink;
 
@@ -106,48 +105,6 @@ fn what_no_missing_reference_shows_needs_dotnet_too() {
     for (source, reason) in cases {
         dotnet.osrjit(&[&scratch.write("p.cs", source)], "").expect_code(1).expect_stderr(NOTE).expect_stderr(reason);
     }
-}
-
-/// Without arguments it lists the public types of our library, and with them the types that they name.
-const LISTS_INTERFACES: &str = r#"
-string[] homes = ["mscorlib", "netstandard", "System.Runtime", "System.Collections", "System.Runtime.Intrinsics"];
-Type Find(string name) => homes.Select(home => Type.GetType($"{name}, {home}")).FirstOrDefault(found => found != null);
-foreach (Type type in args.Length > 0 ? args.Select(Find) : typeof(object).Assembly.GetTypes())
-{
-    if (type == null || !(type.IsPublic || type.IsNestedPublic && type.DeclaringType.IsPublic)) continue;
-    var interfaces = type.GetInterfaces().Where(it => it.IsPublic).Select(it => $" {it.Namespace}.{it.Name}");
-    Console.WriteLine(type.FullName + string.Concat(interfaces));
-}"#;
-
-#[test]
-fn every_interface_that_a_type_of_ours_lacks_is_listed() {
-    let Some(dotnet) = dotnet_or_skip() else { return };
-    let scratch = Scratch::new();
-    let program = scratch.write("lists.cs", LISTS_INTERFACES);
-    fn parse(listing: &str) -> BTreeMap<&str, BTreeSet<&str>> {
-        let lines = listing.lines().map(|line| line.split(' '));
-        lines.map(|mut words| (words.next().unwrap(), words.collect())).collect()
-    }
-    let ours = dotnet.osrjit(&[&program], "CoreLibrary=own").expect_code(0).stdout;
-    let ours = parse(&ours);
-    let arguments: Vec<&str> = [&program[..]].into_iter().chain(ours.keys().copied()).collect();
-    let theirs = dotnet.osrjit(&arguments, "CoreLibrary=dotnet").expect_code(0).stdout;
-
-    let mut table = String::new();
-    for (ty, interfaces) in parse(&theirs) {
-        assert!(ours[ty].is_subset(&interfaces), "{ty} has an interface that .NET's lacks: {:?}", ours[ty]);
-        // To name an interface that we lack altogether is a need already.
-        let lacking: Vec<&str> = interfaces.difference(&ours[ty]).copied().filter(|it| ours.contains_key(it)).collect();
-        if !lacking.is_empty() {
-            // A signature spells these without a reference, so the table could not help.
-            let built_in =
-                "Boolean Char SByte Byte Int16 UInt16 Int32 UInt32 Int64 UInt64 IntPtr UIntPtr Single Double String";
-            assert!(built_in.split(' ').all(|name| ty != format!("System.{name}")), "{ty} must implement {lacking:?}");
-            table += &format!("{} {}\n", ty.split('+').next().unwrap(), lacking.join(" "));
-        }
-    }
-    let listed = fs::read_to_string(project_path("src/types/needs/lacking-interfaces.txt")).unwrap();
-    assert!(listed == table, "lacking-interfaces.txt should be:\n{table}");
 }
 
 #[test]

@@ -74,3 +74,5 @@ Show((Intact((byte)255), Intact(-1), Intact("x"), Intact((-1L, -1L, -1L))));
 foreach (long length in new[] { -1, long.MinValue, 1L << 32, 1L << 62 }) Console.WriteLine(Outcome(() => new int[length]).Split(':')[0]);
 object[] words = new[] { "a", "b", "c" };
 Show((words[1..].GetType(), Text(words[1..]), words[3..].Length));
+Sweep("Hypot", () => (double.Hypot(Real(), Real()), double.Hypot(Next(), Next()), float.Hypot((float)Real(), (float)Real())));
+Sweep("decimal hash", () => Money().GetHashCode());

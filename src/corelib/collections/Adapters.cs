@@ -129,6 +129,8 @@ internal static class Items
             throw new ArgumentException("Destination array is not long enough to copy all the items in the collection. Check array index and length.");
     }
 
+    public static int Within(Array array, int index) => (uint)index <= (uint)Errors.NotNull(array).Length ? index : throw Errors.IndexPastEnd(nameof(index));
+
     public static void CopyTo<T>(IReadOnlyCollection<T> items, T[] array, int index)
     {
         CheckRoom(array, index, items.Count);

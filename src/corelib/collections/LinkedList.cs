@@ -102,7 +102,7 @@ public class LinkedList<T> : ICollection<T>, ICollectionAdapter<T>
     }
 
     public bool Contains(T value) => Find(value) != null;
-    public void CopyTo(T[] array, int index) => Items.CopyTo(this, array, index);
+    public void CopyTo(T[] array, int index) => Items.CopyTo(this, array, Items.Within(array, index));
     public Enumerator GetEnumerator() => new(this);
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
 

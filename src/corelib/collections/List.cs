@@ -166,7 +166,7 @@ public class List<T> : IListAdapter<T>
     public int LastIndexOf(T item, int index) => LastIndexOf(item, index, index + 1);
 
     public int LastIndexOf(T item, int index, int count) =>
-        _size == 0 ? -1 : Array.Offset(Searching.LastIndexOf<T>(Searched(index - count + 1, count), item), index - count + 1);
+        _size == 0 ? -1 : Array.Offset(Searching.LastIndexOf<T>(Searched(Errors.NotNegative(index) - count + 1, count), item), index - count + 1);
 
     private Span<T> Searched(int index, int count) => Errors.IsRange(index, count, _size) ? Span.Slice(index, count) : throw Errors.IndexPastEnd(nameof(index));
 
@@ -175,7 +175,7 @@ public class List<T> : IListAdapter<T>
     public int BinarySearch(int index, int count, T item, IComparer<T> comparer) => Array.BinarySearch(_items, index, Part(index, count).Length, item, comparer);
 
     public bool Exists(Predicate<T> match) => FindIndex(match) >= 0;
-    public bool TrueForAll(Predicate<T> match) => !Exists(item => !match(item));
+    public bool TrueForAll(Predicate<T> match) => !Exists(match == null ? null : item => !match(item));
     public T Find(Predicate<T> match) => FindIndex(match) is var at and >= 0 ? _items[at] : default;
     public T FindLast(Predicate<T> match) => FindLastIndex(match) is var at and >= 0 ? _items[at] : default;
     public int FindIndex(Predicate<T> match) => FindIndex(0, _size, match);
@@ -185,7 +185,7 @@ public class List<T> : IListAdapter<T>
     public int FindLastIndex(int startIndex, Predicate<T> match) => FindLastIndex(startIndex, startIndex + 1, match);
 
     public int FindLastIndex(int startIndex, int count, Predicate<T> match) =>
-        Array.FindLastIndex(_items, startIndex, Searched(startIndex - count + 1, count).Length, match);
+        Array.Backward(Span, startIndex, count, match).IsEmpty ? -1 : Array.FindLastIndex(_items, startIndex, count, match);
 
     public List<T> FindAll(Predicate<T> match)
     {

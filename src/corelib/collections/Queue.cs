@@ -12,7 +12,7 @@ public class Queue<T> : ICollectionAdapter<T>
     public Queue() => _ring = Array.Empty<T>();
     public Queue(int capacity) => _ring = new T[Errors.NotNegative(capacity)];
 
-    public Queue(IEnumerable<T> collection) : this()
+    public Queue(IEnumerable<T> collection) : this((collection as ICollection<T>)?.Count ?? 0)
     {
         foreach (T item in Errors.NotNull(collection)) Enqueue(item);
     }
@@ -86,14 +86,14 @@ public class Queue<T> : ICollectionAdapter<T>
     [MethodImpl(NoInlining)]
     public int EnsureCapacity(int capacity)
     {
-        if (Errors.NotNegative(capacity) > _ring.Length) Resize(Items.Grown(_ring.Length, capacity));
+        if (Errors.NotNegative(capacity) > _ring.Length) Resize(Items.Grown(_ring.Length, Math.Max(capacity, _ring.Length + 4)));
         return _ring.Length;
     }
 
     public void TrimExcess() => Resize(_size);
     public T[] ToArray() => Unwrapped(_size);
     public bool Contains(T item) => Items.IndexOf(this, item) >= 0;
-    public void CopyTo(T[] array, int arrayIndex) => Items.CopyTo(this, array, arrayIndex);
+    public void CopyTo(T[] array, int arrayIndex) => Items.CopyTo(this, array, Items.Within(array, arrayIndex));
 
     public Enumerator GetEnumerator() => new(this);
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();

@@ -11,7 +11,7 @@ public class Stack<T> : ICollectionAdapter<T>
     public Stack() => _items = Array.Empty<T>();
     public Stack(int capacity) => _items = new T[Errors.NotNegative(capacity)];
 
-    public Stack(IEnumerable<T> collection) : this()
+    public Stack(IEnumerable<T> collection) : this((collection as ICollection<T>)?.Count ?? 0)
     {
         foreach (T item in Errors.NotNull(collection)) Push(item);
     }
@@ -69,7 +69,7 @@ public class Stack<T> : ICollectionAdapter<T>
 
     public void TrimExcess() => Array.Resize(ref _items, _size);
     public bool Contains(T item) => Searching.LastIndexOf<T>(Span, item) >= 0;
-    public void CopyTo(T[] array, int arrayIndex) => Items.CopyTo(this, array, arrayIndex);
+    public void CopyTo(T[] array, int arrayIndex) => Items.CopyTo(this, array, Items.Within(array, arrayIndex));
 
     public T[] ToArray()
     {

@@ -64,14 +64,14 @@ public abstract unsafe partial class Array : ICloneable, IList, IStructuralCompa
     }
 
     public object GetValue(int index) => GetFlat(FlatIndex(new(in index)));
-    public object GetValue(long index) => GetValue(checked((int)index));
+    public object GetValue(long index) => GetValue(Errors.Narrow(index));
     public object GetValue(int index1, int index2) => GetFlat(FlatIndex(stackalloc[] { index1, index2 }));
     public object GetValue(int index1, int index2, int index3) => GetFlat(FlatIndex(stackalloc[] { index1, index2, index3 }));
     public object GetValue(params int[] indices) => GetFlat(FlatIndex(Errors.NotNull(indices)));
-    public object GetValue(long index1, long index2) => GetValue(checked((int)index1), checked((int)index2));
-    public void SetValue(object value, long index1, long index2) => SetValue(value, checked((int)index1), checked((int)index2));
+    public object GetValue(long index1, long index2) => GetValue(Errors.Narrow(index1), Errors.Narrow(index2));
+    public void SetValue(object value, long index1, long index2) => SetValue(value, Errors.Narrow(index1), Errors.Narrow(index2));
     public void SetValue(object value, int index) => SetFlat(FlatIndex(new(in index)), value);
-    public void SetValue(object value, long index) => SetValue(value, checked((int)index));
+    public void SetValue(object value, long index) => SetValue(value, Errors.Narrow(index));
     public void SetValue(object value, int index1, int index2) => SetFlat(FlatIndex(stackalloc[] { index1, index2 }), value);
     public void SetValue(object value, int index1, int index2, int index3) => SetFlat(FlatIndex(stackalloc[] { index1, index2, index3 }), value);
     public void SetValue(object value, params int[] indices) => SetFlat(FlatIndex(Errors.NotNull(indices)), value);
@@ -141,14 +141,14 @@ public abstract unsafe partial class Array : ICloneable, IList, IStructuralCompa
     }
 
     public void CopyTo(Array array, int index) => Copy(this, GetLowerBound(0), array, index, Length);
-    public void CopyTo(Array array, long index) => CopyTo(array, checked((int)index));
-    public static void Copy(Array sourceArray, Array destinationArray, long length) => Copy(sourceArray, destinationArray, checked((int)length));
+    public void CopyTo(Array array, long index) => CopyTo(array, Errors.Narrow(index));
+    public static void Copy(Array sourceArray, Array destinationArray, long length) => Copy(sourceArray, destinationArray, Errors.Narrow(length));
 
     public static void Copy(Array sourceArray, Array destinationArray, int length) =>
         Copy(sourceArray, Errors.NotNull(sourceArray).GetLowerBound(0), destinationArray, Errors.NotNull(destinationArray).GetLowerBound(0), length);
 
     public static void Copy(Array sourceArray, long sourceIndex, Array destinationArray, long destinationIndex, long length) =>
-        Copy(sourceArray, checked((int)sourceIndex), destinationArray, checked((int)destinationIndex), checked((int)length));
+        Copy(sourceArray, Errors.Narrow(sourceIndex), destinationArray, Errors.Narrow(destinationIndex), Errors.Narrow(length));
 
     public static void ConstrainedCopy(Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length) =>
         Copy(sourceArray, sourceIndex, destinationArray, destinationIndex, length);

@@ -62,10 +62,10 @@ public abstract partial class Array
     public static int LastIndexOf<T>(T[] array, T value, int startIndex) => LastIndexOf(array, value, startIndex, startIndex + 1);
 
     public static int LastIndexOf<T>(T[] array, T value, int startIndex, int count) =>
-        Errors.NotNull(array).Length == 0 ? -1 : Offset(Searching.LastIndexOf(Part(array, startIndex - count + 1, count), value), startIndex - count + 1);
+        Errors.NotNull(array).Length == 0 ? -1 : Offset(Searching.LastIndexOf(Errors.Searchable(Whole(array), Errors.NotNegative(startIndex) - count + 1, count), value), startIndex - count + 1);
 
     public static bool Exists<T>(T[] array, Predicate<T> match) => FindIndex(array, match) >= 0;
-    public static bool TrueForAll<T>(T[] array, Predicate<T> match) => FindIndex(array, item => !match(item)) < 0;
+    public static bool TrueForAll<T>(T[] array, Predicate<T> match) => FindIndex(array, match == null ? null : item => !match(item)) < 0;
     public static T Find<T>(T[] array, Predicate<T> match) => FindIndex(array, match) is var at and >= 0 ? array[at] : default;
     public static T FindLast<T>(T[] array, Predicate<T> match) => FindLastIndex(array, match) is var at and >= 0 ? array[at] : default;
     public static T[] FindAll<T>(T[] array, Predicate<T> match) => new List<T>(Errors.NotNull(array)).FindAll(match).ToArray();
@@ -83,10 +83,13 @@ public abstract partial class Array
         return -1;
     }
 
+    /// The `count` items that end at `startIndex`, which is -1 only if there are none at all.
+    internal static Span<T> Backward<T>(Span<T> all, int startIndex, int count, Predicate<T> match) =>
+        match == null ? throw Errors.Null(nameof(match)) : startIndex < 0 && !all.IsEmpty ? throw Errors.Index(nameof(startIndex)) : Errors.Searchable(all, startIndex - count + 1, count);
+
     public static int FindLastIndex<T>(T[] array, int startIndex, int count, Predicate<T> match)
     {
-        Span<T> part = Part(array, startIndex - count + 1, count);
-        Errors.NotNull(match);
+        Span<T> part = Backward(Whole(array), startIndex, count, match);
         for (int i = part.Length - 1; i >= 0; i--)
             if (match(part[i])) return startIndex - count + 1 + i;
         return -1;
@@ -128,6 +131,9 @@ public abstract partial class Array
         return boxed;
     }
 
+    private static object[] Searched(Array array, int startIndex, int count) =>
+        Errors.IsRange(startIndex - First(array), count, array.Length) ? Boxed(array, startIndex, count) : throw Errors.IndexPastEnd(nameof(startIndex));
+
     private static int First(Array array) => Errors.NotNull(array).GetLowerBound(0);
     private static IComparer<object> Typed(IComparer comparer) => comparer == null ? null : Comparer<object>.Create(comparer.Compare);
 
@@ -135,10 +141,12 @@ public abstract partial class Array
     public static int IndexOf(Array array, object value, int startIndex) => IndexOf(array, value, startIndex, First(array) + array.Length - startIndex);
 
     public static int IndexOf(Array array, object value, int startIndex, int count) =>
-        IndexOf<object>(Boxed(array, startIndex, count), value) is var at and >= 0 ? at + startIndex : First(array) - 1;
+        IndexOf<object>(Searched(array, startIndex, count), value) is var at and >= 0 ? at + startIndex : First(array) - 1;
 
     public static int LastIndexOf(Array array, object value) => LastIndexOf<object>(Boxed(array, First(array), array.Length), value) + First(array);
-    public static int LastIndexOf(Array array, object value, int startIndex) => LastIndexOf<object>(Boxed(array, First(array), startIndex + 1 - First(array)), value) + First(array);
+    public static int LastIndexOf(Array array, object value, int startIndex) => Errors.NotNull(array).Length == 0 ? First(array) - 1
+        : startIndex < First(array) ? throw Errors.Index(nameof(startIndex)) : LastIndexOf<object>(Searched(array, First(array), startIndex + 1 - First(array)), value) + First(array);
+
     public static int BinarySearch(Array array, object value) => BinarySearch(array, value, null);
     public static int BinarySearch(Array array, object value, IComparer comparer) => BinarySearch(array, First(array), array.Length, value, comparer);
     public static int BinarySearch(Array array, int index, int length, object value) => BinarySearch(array, index, length, value, null);

@@ -21,6 +21,12 @@ internal static class Errors
         if (!IsRange(index, count, length)) throw index < 0 ? Negative(indexName) : count < 0 ? Negative(countName) : PastTheEnd();
     }
 
+    /// `count` items of an array that must be there.
+    public static Span<T> Part<T>(T[] array, int start, int count, [CallerArgumentExpression(nameof(array))] string name = null) => NotNull(array, name).AsSpan(start, count);
+
+    /// An index or a length that was passed as a `long`.
+    public static int Narrow(long value, [CallerArgumentExpression(nameof(value))] string name = null) => value == (int)value ? (int)value : throw OutOfRange(name);
+
     /// The slice that a search's `startIndex` and `count` name.
     public static Span<T> Searchable<T>(Span<T> all, int startIndex, int count) =>
         IsRange(startIndex, count, all.Length) ? new(ref all.At(startIndex), count) : throw ((uint)startIndex > (uint)all.Length ? IndexPastEnd(nameof(startIndex))
@@ -57,6 +63,7 @@ internal static class Errors
     public static Exception PastTheEnd() =>
         new ArgumentException("Offset and length were out of bounds for the array or count is greater than the number of elements from index to the end of the source collection.");
 
+    public static Exception FailedToCompare(Exception inner) => new InvalidOperationException("Failed to compare two elements in the array.", inner);
     public static Exception FixedSize() => new NotSupportedException("Collection was of a fixed size.");
     public static Exception ReadOnly() => new NotSupportedException("Collection is read-only.");
     public static Exception MustBeOfType(string name) => new ArgumentException("Object must be of type " + name + ".");

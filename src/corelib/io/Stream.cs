@@ -37,7 +37,7 @@ public abstract class Stream : MarshalByRefObject, IDisposable
         return Read(new(ref value)) == 0 ? -1 : value;
     }
 
-    public void ReadExactly(byte[] buffer, int offset, int count) => ReadExactly(buffer.AsSpan(offset, count));
+    public void ReadExactly(byte[] buffer, int offset, int count) => ReadExactly(Errors.Part(buffer, offset, count));
 
     public void ReadExactly(Span<byte> buffer)
     {
@@ -65,21 +65,24 @@ public class MemoryStream : Stream
     public override bool CanWrite => true;
     public override bool CanSeek => true;
     public override long Length => _length;
-    public override long Position { get => _position; set => _position = Errors.NotNegative(checked((int)value), nameof(value)); }
-    public override long Seek(long offset, SeekOrigin origin) => Position = offset + (origin == SeekOrigin.Begin ? 0 : origin == SeekOrigin.End ? _length : _position);
+    public override long Position { get => _position; set => _position = Errors.NotNegative(Errors.Narrow(value), nameof(value)); }
+    public override long Seek(long offset, SeekOrigin origin) =>
+        Position = offset + (origin == SeekOrigin.Begin ? 0 : origin == SeekOrigin.End ? _length : _position) is var place and >= 0
+            ? place : throw new IOException("An attempt was made to move the position before the beginning of the stream.");
+
     public override void Flush() { }
-    public override int Read(byte[] buffer, int offset, int count) => Read(buffer.AsSpan(offset, count));
-    public override void Write(byte[] buffer, int offset, int count) => Write(buffer.AsSpan(offset, count));
+    public override int Read(byte[] buffer, int offset, int count) => Read(Errors.Part(buffer, offset, count));
+    public override void Write(byte[] buffer, int offset, int count) => Write(Errors.Part(buffer, offset, count));
     public virtual byte[] ToArray() => _bytes.AsSpan(0, _length).ToArray();
-    public virtual byte[] GetBuffer() => _bytes;
+    public virtual byte[] GetBuffer() => _canGrow ? _bytes : throw new UnauthorizedAccessException("MemoryStream's internal buffer cannot be accessed.");
 
     public override void SetLength(long value)
     {
-        int length = checked((int)value);
+        int length = Errors.NotNegative(Errors.Narrow(value), nameof(value));
         if (length > _bytes.Length)
             Array.Resize(ref _bytes, _canGrow ? Math.Max(length, Math.Max(2 * _bytes.Length, 256)) : throw new NotSupportedException("Memory stream is not expandable."));
         if (length > _length) _bytes.AsSpan(_length..length).Clear();
-        _length = length;
+        (_length, _position) = (length, Math.Min(_position, length));
     }
 
     public override int Read(Span<byte> buffer)

@@ -98,7 +98,7 @@ public static partial class Enumerable
     public static IEnumerable<KeyValuePair<K, A>> AggregateBy<T, K, A>(
         this IEnumerable<T> source, Func<T, K> keySelector, Func<K, A> seedSelector, Func<A, T, A> func, IEqualityComparer<K> keyComparer)
     {
-        return Checked(Deferred(Totals), source, keySelector);
+        return Checked(Checked(Deferred(Totals), source, keySelector), seedSelector, func);
         Dictionary<K, A> Totals()
         {
             var totals = new Dictionary<K, A>(keyComparer);

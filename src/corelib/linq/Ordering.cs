@@ -54,7 +54,7 @@ internal sealed class Ordered<T, K>(IEnumerable<T> source, Ordered<T> earlier, F
         {
             (int start, int end) = (range.Start.Value, range.End.GetOffset(keys.Length));
             try { MergeSort(keyed.AsSpan(range), scratch); }
-            catch (Exception error) { throw new InvalidOperationException("Failed to compare two elements in the array.", error); }
+            catch (Exception error) { throw Errors.FailedToCompare(error); }
             for (int next = start + 1; findTies && next <= end; next++)
             {
                 if (next < end && order.Compare(keyed[next - 1].Key, keyed[next].Key) == 0) continue;

@@ -88,7 +88,7 @@ public static partial class Enumerable
 
     public static IEnumerable<T[]> Chunk<T>(this IEnumerable<T> source, int size)
     {
-        return size < 1 ? throw Errors.OutOfRange(nameof(size)) : Checked(Iterate(source, size), source);
+        return Iterate(Errors.NotNull(source), size < 1 ? throw Errors.OutOfRange(nameof(size)) : size);
         static IEnumerable<T[]> Iterate(IEnumerable<T> source, int size)
         {
             var chunk = new List<T>();

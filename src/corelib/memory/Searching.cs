@@ -66,8 +66,11 @@ internal static class Searching
         return same;
     }
 
-    public static int BinarySearch<T>(ReadOnlySpan<T> span, T value, IComparer<T> comparer) =>
-        comparer == null ? BinarySearch(span, value, new DefaultOrder<T>()) : BinarySearch<T, IComparer<T>>(span, value, comparer);
+    public static int BinarySearch<T>(ReadOnlySpan<T> span, T value, IComparer<T> comparer)
+    {
+        try { return comparer == null ? BinarySearch(span, value, new DefaultOrder<T>()) : BinarySearch<T, IComparer<T>>(span, value, comparer); }
+        catch (Exception inner) { throw Errors.FailedToCompare(inner); }
+    }
 
     public static int BinarySearch<T, TOrder>(ReadOnlySpan<T> span, T value, TOrder order) where TOrder : IComparer<T>
     {

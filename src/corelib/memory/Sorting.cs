@@ -42,7 +42,7 @@ internal static class Sorting
         }
         catch (Exception inner)
         {
-            throw new InvalidOperationException("Failed to compare two elements in the array.", inner);
+            throw Errors.FailedToCompare(inner);
         }
     }
 

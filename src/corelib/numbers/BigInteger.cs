@@ -88,7 +88,7 @@ public readonly partial struct BigInteger : ISignedNumber<BigInteger>
     public static BigInteger Pow(BigInteger value, int exponent) => Power(value, Errors.NotNegative(exponent), null);
     public static BigInteger ModPow(BigInteger value, BigInteger exponent, BigInteger modulus) => Power(value, exponent >= 0 ? exponent : throw Errors.Negative(nameof(exponent)), modulus);
     public static (BigInteger Quotient, BigInteger Remainder) DivRem(BigInteger left, BigInteger right) => (DivRem(left, right, out BigInteger remainder), remainder);
-    public static double Log(BigInteger value, double baseValue) => Log(value) / Math.Log(baseValue);
+    public static double Log(BigInteger value) => Log(value, Math.E);
     public static double Log10(BigInteger value) => Log(value, 10);
     public static bool IsNegative(BigInteger value) => value._small < 0;
     public static bool IsPositive(BigInteger value) => value._small >= 0;
@@ -97,10 +97,12 @@ public readonly partial struct BigInteger : ISignedNumber<BigInteger>
     static bool INumberBase<BigInteger>.IsInteger(BigInteger value) => true;
     static int INumber<BigInteger>.Sign(BigInteger value) => value.Sign;
 
-    public static double Log(BigInteger value)
+    public static double Log(BigInteger value, double baseValue)
     {
-        int dropped = (int)Math.Max(value.GetBitLength() - 1000, 0);
-        return Math.Log((double)(value >> dropped)) + dropped * Math.Log(2);
+        if (value.Sign < 0 || baseValue == 1 || (baseValue is 0 or double.PositiveInfinity && !value.IsOne)) return double.NaN;
+        if (value <= int.MaxValue) return Math.Log((int)value, baseValue);
+        int dropped = (int)value.GetBitLength() - 64;
+        return Math.Log((ulong)(value >> dropped), baseValue) + dropped / Math.Log(baseValue, 2);
     }
 
     public static BigInteger DivRem(BigInteger dividend, BigInteger divisor, out BigInteger remainder)

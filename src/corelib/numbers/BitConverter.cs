@@ -21,7 +21,7 @@ public static partial class BitConverter
     public static string ToString(byte[] value, int startIndex) => ToString(value, startIndex, Errors.NotNull(value).Length - startIndex);
 
     public static string ToString(byte[] value, int startIndex, int length) =>
-        string.Join('-', Array.ConvertAll(Errors.NotNull(value).AsSpan(startIndex, length).ToArray(), item => item.ToString("X2")));
+        string.Join('-', Array.ConvertAll(Errors.Part(value, startIndex, (uint)startIndex < (uint)Errors.NotNull(value).Length && length > value.Length - startIndex ? throw Errors.PastTheEnd() : length).ToArray(), item => item.ToString("X2")));
 
     private static ref byte Place(byte[] value, int startIndex, int size)
     {

@@ -31,10 +31,20 @@ public readonly struct Complex(double real, double imaginary) : IEquatable<Compl
     public static Complex operator -(Complex left, Complex right) => new(left.Real - right.Real, left.Imaginary - right.Imaginary);
     public static Complex operator -(Complex left, double right) => new(left.Real - right, left.Imaginary);
     public static Complex operator -(double left, Complex right) => new(left - right.Real, -right.Imaginary);
-    public static Complex operator *(Complex left, double right) => new(left.Real * right, left.Imaginary * right);
+    public static Complex operator *(Complex left, double right) => left.Scaled(left.Real * right, left.Imaginary * right);
     public static Complex operator *(double left, Complex right) => right * left;
-    public static Complex operator /(Complex left, double right) => new(left.Real / right, left.Imaginary / right);
-    public static Complex operator /(double left, Complex right) => (Complex)left / right;
+    public static Complex operator /(Complex left, double right) => right == 0 ? new(double.NaN, double.NaN) : left.Scaled(left.Real / right, left.Imaginary / right);
+
+    public static Complex operator /(double left, Complex right)
+    {
+        bool isSteep = Math.Abs(right.Real) <= Math.Abs(right.Imaginary);
+        (double large, double small) = isSteep ? (right.Imaginary, right.Real) : (right.Real, right.Imaginary);
+        double ratio = small / large, divisor = large + small * ratio;
+        return isSteep ? new(left * ratio / divisor, -left / divisor) : new(left / divisor, -left * ratio / divisor);
+    }
+
+    /// A part that is not finite spoils the other, as it would in a product with a complex number.
+    private Complex Scaled(double newReal, double newImaginary) => new(double.IsFinite(Imaginary) ? newReal : double.NaN, double.IsFinite(Real) ? newImaginary : double.NaN);
 
     public static Complex operator *(Complex left, Complex right) =>
         new(left.Real * right.Real - left.Imaginary * right.Imaginary, left.Imaginary * right.Real + left.Real * right.Imaginary);
@@ -44,8 +54,8 @@ public readonly struct Complex(double real, double imaginary) : IEquatable<Compl
     {
         if (Math.Abs(right.Real) <= Math.Abs(right.Imaginary))
             (left, right) = (new(left.Imaginary, -left.Real), new(right.Imaginary, -right.Real));
-        double ratio = right.Imaginary / right.Real;
-        return new Complex(left.Real + left.Imaginary * ratio, left.Imaginary - left.Real * ratio) / (right.Real + right.Imaginary * ratio);
+        double ratio = right.Imaginary / right.Real, divisor = right.Real + right.Imaginary * ratio;
+        return new((left.Real + left.Imaginary * ratio) / divisor, (left.Imaginary - left.Real * ratio) / divisor);
     }
 
     public static Complex Add(Complex left, Complex right) => left + right;

@@ -94,6 +94,7 @@ public static partial class Convert
     {
         CheckedBase(radix);
         if (value == null) return 0;
+        if (value == "") throw Errors.Index();
         bool negative = value.StartsWith('-');
         if (negative && radix != 10) throw new ArgumentException("String cannot contain a minus sign if the base is not 10.");
         if (negative && !signed) throw new OverflowException("The string was being parsed as an unsigned number and could not have a negative sign.");

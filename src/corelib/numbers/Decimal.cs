@@ -25,7 +25,8 @@ public readonly partial struct Decimal : IFloatingPoint<decimal>
     public Decimal(ulong value) : this(value, 0, 0) { }
     public Decimal(float value) => this = FromDouble(value, 7);
     public Decimal(double value) => this = FromDouble(value, 15);
-    public Decimal(int[] bits) : this(bits[0], bits[1], bits[2], bits[3] < 0, (byte)(bits[3] >> 16)) { }
+    public Decimal(int[] bits) => this = Errors.NotNull(bits) is [var low, var middle, var high, var flags] && (flags & int.MaxValue) is var scale && scale % 0x10000 == 0 && scale >> 16 <= 28
+        ? new(low, middle, high, flags < 0, (byte)(scale >> 16)) : throw new ArgumentException("Decimal constructor requires an array or span of four valid decimal bytes.");
 
     public Decimal(int lo, int mid, int hi, bool isNegative, byte scale) : this((ulong)mid << 32 | (uint)lo, (uint)hi, scale << 16 | (isNegative ? int.MinValue : 0))
     {
@@ -43,11 +44,19 @@ public readonly partial struct Decimal : IFloatingPoint<decimal>
     public static int[] GetBits(decimal d) => [(int)d._low, (int)(d._low >> 32), (int)d._high, d._flags];
 
     public override string ToString() => Numbers.Format(Kind, this, null);
-    public override int GetHashCode() => ((float)this).GetHashCode();
     public bool Equals(decimal value) => Compare(this, value) == 0;
     public int CompareTo(decimal value) => Compare(this, value);
     public static bool Equals(decimal d1, decimal d2) => Compare(d1, d2) == 0;
     public static int Compare(decimal d1, decimal d2) => NativeNumber.DecimalCompare(ref d1, ref d2);
+
+    /// Of its shortest form, which equal numbers share.
+    public override int GetHashCode()
+    {
+        (UInt128 digits, int flags) = (new(_high, _low), _flags);
+        if (digits == 0) return 0;
+        for (; (byte)(flags >> 16) > 0 && digits % 10 == 0; flags -= 1 << 16) digits /= 10;
+        return flags ^ (int)(digits >> 64) ^ (int)(digits >> 32) ^ (int)digits;
+    }
 
     private static decimal Operate(char op, decimal left, decimal right)
     {

@@ -62,7 +62,7 @@ public readonly struct Half : IComparable, IComparable<Half>, IEquatable<Half>, 
     public int CompareTo(object obj) => obj == null ? 1 : obj is Half other ? CompareTo(other) : throw Errors.MustBeOfType("Half");
     public bool Equals(Half other) => CompareTo(other) == 0;
     public override bool Equals(object obj) => obj is Half other && Equals(other);
-    public override int GetHashCode() => ((float)this).GetHashCode();
+    public override int GetHashCode() => IsNaN(this) || (_bits & ~SignBit) == 0 ? _bits & InfinityBits : _bits;
     public string ToString(string format) => string.IsNullOrEmpty(format) ? ToString() : ((double)this).ToString(format);
     public string ToString(string format, IFormatProvider provider) => ToString(format);
 

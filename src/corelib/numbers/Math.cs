@@ -10,8 +10,24 @@ public static partial class Math
     public static float Max(float val1, float val2) => MathF.Max(val1, val2);
     public static float Min(float val1, float val2) => MathF.Min(val1, val2);
     public static int Sign(float value) => MathF.Sign(value);
-    public static float Clamp(float value, float min, float max) => float.Clamp(value, min, max);
-    public static double Clamp(double value, double min, double max) => double.Clamp(value, min, max);
+    internal static float Hypot(float x, float y) => float.IsInfinity(x) || float.IsInfinity(y) ? float.PositiveInfinity : (float)Sqrt((double)x * x + (double)y * y);
+
+    /// Rounds as .NET's does, which is not always as C's: it adds back what the sum and the larger square lost.
+    internal static double Hypot(double x, double y)
+    {
+        if (double.IsInfinity(x) || double.IsInfinity(y)) return double.PositiveInfinity;
+        (double large, double small) = (Max(Abs(x), Abs(y)), Min(Abs(x), Abs(y)));
+        if (!(small > 0)) return large;
+        int scale = ILogB(large);
+        (large, small) = (ScaleB(large, -scale), ScaleB(small, -scale));
+        double sum = large * large + small * small, lost = large * large - sum + small * small + LostBySquaring(large);
+        return ScaleB(Sqrt(sum + (small < 1 ? lost : lost + LostBySquaring(small))), scale);
+
+        static double LostBySquaring(double value) => FusedMultiplyAdd(value, value, -(value * value));
+    }
+
+    public static float Clamp(float value, float min, float max) => float.Within(value, min, max);
+    public static double Clamp(double value, double min, double max) => double.Within(value, min, max);
 
     public static decimal Abs(decimal value) => decimal.Abs(value);
     public static decimal Max(decimal val1, decimal val2) => decimal.Max(val1, val2);

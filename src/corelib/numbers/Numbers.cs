@@ -55,7 +55,9 @@ internal static class Numbers
     }
 
     public static ParseStatus TryParse<T>(NumberKind kind, ReadOnlySpan<char> text, NumberStyles style, ref T result) =>
-        (ParseStatus)NativeNumber.Parse((int)kind, ref text._first, text.Length, (int)style, ref As<T, byte>(ref result));
+        (style & (NumberStyles.AllowHexSpecifier | NumberStyles.AllowBinarySpecifier)) != 0 && kind is NumberKind.Single or NumberKind.Double or NumberKind.Decimal
+            ? throw new ArgumentException("The number styles AllowHexSpecifier and AllowBinarySpecifier are not supported on floating point data types.", nameof(style))
+            : (ParseStatus)NativeNumber.Parse((int)kind, ref text._first, text.Length, (int)style, ref As<T, byte>(ref result));
 
     public static T Parse<T>(NumberKind kind, ReadOnlySpan<char> text, NumberStyles style)
     {

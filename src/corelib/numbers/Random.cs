@@ -102,7 +102,7 @@ public class Random
         }
     }
 
-    public T[] GetItems<T>(T[] choices, int length) => GetItems(new ReadOnlySpan<T>(choices), length);
+    public T[] GetItems<T>(T[] choices, int length) => GetItems(new ReadOnlySpan<T>(Errors.NotNull(choices)), length);
 
     public T[] GetItems<T>(ReadOnlySpan<T> choices, int length)
     {

@@ -56,19 +56,19 @@ namespace System
         }
     }
 
-    public sealed class Version(int major, int minor, int build, int revision) : IComparable, IComparable<Version>, IEquatable<Version>
+    public sealed class Version(int major, int minor) : IComparable, IComparable<Version>, IEquatable<Version>
     {
-        public Version(int major, int minor) : this(major, minor, -1, -1) { }
-        public Version(int major, int minor, int build) : this(major, minor, build, -1) { }
+        public Version(int major, int minor, int build) : this(major, minor) => Build = Errors.NotNegative(build);
+        public Version(int major, int minor, int build, int revision) : this(major, minor, build) => Revision = Errors.NotNegative(revision);
 
-        public int Major => major;
-        public int Minor => minor;
-        public int Build => build;
-        public int Revision => revision;
-        private (int, int, int, int) Parts => (major, minor, build, revision);
+        public int Major { get; } = Errors.NotNegative(major);
+        public int Minor { get; } = Errors.NotNegative(minor);
+        public int Build { get; } = -1;
+        public int Revision { get; } = -1;
+        private (int, int, int, int) Parts => (Major, Minor, Build, Revision);
 
         public int CompareTo(Version value) => value is null ? 1 : Parts.CompareTo(value.Parts);
-        public int CompareTo(object version) => CompareTo((Version)version);
+        public int CompareTo(object version) => version is Version or null ? CompareTo((Version)version) : throw Errors.MustBeOfType("Version");
         public static bool operator ==(Version v1, Version v2) => Defaults.Compare(v1, v2) == 0;
         public static bool operator !=(Version v1, Version v2) => Defaults.Compare(v1, v2) != 0;
         public static bool operator <(Version v1, Version v2) => Defaults.Compare(v1, v2) < 0;
@@ -77,8 +77,8 @@ namespace System
         public static bool operator >=(Version v1, Version v2) => Defaults.Compare(v1, v2) >= 0;
         public bool Equals(Version obj) => CompareTo(obj) == 0;
         public override bool Equals(object obj) => Equals(obj as Version);
-        public override int GetHashCode() => Parts.GetHashCode();
-        public override string ToString() => $"{major}.{minor}{(build < 0 ? "" : "." + build)}{(revision < 0 ? "" : "." + revision)}";
+        public override int GetHashCode() => Major << 28 | (Minor & 0xFF) << 20 | (Build & 0xFF) << 12 | (Revision & 0xFFF);
+        public override string ToString() => $"{Major}.{Minor}{(Build < 0 ? "" : "." + Build)}{(Revision < 0 ? "" : "." + Revision)}";
     }
 
     public sealed class AppDomain : MarshalByRefObject

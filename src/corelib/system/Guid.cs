@@ -23,7 +23,7 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         this = b.Length == 16 ? MemoryMarshal.Read<Guid>(b) : throw new ArgumentException("Byte array for Guid must be exactly 16 bytes long.", nameof(b));
 
     public Guid(int a, short b, short c, byte[] d) =>
-        (_a, _b, _c, _d, _e) = ((uint)a, (ushort)b, (ushort)c, BitConverter.ToUInt32(d, 0), BitConverter.ToUInt32(d, 4));
+        (_a, _b, _c, _d, _e) = ((uint)a, (ushort)b, (ushort)c, Errors.NotNull(d).Length == 8 ? BitConverter.ToUInt32(d, 0) : throw new ArgumentException("Byte array for Guid must be exactly 8 bytes long.", nameof(d)), BitConverter.ToUInt32(d, 4));
 
     public Guid(int a, short b, short c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k) : this(a, b, c, new[] { d, e, f, g, h, i, j, k }) { }
 

@@ -24,12 +24,16 @@ public readonly partial struct TimeSpan(long ticks) : IFormattable
     public double TotalHours => (double)ticks / TicksPerHour;
     public double TotalMinutes => (double)ticks / TicksPerMinute;
     public double TotalSeconds => (double)ticks / TicksPerSecond;
-    public double TotalMilliseconds => (double)ticks / TicksPerMillisecond;
+    public double TotalMilliseconds => Math.Clamp((double)ticks / TicksPerMillisecond, long.MinValue / TicksPerMillisecond, long.MaxValue / TicksPerMillisecond);
     public double TotalMicroseconds => (double)ticks / TicksPerMicrosecond;
     public double TotalNanoseconds => ticks * 100.0;
 
     private static Exception TooLong() => new OverflowException("TimeSpan overflowed because the duration is too long.");
     private static TimeSpan Exactly(Int128 ticks) => ticks == (long)ticks ? new((long)ticks) : throw TooLong();
+    private static TimeSpan OfParts(Int128 ticks) => ticks == (long)ticks ? new((long)ticks) : throw new ArgumentOutOfRangeException(null, TooLong().Message);
+
+    /// Only a `factor` that is NaN is a bad argument.
+    private static TimeSpan Scaled(double ticks, double factor) => double.IsNaN(ticks) && !double.IsNaN(factor) ? throw TooLong() : About(Math.Round(ticks));
 
     private static TimeSpan About(double ticks) =>
         double.IsNaN(ticks) ? throw new ArgumentException("TimeSpan does not accept floating point Not-a-Number values.")
@@ -54,7 +58,7 @@ public readonly partial struct TimeSpan(long ticks) : IFormattable
     public static TimeSpan FromMilliseconds(long milliseconds, long microseconds) => FromDays(0, 0, 0, 0, milliseconds, microseconds);
 
     public static TimeSpan FromDays(int days, int hours, long minutes, long seconds, long milliseconds, long microseconds) =>
-        Exactly(Math.BigMul(days * 24L + hours, TicksPerHour) + Math.BigMul(minutes, TicksPerMinute) + Math.BigMul(seconds, TicksPerSecond)
+        OfParts(Math.BigMul(days * 24L + hours, TicksPerHour) + Math.BigMul(minutes, TicksPerMinute) + Math.BigMul(seconds, TicksPerSecond)
             + Math.BigMul(milliseconds, TicksPerMillisecond) + Math.BigMul(microseconds, TicksPerMicrosecond));
 
     public TimeSpan Add(TimeSpan ts) => this + ts;
@@ -68,9 +72,9 @@ public readonly partial struct TimeSpan(long ticks) : IFormattable
     public static TimeSpan operator -(TimeSpan t) => t.Ticks != long.MinValue ? new(-t.Ticks) : throw Errors.NegatedMinimum();
     public static TimeSpan operator +(TimeSpan t1, TimeSpan t2) => Exactly((Int128)t1.Ticks + t2.Ticks);
     public static TimeSpan operator -(TimeSpan t1, TimeSpan t2) => Exactly((Int128)t1.Ticks - t2.Ticks);
-    public static TimeSpan operator *(TimeSpan timeSpan, double factor) => About(Math.Round(timeSpan.Ticks * factor));
+    public static TimeSpan operator *(TimeSpan timeSpan, double factor) => Scaled(timeSpan.Ticks * factor, factor);
     public static TimeSpan operator *(double factor, TimeSpan timeSpan) => timeSpan * factor;
-    public static TimeSpan operator /(TimeSpan timeSpan, double divisor) => About(Math.Round(timeSpan.Ticks / divisor));
+    public static TimeSpan operator /(TimeSpan timeSpan, double divisor) => Scaled(timeSpan.Ticks / divisor, divisor);
     public static double operator /(TimeSpan t1, TimeSpan t2) => (double)t1.Ticks / t2.Ticks;
 
     public override string ToString() => ToString(null);

@@ -19,11 +19,11 @@ public abstract unsafe class Encoding
     public int GetByteCount(char[] chars) => Encode(Errors.NotNull(chars), default);
     public int GetCharCount(ReadOnlySpan<byte> bytes) => Decode(bytes, default);
     public int GetCharCount(byte[] bytes) => Decode(Errors.NotNull(bytes), default);
-    public int GetMaxByteCount(int charCount) => 3 * (charCount + 1);
+    public int GetMaxByteCount(int charCount) => Errors.Narrow((this is UTF8Encoding ? 3 : this is UnicodeEncoding ? 2 : 1) * (Errors.NotNegative(charCount) + 1L), nameof(charCount));
     public int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes) => Fitted(Encode(chars, bytes), bytes.Length, nameof(bytes));
-    public int GetBytes(string s, int charIndex, int charCount, byte[] bytes, int byteIndex) => GetBytes(s.AsSpan(charIndex, charCount), bytes.AsSpan(byteIndex));
-    public int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex) => GetBytes(chars.AsSpan(charIndex, charCount), bytes.AsSpan(byteIndex));
-    public int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex) => GetChars(bytes.AsSpan(byteIndex, byteCount), chars.AsSpan(charIndex));
+    public int GetBytes(string s, int charIndex, int charCount, byte[] bytes, int byteIndex) => GetBytes(Errors.NotNull(s).AsSpan(charIndex, charCount), Errors.NotNull(bytes).AsSpan(byteIndex));
+    public int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex) => GetBytes(Errors.Part(chars, charIndex, charCount), Errors.NotNull(bytes).AsSpan(byteIndex));
+    public int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex) => GetChars(Errors.Part(bytes, byteIndex, byteCount), Errors.NotNull(chars).AsSpan(charIndex));
     public int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars) => Fitted(Decode(bytes, chars), chars.Length, nameof(chars));
     public char[] GetChars(byte[] bytes) => GetString(bytes).ToCharArray();
     public byte[] GetBytes(char[] chars) => GetBytes(string.Ctor(Errors.NotNull(chars)));
@@ -67,14 +67,27 @@ public class UnicodeEncoding : Encoding
 {
     private protected override int Encode(ReadOnlySpan<char> chars, Span<byte> bytes)
     {
-        MemoryMarshal.AsBytes(chars).TryCopyTo(bytes);
+        if (MemoryMarshal.AsBytes(chars).TryCopyTo(bytes)) ReplaceLoneSurrogates(MemoryMarshal.Cast<byte, char>(bytes)[..chars.Length]);
         return 2 * chars.Length;
     }
 
     private protected override int Decode(ReadOnlySpan<byte> bytes, Span<char> chars)
     {
-        MemoryMarshal.Cast<byte, char>(bytes).TryCopyTo(chars);
-        return bytes.Length / 2;
+        int whole = bytes.Length / 2, length = bytes.Length - whole;
+        if (length > chars.Length) return length;
+        MemoryMarshal.Cast<byte, char>(bytes).CopyTo(chars);
+        ReplaceLoneSurrogates(chars[..whole]);
+        chars[whole..length].Fill('\uFFFD');
+        return length;
+    }
+
+    private static void ReplaceLoneSurrogates(Span<char> units)
+    {
+        for (int i = 0; i < units.Length; i++)
+        {
+            if (i + 1 < units.Length && char.IsSurrogatePair(units[i], units[i + 1])) i++;
+            else if (char.IsSurrogate(units[i])) units[i] = '\uFFFD';
+        }
     }
 }
 

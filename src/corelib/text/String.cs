@@ -77,8 +77,11 @@ public sealed unsafe partial class String : IComparable, IComparable<string>, IE
     public void CopyTo(Span<char> destination) => Units.CopyTo(destination);
     public bool TryCopyTo(Span<char> destination) => Units.TryCopyTo(destination);
 
-    public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count) =>
-        Units.Slice(sourceIndex, count).CopyTo(Errors.NotNull(destination).AsSpan(destinationIndex, count));
+    public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count)
+    {
+        Span<char> room = Errors.Part(destination, destinationIndex, count);
+        Units.Slice(sourceIndex, count).CopyTo(room);
+    }
 
     internal bool TryCopyTo(Span<char> destination, out int written)
     {
@@ -110,28 +113,33 @@ public sealed unsafe partial class String : IComparable, IComparable<string>, IE
 
     public int CompareTo(string strB) => Compare(this, strB);
     public int CompareTo(object value) => value is string or null ? Compare(this, (string)value) : throw Errors.MustBeOfType("String");
-    public static int Compare(string strA, string strB) => CompareOrdinal(strA, strB);
+    public static int Compare(string strA, string strB) =>
+        strA is null || strB is null ? NullFirst(strA, strB) : NativeText.Compare(ref strA.First, strA.Length, ref strB.First, strB.Length, false);
+
     public static int Compare(string strA, string strB, bool ignoreCase) => Compare(strA, strB, ignoreCase ? StringComparison.OrdinalIgnoreCase : default);
     public static int Compare(string strA, string strB, bool ignoreCase, CultureInfo culture) => Compare(strA, strB, ignoreCase);
     public static int Compare(string strA, int indexA, string strB, int indexB, int length) => Compare(strA, indexA, strB, indexB, length, false);
-    public static int CompareOrdinal(string strA, int indexA, string strB, int indexB, int length) => Compare(strA, indexA, strB, indexB, length, false);
+    public static int CompareOrdinal(string strA, int indexA, string strB, int indexB, int length) => Compare(strA, indexA, strB, indexB, length, StringComparison.Ordinal);
 
     public static int Compare(string strA, int indexA, string strB, int indexB, int length, bool ignoreCase) =>
-        Compare(strA?.AtMost(indexA, length), strB?.AtMost(indexB, length), ignoreCase);
+        Compare(AtMost(strA, indexA, length), AtMost(strB, indexB, length), ignoreCase);
 
     public static int Compare(string strA, int indexA, string strB, int indexB, int length, StringComparison comparisonType) =>
-        Compare(strA?.AtMost(indexA, length), strB?.AtMost(indexB, length), comparisonType);
+        strA is null || strB is null ? NullFirst(strA, strB) : AtMost(strA, indexA, length).AsSpan().CompareTo(AtMost(strB, indexB, length), comparisonType);
 
     public static int Compare(string strA, string strB, StringComparison comparisonType) =>
-        strA is null || strB is null ? CompareOrdinal(strA, strB) : strA.AsSpan().CompareTo(strB, comparisonType);
+        strA is null || strB is null || comparisonType == StringComparison.Ordinal ? CompareOrdinal(strA, strB) : strA.AsSpan().CompareTo(strB, comparisonType);
 
     public static int Compare(string strA, string strB, CultureInfo culture, CompareOptions options) =>
         Compare(strA, strB, (options & (CompareOptions.IgnoreCase | CompareOptions.OrdinalIgnoreCase)) != 0);
 
-    public static int CompareOrdinal(string strA, string strB) =>
-        strA is null || strB is null ? (strB is null ? 1 : 0) - (strA is null ? 1 : 0) : NativeText.Compare(ref strA.First, strA.Length, ref strB.First, strB.Length, false);
+    /// As on .NET, the first character of an empty string counts as zero.
+    public static int CompareOrdinal(string strA, string strB) => strA is not null && strB is not null && strA.First != strB.First ? strA.First - strB.First : Compare(strA, strB);
 
-    private string AtMost(int start, int length) => Substring(start, Math.Min(length, Length - start));
+    private static int NullFirst(string strA, string strB) => (strB is null ? 1 : 0) - (strA is null ? 1 : 0);
+
+    private static string AtMost(string text, int start, int length) =>
+        text?.Substring(start, Math.Min(length, text.Length - start)) ?? (start == 0 && length == 0 ? null : throw Errors.OutOfRange(nameof(length)));
 }
 
 public sealed class CharEnumerator : IEnumerator<char>

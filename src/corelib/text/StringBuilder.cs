@@ -10,19 +10,24 @@ public sealed partial class StringBuilder
 
     public StringBuilder() => _units = new char[DefaultCapacity];
     public StringBuilder(int capacity) => _units = new char[Errors.NotNegative(capacity) == 0 ? DefaultCapacity : capacity];
-    public StringBuilder(int capacity, int maxCapacity) : this(capacity) { }
     public StringBuilder(string value) : this(value, DefaultCapacity) { }
-    public StringBuilder(string value, int capacity) : this(Math.Max(capacity, value?.Length ?? 0)) => Append(value);
-    public StringBuilder(string value, int startIndex, int length, int capacity) : this(value?.Substring(startIndex, length), capacity) { }
+    public StringBuilder(string value, int capacity) : this(Math.Max(Errors.NotNegative(capacity), value?.Length ?? 0)) => Append(value);
+    public StringBuilder(string value, int startIndex, int length, int capacity) : this((value ?? "").Substring(startIndex, length), capacity) { }
+
+    public StringBuilder(int capacity, int maxCapacity)
+    {
+        if (Errors.NotNegative(capacity) > maxCapacity || maxCapacity < 1) throw Errors.OutOfRange(capacity > maxCapacity ? nameof(capacity) : nameof(maxCapacity));
+        (_units, MaxCapacity) = (new char[capacity == 0 ? Math.Min(DefaultCapacity, maxCapacity) : capacity], maxCapacity);
+    }
 
     internal Span<char> Text => new(ref MemoryMarshal.GetArrayDataReference(_units), _length);
     private Span<char> Spare => _units.AsSpan(_length);
-    public int MaxCapacity => int.MaxValue;
+    public int MaxCapacity { get; } = int.MaxValue;
 
     public int Capacity
     {
         get => _units.Length;
-        set => Array.Resize(ref _units, value >= _length ? value : throw new ArgumentOutOfRangeException(nameof(value), "capacity was less than the current size."));
+        set => Array.Resize(ref _units, value > MaxCapacity ? throw Errors.OutOfRange(nameof(value)) : value >= _length ? value : throw new ArgumentOutOfRangeException(nameof(value), "capacity was less than the current size."));
     }
 
     public int Length
@@ -48,10 +53,14 @@ public sealed partial class StringBuilder
     private void Grow(int extra)
     {
         if (extra > Array.MaxLength - _length) throw new OutOfMemoryException();
-        var larger = new char[Math.Max(_length + extra, (int)Math.Min(2L * _units.Length, Array.MaxLength))];
+        if (extra > MaxCapacity - _length) throw new ArgumentOutOfRangeException("requiredLength", "capacity was less than the current size.");
+        var larger = new char[Math.Max(_length + extra, (int)Math.Min(2L * _units.Length, Math.Min(MaxCapacity, Array.MaxLength)))];
         Text.CopyTo(larger);
         _units = larger;
     }
+
+    /// Only an empty part may be taken of null.
+    private static T Given<T>(T value, int startIndex, int count) where T : class => startIndex < 0 || count < 0 || (startIndex | count) == 0 ? value : Errors.NotNull(value);
 
     /// Makes the text longer by `count`, and gives the first new character.
     [MethodImpl(AggressiveInlining)]
@@ -67,8 +76,10 @@ public sealed partial class StringBuilder
     public string ToString(int startIndex, int length) => Text.Slice(startIndex, length).ToString();
     public bool Equals(StringBuilder sb) => sb != null && Text.SequenceEqual(sb.Text);
     public bool Equals(ReadOnlySpan<char> span) => Text.SequenceEqual(span);
-    public void CopyTo(int sourceIndex, Span<char> destination, int count) => Text.Slice(sourceIndex, count).CopyTo(destination);
-    public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count) => CopyTo(sourceIndex, destination.AsSpan(destinationIndex), count);
+    public void CopyTo(int sourceIndex, Span<char> destination, int count) =>
+        Text.Slice(sourceIndex, (uint)sourceIndex <= (uint)_length && count > _length - sourceIndex ? throw Errors.PastTheEnd() : count).CopyTo(destination);
+
+    public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count) => CopyTo(sourceIndex, Errors.NotNull(destination).AsSpan(destinationIndex), count);
 
     public StringBuilder Clear()
     {
@@ -117,13 +128,13 @@ public sealed partial class StringBuilder
     public StringBuilder Append(decimal value) => AppendFormattable(value, null, null);
     public StringBuilder Append(object value) => Append(value?.ToString());
     public StringBuilder Append(string value) => value is null ? this : Append(new ReadOnlySpan<char>(ref value.First, value.Length));
-    public StringBuilder Append(string value, int startIndex, int count) => Append(value.AsSpan(startIndex, count));
+    public StringBuilder Append(string value, int startIndex, int count) => Append(Given(value, startIndex, count).AsSpan(count == 0 ? Math.Min(startIndex, 0) : startIndex, count));
     public StringBuilder Append(char[] value) => Append(new ReadOnlySpan<char>(value));
-    public StringBuilder Append(char[] value, int startIndex, int charCount) => Append(new ReadOnlySpan<char>(value, startIndex, charCount));
+    public StringBuilder Append(char[] value, int startIndex, int charCount) => Append(new ReadOnlySpan<char>(Given(value, startIndex, charCount), startIndex, charCount));
     public unsafe StringBuilder Append(char* value, int valueCount) => Append(new ReadOnlySpan<char>(value, valueCount));
     public StringBuilder Append(ReadOnlyMemory<char> value) => Append(value.Span);
     public StringBuilder Append(StringBuilder value) => value == null ? this : Append(value.Text);
-    public StringBuilder Append(StringBuilder value, int startIndex, int count) => Append(value.Text.Slice(startIndex, count));
+    public StringBuilder Append(StringBuilder value, int startIndex, int count) => Append((Given(value, startIndex, count) ?? this).Text.Slice(count == 0 ? Math.Min(startIndex, 0) : startIndex, count));
     public StringBuilder AppendLine() => Append('\n');
     public StringBuilder AppendLine(string value) => Append(value).Append('\n');
 
@@ -173,9 +184,9 @@ public sealed partial class StringBuilder
     public StringBuilder Insert(int index, string value, int count) => Insert(index, new StringBuilder().AppendJoin(value, new string[Errors.NotNegative(count) + 1]).Text);
     public StringBuilder Insert(int index, char value) => Insert(index, new ReadOnlySpan<char>(in value));
     public StringBuilder Insert(int index, char[] value) => Insert(index, new ReadOnlySpan<char>(value));
-    public StringBuilder Insert(int index, object value) => Insert(index, value?.ToString());
+    public StringBuilder Insert(int index, object value) => value == null ? this : Insert(index, value.ToString());
     public StringBuilder Insert(int index, bool value) => Insert(index, value.ToString());
-    public StringBuilder Insert(int index, char[] value, int startIndex, int charCount) => Insert(index, value.AsSpan(startIndex, charCount));
+    public StringBuilder Insert(int index, char[] value, int startIndex, int charCount) => Insert(index, ((uint)index > (uint)_length ? value : Given(value, startIndex, charCount)).AsSpan(startIndex, charCount));
     public StringBuilder Insert(int index, short value) => Insert(index, value.ToString());
     public StringBuilder Insert(int index, byte value) => Insert(index, value.ToString());
     public StringBuilder Insert(int index, int value) => Insert(index, value.ToString());
@@ -205,6 +216,7 @@ public sealed partial class StringBuilder
 
     public StringBuilder Replace(string oldValue, string newValue, int startIndex, int count)
     {
+        ArgumentException.ThrowIfNullOrEmpty(oldValue, nameof(oldValue));
         string replaced = ToString(startIndex, count).Replace(oldValue, newValue);
         return Remove(startIndex, count).Insert(startIndex, replaced);
     }

@@ -109,8 +109,9 @@ public sealed partial class String
 
     public string Insert(int startIndex, string value)
     {
+        Errors.NotNull(value);
         ArgumentOutOfRangeException.ThrowIfGreaterThan((uint)startIndex, (uint)Length, nameof(startIndex));
-        return Concat(this.AsSpan(0, startIndex), Errors.NotNull(value), this.AsSpan(startIndex));
+        return Concat(this.AsSpan(0, startIndex), value, this.AsSpan(startIndex));
     }
 
     public string Remove(int startIndex) => (uint)startIndex <= (uint)Length ? Substring(0, startIndex) : throw NoSubstring(startIndex, 0);
@@ -172,7 +173,7 @@ public sealed partial class String
     }
 
     public string ReplaceLineEndings() => ReplaceLineEndings("\n");
-    public string ReplaceLineEndings(string replacementText) => Join(replacementText, Split(["\r\n", "\r", "\n", "\f", "\u0085", "\u2028", "\u2029"], default(StringSplitOptions)));
+    public string ReplaceLineEndings(string replacementText) => Join(Errors.NotNull(replacementText), Split(["\r\n", "\r", "\n", "\f", "\u0085", "\u2028", "\u2029"], default(StringSplitOptions)));
 
     public string[] Split(params char[] separator) => Split(separator, null, int.MaxValue, default);
     public string[] Split(ReadOnlySpan<char> separator) => Split(separator, null, int.MaxValue, default);

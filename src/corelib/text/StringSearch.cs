@@ -20,10 +20,9 @@ public sealed partial class String
     /// The `count` characters from `startIndex` on.
     private ReadOnlySpan<char> Forward(int startIndex, int count) => Errors.Searchable(Units, startIndex, count);
 
-    /// The `count` characters that end with the one at `startIndex`, which may be just past the last.
+    /// The `count` characters that end with the one at `startIndex`.
     private ReadOnlySpan<char> Backward(int startIndex, int count) =>
-        Length == 0 ? default : (uint)startIndex > (uint)Length ? throw Errors.Index(nameof(startIndex))
-            : Forward(startIndex + 1 - count, startIndex == Length ? count - 1 : count);
+        Length == 0 ? default : (uint)startIndex >= (uint)Length ? throw Errors.Index(nameof(startIndex)) : Forward(startIndex + 1 - count, count);
 
     public int IndexOf(char value) => NativeText.IndexOf(ref As<char, byte>(ref First), Length, 2, value);
     public int IndexOf(char value, int startIndex) => IndexOf(value, startIndex, Length - startIndex);
@@ -36,10 +35,10 @@ public sealed partial class String
     public int IndexOf(string value, int startIndex, StringComparison comparisonType) => IndexOf(value, startIndex, Length - startIndex, comparisonType);
     public int IndexOfAny(char[] anyOf) => IndexOfAny(anyOf, 0, Length);
     public int IndexOfAny(char[] anyOf, int startIndex) => IndexOfAny(anyOf, startIndex, Length - startIndex);
-    public int IndexOfAny(char[] anyOf, int startIndex, int count) => Array.Offset(Forward(startIndex, count).IndexOfAny(Errors.NotNull(anyOf)), startIndex);
+    public int IndexOfAny(char[] anyOf, int startIndex, int count) => anyOf == null ? throw Errors.Null(nameof(anyOf)) : Array.Offset(Forward(startIndex, count).IndexOfAny(anyOf), startIndex);
 
     public int IndexOf(string value, int startIndex, int count, StringComparison comparisonType) =>
-        Array.Offset(Forward(startIndex, count).IndexOf(Errors.NotNull(value), comparisonType), startIndex);
+        value == null ? throw Errors.Null(nameof(value)) : Array.Offset(Forward(startIndex, count).IndexOf(value, comparisonType), startIndex);
 
     public int LastIndexOf(char value) => this.AsSpan().LastIndexOf(value);
     public int LastIndexOf(char value, int startIndex) => LastIndexOf(value, startIndex, startIndex + 1);
@@ -50,10 +49,16 @@ public sealed partial class String
     public int LastIndexOf(string value, StringComparison comparisonType) => LastIndexOf(value, Length - 1, Length, comparisonType);
     public int LastIndexOf(string value, int startIndex, StringComparison comparisonType) => LastIndexOf(value, startIndex, startIndex + 1, comparisonType);
     public int LastIndexOfAny(char[] anyOf) => LastIndexOfAny(anyOf, Length - 1);
-    public int LastIndexOfAny(char[] anyOf, int startIndex) => Backward(startIndex, startIndex + 1).LastIndexOfAny(Errors.NotNull(anyOf));
+    public int LastIndexOfAny(char[] anyOf, int startIndex) => anyOf == null ? throw Errors.Null(nameof(anyOf)) : Backward(startIndex, startIndex + 1).LastIndexOfAny(anyOf);
 
-    public int LastIndexOf(string value, int startIndex, int count, StringComparison comparisonType) =>
-        Array.Offset(Backward(startIndex, count).LastIndexOf(Errors.NotNull(value), comparisonType), startIndex + 1 - count);
+    public int LastIndexOf(string value, int startIndex, int count, StringComparison comparisonType)
+    {
+        Errors.NotNull(value);
+        // A search for a string may start just past the last character.
+        if (startIndex == Length) (startIndex, count) = (startIndex - 1, count > 0 ? count - 1 : count);
+        if (Length == 0) return startIndex == -1 ? (value.Length == 0 ? 0 : -1) : throw Errors.Index(nameof(startIndex));
+        return Array.Offset(Backward(startIndex, count).LastIndexOf(value, comparisonType), startIndex + 1 - count);
+    }
 }
 
 public static partial class MemoryExtensions

@@ -48,7 +48,6 @@ c_functions! {
     "Cbrt" cbrtf64 cbrtf32 (x),
     "Atan2" atan2 atan2f (y, x),
     "Pow" pow powf (x, y),
-    "Hypot" hypot hypotf (x, y),
     "IEEERemainder" remainder remainderf (x, y),
     "NextAfter" nextafter nextafterf (x, y),
     "FusedMultiplyAdd" fma fmaf (x, y, z),

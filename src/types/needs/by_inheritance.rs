@@ -6,7 +6,7 @@ use crate::metadata::flags::method;
 use crate::metadata::{Table, Token, rows};
 use crate::types::{Module, Type};
 
-/// Each line has a type of ours, and then the interfaces that only .NET's implements. `tests/choosing.rs` keeps it whole.
+/// Each line has a type of ours, and then the interfaces that only .NET's implements. `tests/both_libraries.rs` keeps it whole.
 const LACKING_INTERFACES: &str = include_str!("lacking-interfaces.txt");
 
 /// These take any `INumberBase`, which their callers need not name.
